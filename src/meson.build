@@ -1,0 +1,4 @@
+subdir('model')
+subdir('rules')
+subdir('formats')
+subdir('cli')

@@ -1,0 +1,45 @@
+/* How a battle starts: the rules' table, the options, the briefing and the pieces. */
+#pragma once
+
+#include "mj-piece.h"
+
+typedef struct {
+  char *title;
+  char *text;       /* paragraphs, separated by newlines */
+  const char *side; /* the id of the side that it is meant for, or NULL for both */
+  /* The option that it depends on, or NULL; see mj_scenario_holds(). */
+  const char *only_if;
+} MjSection;
+
+typedef struct {
+  const char *id; /* interned */
+  char *title;
+  char *summary;
+  const char *first; /* the id of the side that has the first bound; NULL for the first listed */
+  int turns;         /* the turn limit, or 0 */
+  MjTable *table;
+  GArray *options;     /* MjSlot: those that are not left to the table's default */
+  GPtrArray *briefing; /* MjSection */
+  GPtrArray *pieces;   /* MjPiece, each after its parent */
+  MjPiece *game;       /* holds the scenario's figures for the game as a whole */
+} MjScenario;
+
+MjScenario *mj_scenario_new(const char *id, const char *title, MjTable *table);
+/* The copy shares the table. */
+MjScenario *mj_scenario_copy(const MjScenario *scenario);
+void mj_scenario_free(MjScenario *scenario);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjScenario, mj_scenario_free)
+
+MjSection *mj_scenario_add_section(MjScenario *scenario, const char *title, const char *text);
+
+gboolean mj_scenario_set_option(MjScenario *scenario, const char *id, const char *value,
+                                GError **error);
+/* The value in force, or NULL when the table has no such option. */
+const char *mj_scenario_option(const MjScenario *scenario, const char *id);
+
+/* MjSection: the briefing under the options in force, for one side or (NULL) for the umpire, in the
+ * user's language. Neighbouring sections with the same title are joined. */
+GPtrArray *mj_scenario_briefing(const MjScenario *scenario, const char *side);
+
+/* Whether "OPTION" (short for "OPTION=yes") or "OPTION=VALUE" is so. NULL always holds. */
+gboolean mj_scenario_holds(const MjScenario *scenario, const char *condition);
