@@ -1,0 +1,15 @@
+rules_lib = static_library(
+  'rules',
+  files(
+    'agincourt/agincourt-camp.c',
+    'agincourt/agincourt-fight.c',
+    'agincourt/agincourt-look.c',
+    'agincourt/agincourt-pips.c',
+    'agincourt/agincourt-rout.c',
+    'agincourt/mj-agincourt.c',
+    'mj-registry.c',
+    'shared/mj-contest.c',
+  ),
+  dependencies: model_dep,
+)
+rules_dep = declare_dependency(link_with: rules_lib, include_directories: '.', dependencies: model_dep)

@@ -1,0 +1,14 @@
+#include "mj-registry.h"
+
+#include "agincourt/mj-agincourt.h"
+
+static const MjSystem *const SYSTEMS[] = {
+    &mj_agincourt,
+};
+
+const MjSystem *mj_system_find(const char *id) {
+  for (gsize i = 0; i < G_N_ELEMENTS(SYSTEMS); i++)
+    if (mj_same(SYSTEMS[i]->id, id))
+      return SYSTEMS[i];
+  return NULL;
+}
