@@ -1,0 +1,163 @@
+#include "mj-battle-xml.h"
+
+#include "mj-entry-xml.h"
+#include "mj-file.h"
+#include "mj-registry.h"
+#include "mj-scenario-xml.h"
+
+#include <string.h>
+
+enum { VERSION = 1 };
+
+static const char *const RECORD_NAMES[] = {"entry", "undo", "redo", NULL};
+
+typedef struct {
+  MjXmlStream stream;
+  MjScenario *scenario;
+  MjBattle *battle;
+  int n_records;
+} Loader;
+
+static gboolean take_opening(Loader *loader, const MjNode *root, const MjNode *node,
+                             GError **error) {
+  guint64 seed = 0;
+  const char *text = mj_node_get(root, "seed");
+  if (!text || !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &seed, NULL))
+    return mj_node_fail(root, error, _("<%s> needs its “%s”."), root->name, "seed");
+  g_autoptr(MjEntry) opening = mj_entry_from_xml(node, error);
+  if (!opening)
+    return FALSE;
+  if (!mj_node_is(node, "opening") || opening->n != 0)
+    return mj_node_unexpected(node, error);
+  loader->battle = mj_battle_new(mj_system_find(loader->scenario->table->module), loader->scenario,
+                                 seed, opening, error);
+  return loader->battle || mj_node_blame(node, error);
+}
+
+static gboolean take_record(Loader *loader, const MjNode *node, GError **error) {
+  int kind = mj_name_index(RECORD_NAMES, node->name);
+  int number = 0;
+  if (kind < 0)
+    return mj_node_unexpected(node, error);
+  if (!mj_node_int(node, "record", &number, error))
+    return FALSE;
+  if (number != loader->n_records + 1)
+    return mj_node_fail(node, error, _("Record %d stands where record %d should."), number,
+                        loader->n_records + 1);
+  g_autoptr(MjEntry) entry = NULL;
+  if (kind == MJ_RECORD_ENTRY && !(entry = mj_entry_from_xml(node, error)))
+    return FALSE;
+  if (!mj_battle_replay(loader->battle, (MjRecordKind)kind, entry, error))
+    return mj_node_blame(node, error);
+  loader->n_records++;
+  return TRUE;
+}
+
+static gboolean take(MjXmlStream *stream, const MjNode *root, const MjNode *node, GError **error) {
+  Loader *loader = (Loader *)stream;
+  if (loader->battle)
+    return take_record(loader, node, error);
+  if (loader->scenario)
+    return take_opening(loader, root, node, error);
+  if (mj_node_check_root(root, "battle", VERSION, _("a battle"), error))
+    loader->scenario = mj_scenario_from_xml(node, MJ_READ_STORED, error);
+  return loader->scenario != NULL;
+}
+
+/* A crash leaves part of one record, and at most the rest of the closing tag, after the last whole
+ * one. Anything more is damage, and is not ours to cut off. */
+static gboolean is_torn_tail(GBytes *bytes, gsize start) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  guint lines = 0;
+  for (gsize at = start; at < size;) {
+    const char *end = memchr(data + at, '\n', size - at);
+    gsize length = end ? (gsize)(end - data) - at : size - at;
+    gsize text = length - (length && data[at + length - 1] == '\r');
+    lines += text && !memmem(MJ_BATTLE_CLOSING, strlen(MJ_BATTLE_CLOSING), data + at, text);
+    at += length + 1;
+  }
+  return lines <= 1;
+}
+
+MjBattle *mj_battle_from_xml(GBytes *bytes, const char *file, MjBattleTail *tail, GError **error) {
+  const char *root = mj_xml_root_name(bytes);
+  if (!mj_same(root, "battle")) {
+    if (root)
+      mj_fail(error, MJ_ERROR_FILE, _("%s:1: This is not a battle: it begins with <%s>."), file,
+              root);
+    else
+      mj_fail(error, MJ_ERROR_FILE,
+              g_bytes_get_size(bytes)
+                  ? _("%s:1: This is not a battle: it does not begin as XML does.")
+                  : _("%s:1: This is not a battle: the file is empty."),
+              file);
+    return NULL;
+  }
+  g_autoptr(GError) fault = NULL;
+  Loader loader = {.stream.take = take};
+  gboolean whole = mj_xml_stream(bytes, file, &loader.stream, &fault);
+  g_autoptr(MjBattle) battle = loader.battle;
+  mj_scenario_free(loader.scenario);
+
+  if (whole && !battle) {
+    mj_fail(error, MJ_ERROR_FILE, _("%s:1: The battle has no scenario or no opening."), file);
+    return NULL;
+  }
+  if (!whole && !(battle && loader.stream.malformed && is_torn_tail(bytes, loader.stream.taken))) {
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return NULL;
+  }
+  if (tail)
+    *tail = (MjBattleTail){loader.stream.taken, loader.n_records, !whole};
+  return g_steal_pointer(&battle);
+}
+
+MjBattle *mj_battle_read(const char *path, MjBattleTail *tail, GError **error) {
+  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
+  return bytes ? mj_battle_from_xml(bytes, path, tail, error) : NULL;
+}
+
+static void append_written(GString *out, MjWriter *writer) {
+  g_autofree char *text = mj_writer_finish(writer);
+  g_string_append_c(out, '\n');
+  g_string_append(out, g_strchomp(text));
+}
+
+void mj_record_to_xml(MjRecordKind kind, int number, const MjEntry *entry, GString *out) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_LINE);
+  mj_write_open(writer, RECORD_NAMES[kind]);
+  mj_write_int(writer, "record", number);
+  if (kind == MJ_RECORD_ENTRY)
+    mj_entry_to_xml(entry, writer);
+  append_written(out, writer);
+}
+
+void mj_battle_to_xml(MjBattle *battle, GString *out, int *n_records) {
+  g_string_append_printf(out,
+                         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                         "<battle version=\"%d\" seed=\"%" G_GUINT64_FORMAT "\">",
+                         VERSION, mj_battle_state(battle)->seed);
+  MjWriter *writer = mj_writer_new(MJ_WRITE_BLOCK);
+  mj_scenario_to_xml(mj_battle_scenario(battle), writer);
+  append_written(out, writer);
+
+  writer = mj_writer_new(MJ_WRITE_LINE);
+  mj_write_open(writer, "opening");
+  mj_entry_to_xml(mj_battle_stored_entry(battle, 0), writer);
+  append_written(out, writer);
+
+  *n_records = 0;
+  for (guint n = 1; n <= mj_battle_n_entries(battle) + mj_battle_n_undone(battle); n++)
+    mj_record_to_xml(MJ_RECORD_ENTRY, ++*n_records, mj_battle_stored_entry(battle, n), out);
+  for (guint n = 0; n < mj_battle_n_undone(battle); n++)
+    mj_record_to_xml(MJ_RECORD_UNDO, ++*n_records, NULL, out);
+}
+
+char *mj_battle_torn_message(MjBattle *battle) {
+  guint n = mj_battle_n_entries(battle);
+  return g_strdup_printf(
+      ngettext("The file’s last line was cut short. The %u whole entry before it is here.",
+               "The file’s last line was cut short. All %u whole entries before it are here.", n),
+      n);
+}

@@ -1,0 +1,9 @@
+/* An entry as the battle file stores it, secrets and all. */
+#pragma once
+
+#include "mj-entry.h"
+#include "mj-xml.h"
+
+MjEntry *mj_entry_from_xml(const MjNode *node, GError **error);
+/* Into an element that the caller has opened. */
+void mj_entry_to_xml(const MjEntry *entry, MjWriter *writer);

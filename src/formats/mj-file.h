@@ -1,0 +1,19 @@
+/* Whole files, read within a limit and written safely. Errors name the file. */
+#pragma once
+
+#include "mj-base.h"
+
+/* Sets an error such as "FILE: Cannot be read: No such file or directory", and returns FALSE. */
+gboolean mj_fail_to_read(GError **error, const char *path, int number);
+gboolean mj_fail_to_write(GError **error, const char *path, int number);
+
+GBytes *mj_file_read(const char *path, gsize limit, GError **error);
+GBytes *mj_file_read_fd(int fd, const char *path, gsize limit, GError **error);
+
+/* Replaces the file only once all of the new one is on disk. A battle is never replaced. */
+gboolean mj_file_write(const char *path, const void *data, gsize size, GError **error);
+
+/* A folder under the user's data folder, made if need be: mj_user_folder("battles"). */
+char *mj_user_folder(const char *name);
+/* A path in the folder that no file has, named after a title. */
+char *mj_file_fresh_path(const char *folder, const char *title, const char *extension);

@@ -1,0 +1,115 @@
+#include "mj-piece-xml.h"
+
+#include <string.h>
+
+static const char ATTRIBUTES[] = "id name leader note if type letter colour parent";
+
+gboolean mj_counters_from_xml(const MjNode *node, const char *others, const MjRules *rules,
+                              MjPiece *piece, GError **error) {
+  for (const char **pair = node->attributes; *pair; pair += 2) {
+    if (mj_words_have(others, *pair))
+      continue;
+    const MjCounterSpec *counter = rules ? mj_rules_counter(rules, piece->kind, *pair) : NULL;
+    MjValue value = mj_value_parse(pair[1]);
+    if (rules && !counter)
+      return mj_node_fail(node, error, _("<%s> takes no “%s”."), node->name, *pair);
+    if (counter && !mj_counter_parse(rules, counter, pair[1], &value, error))
+      return mj_node_blame(node, error);
+    mj_piece_put(piece, counter ? counter->id : *pair, value);
+  }
+  return TRUE;
+}
+
+void mj_counters_to_xml(const MjPiece *piece, MjWriter *writer) {
+  MJ_EACH_IN (const MjSlot, slot, piece->slots)
+    if (!mj_same(slot->name, MJ_STATUS) || piece->status != MJ_STATUS_ACTIVE)
+      mj_write_attribute(writer, slot->name, mj_value_to_word(slot->value));
+}
+
+static gboolean read_side(const MjNode *node, MjPiece *side, GError **error) {
+  const char *colour = mj_node_get(node, "colour");
+  const char *letter = mj_node_get(node, "letter");
+  if (!letter || !g_ascii_isalpha(*letter) || !mj_is_id(letter))
+    return mj_node_fail(node, error, _("A side needs a “letter” for its units’ ids."));
+  if (colour &&
+      (*colour != '#' || strlen(colour) != 7 || strspn(colour + 1, "0123456789abcdefABCDEF") != 6))
+    return mj_node_fail(node, error, _("“%s” is not a colour. Write one as #c01c28."), colour);
+  side->letter = g_intern_string(letter);
+  side->colour = g_intern_string(colour);
+  return TRUE;
+}
+
+static gboolean read_unit(const MjNode *node, const MjRules *rules, MjPiece *unit, GError **error) {
+  if (!mj_node_check(node, "type", NULL, error) || !mj_node_id(node, "type", &unit->type, error))
+    return FALSE;
+  if (rules && !mj_table_row(rules->table, MJ_SHEET_TYPES, unit->type))
+    return mj_node_fail(node, error, _("These rules have no troop type “%s”."), unit->type);
+  return TRUE;
+}
+
+MjPiece *mj_piece_from_xml(const MjNode *node, const char *parent, const MjRules *rules,
+                           GError **error) {
+  int kind = mj_name_index(mj_piece_kind_names, node->name);
+  const char *id = NULL;
+  if (kind <= MJ_PIECE_GAME) {
+    mj_node_unexpected(node, error);
+    return NULL;
+  }
+  if (!mj_node_check(node, "id", NULL, error) || !mj_node_id(node, "id", &id, error))
+    return NULL;
+  if (!g_ascii_isalpha(*id) || mj_words_have("force dice none game", id)) {
+    mj_node_fail(node, error, _("“%s” cannot be an id: an order would read it as something else."),
+                 id);
+    return NULL;
+  }
+  g_autoptr(MjPiece) piece = mj_piece_new((MjPieceKind)kind, id, parent);
+  piece->name = g_strdup(mj_node_get(node, "name"));
+  piece->leader = g_strdup(mj_node_get(node, "leader"));
+  piece->note = g_strdup(mj_node_get(node, "note"));
+  piece->only_if = g_intern_string(mj_node_get(node, "if"));
+  if ((kind == MJ_PIECE_SIDE && !read_side(node, piece, error)) ||
+      (kind == MJ_PIECE_UNIT && !read_unit(node, rules, piece, error)) ||
+      !mj_counters_from_xml(node, ATTRIBUTES, rules, piece, error))
+    return NULL;
+  return g_steal_pointer(&piece);
+}
+
+void mj_piece_to_xml(const MjPiece *piece, MjWriter *writer) {
+  mj_write_open(writer, mj_piece_kind_names[piece->kind]);
+  mj_write_attribute(writer, "id", piece->id);
+  mj_write_attribute(writer, "type", piece->type);
+  mj_write_attribute(writer, "name", piece->name);
+  mj_write_attribute(writer, "leader", piece->leader);
+  mj_write_attribute(writer, "letter", piece->letter);
+  mj_write_attribute(writer, "colour", piece->colour);
+  mj_write_attribute(writer, "note", piece->note);
+  mj_write_attribute(writer, "if", piece->only_if);
+  mj_counters_to_xml(piece, writer);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): side, command, unit */
+gboolean mj_pieces_from_xml(const MjNode *node, const char *parent, const MjRules *rules,
+                            GPtrArray *pieces, GError **error) {
+  MjPiece *piece = mj_piece_from_xml(node, parent, rules, error);
+  if (!piece)
+    return FALSE;
+  g_ptr_array_add(pieces, piece);
+  MJ_EACH (const MjNode, child, node->children) {
+    if (piece->kind >= MJ_PIECE_UNIT || !mj_node_is(child, mj_piece_kind_names[piece->kind + 1]))
+      return mj_node_unexpected(child, error);
+    if (!mj_pieces_from_xml(child, piece->id, rules, pieces, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): side, command, unit */
+void mj_pieces_to_xml(const GPtrArray *pieces, const char *parent, MjWriter *writer) {
+  MJ_EACH (const MjPiece, piece, pieces)
+    if (mj_same(piece->parent, parent)) {
+      mj_piece_to_xml(piece, writer);
+      if (piece->kind < MJ_PIECE_UNIT)
+        mj_pieces_to_xml(pieces, piece->id, writer);
+      mj_write_close(writer);
+    }
+}

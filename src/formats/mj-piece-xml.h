@@ -1,0 +1,24 @@
+/* Pieces as <side>, <command>, <unit> and <objective>, with their starting counters as attributes.
+ */
+#pragma once
+
+#include "mj-system.h"
+#include "mj-xml.h"
+
+/* Reads the element alone, not its children. With rules, its type and counters are checked against
+ * their declarations; without, as in a stored battle, they are taken as they stand. */
+MjPiece *mj_piece_from_xml(const MjNode *node, const char *parent, const MjRules *rules,
+                           GError **error);
+/* Leaves the element open. */
+void mj_piece_to_xml(const MjPiece *piece, MjWriter *writer);
+
+/* Reads the element and all the pieces inside it on to the end of pieces. */
+gboolean mj_pieces_from_xml(const MjNode *node, const char *parent, const MjRules *rules,
+                            GPtrArray *pieces, GError **error);
+/* Writes those of the pieces that have this parent, or none, with theirs inside them. */
+void mj_pieces_to_xml(const GPtrArray *pieces, const char *parent, MjWriter *writer);
+
+/* The attributes that are not in the list of words become the piece's counters. */
+gboolean mj_counters_from_xml(const MjNode *node, const char *others, const MjRules *rules,
+                              MjPiece *piece, GError **error);
+void mj_counters_to_xml(const MjPiece *piece, MjWriter *writer);

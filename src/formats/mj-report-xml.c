@@ -1,0 +1,220 @@
+#include "mj-report-xml.h"
+
+#include "mj-catalogue.h"
+#include "mj-entry-text.h"
+#include "mj-xml.h"
+
+enum { VERSION = 1 };
+
+static const char *yes_or_no(gboolean flag) {
+  return flag ? "yes" : "no";
+}
+
+static void write_sentence(MjWriter *writer, const char *attribute, const MjText *text) {
+  g_autofree char *sentence = text ? mj_text_to_string(text) : NULL;
+  if (attribute)
+    mj_write_attribute(writer, attribute, sentence);
+  else if (sentence)
+    mj_write_text(writer, sentence);
+}
+
+static void write_edits(MjWriter *writer, const MjTable *table) {
+  g_autoptr(MjTable) published = mj_catalogue_table(table->id, NULL);
+  if (!published)
+    published = mj_catalogue_table(table->module, NULL);
+  if (!published)
+    return;
+  g_autoptr(GArray) edits = mj_table_edits(table, published);
+  MJ_EACH_IN (const MjEdit, edit, edits) {
+    mj_write_open(writer, "edit");
+    mj_write_attribute(writer, "sheet", edit->sheet->id);
+    mj_write_attribute(writer, "row", edit->row->id);
+    mj_write_attribute(writer, "column", edit->column->id);
+    mj_write_attribute(writer, "published", edit->published);
+    mj_write_attribute(writer, "value", edit->played);
+    mj_write_close(writer);
+  }
+}
+
+static void write_rules(MjWriter *writer, const MjScenario *scenario) {
+  mj_write_open(writer, "rules");
+  mj_write_attribute(writer, "name", mj_tr(scenario->table->name));
+  mj_write_attribute(writer, "credit", mj_tr(scenario->table->credit));
+  MJ_EACH (const MjOption, option, scenario->table->options) {
+    mj_write_open(writer, "option");
+    mj_write_attribute(writer, "name", option->id);
+    mj_write_attribute(writer, "value", mj_scenario_option(scenario, option->id));
+    mj_write_attribute(writer, "default", option->fallback);
+    mj_write_close(writer);
+  }
+  write_edits(writer, scenario->table);
+  mj_write_close(writer);
+}
+
+static void open_piece(MjWriter *writer, const MjPiece *piece) {
+  mj_write_open(writer, mj_piece_kind_names[piece->kind]);
+  mj_write_attribute(writer, "id", piece->id);
+  mj_write_attribute(writer, "name", mj_tr(mj_name(piece)));
+  mj_write_attribute(writer, "leader", mj_tr(piece->leader));
+  mj_write_attribute(writer, "note", mj_tr(piece->note));
+}
+
+static void write_counters(MjWriter *writer, const MjState *state, const MjPiece *piece) {
+  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
+    gboolean is_attribute = mj_same(counter->id, MJ_STATUS) || mj_same(counter->id, MJ_ROUTED);
+    if (is_attribute || !mj_counter_is_on(counter, state, piece) ||
+        (counter->flags & MJ_COUNTER_TRAIT && !mj_get_word(piece, counter->id)))
+      continue;
+    mj_write_open(writer, "counter");
+    mj_write_attribute(writer, "name", counter->id);
+    mj_write_attribute(writer, "value", mj_value_to_word(mj_piece_value(piece, counter->id)));
+    mj_write_close(writer);
+  }
+}
+
+static void write_side(MjWriter *writer, const MjState *state, const MjPiece *side) {
+  open_piece(writer, side);
+  mj_write_attribute(writer, "colour", side->colour);
+  write_counters(writer, state, side);
+  MJ_EACH (const MjPiece, command, side->commands) {
+    open_piece(writer, command);
+    mj_write_attribute(writer, "routed", yes_or_no(mj_get(command, MJ_ROUTED)));
+    write_counters(writer, state, command);
+    MJ_EACH (const MjPiece, unit, command->units) {
+      open_piece(writer, unit);
+      mj_write_attribute(writer, "type", unit->type);
+      mj_write_attribute(writer, "status", mj_statuses[unit->status].id);
+      write_counters(writer, state, unit);
+      mj_write_close(writer);
+    }
+    mj_write_close(writer);
+  }
+  mj_write_close(writer);
+}
+
+static void write_throw(MjWriter *writer, const MjThrow *thrown) {
+  mj_write_open(writer, thrown->kind == MJ_THROW_PICK ? "draw" : mj_throw_kind_names[thrown->kind]);
+  write_sentence(writer, "label", thrown->label);
+  mj_write_attribute(writer, "unit", thrown->piece);
+  mj_write_attribute(writer, "by", thrown->rolled ? "montjoy" : "table");
+  if (thrown->kind != MJ_THROW_PICK)
+    mj_write_int(writer, "sides", thrown->sides);
+  if (thrown->kind == MJ_THROW_POOL)
+    mj_write_int(writer, "count", thrown->count);
+  mj_write_attribute(writer, "faces", thrown->faces);
+  if (thrown->kind == MJ_THROW_PICK)
+    mj_write_attribute(writer, "value", thrown->pick);
+  else if (!thrown->hidden)
+    mj_write_int(writer, "value", thrown->value);
+  mj_write_yes(writer, "secret", thrown->secret);
+  mj_write_close(writer);
+}
+
+static void write_tally(MjWriter *writer, const MjTally *tally) {
+  mj_write_open(writer, "working");
+  write_sentence(writer, "label", tally->title);
+  mj_write_attribute(writer, "unit", tally->piece);
+  mj_write_int(writer, "total", tally->total);
+  MJ_EACH_IN (const MjTerm, term, tally->terms) {
+    mj_write_open(writer, "modifier");
+    mj_write_attribute(writer, "kind", mj_term_kind_names[term->kind]);
+    write_sentence(writer, "label", term->label);
+    mj_write_int(writer, "value", term->value);
+    mj_write_yes(writer, "unconfirmed", term->unconfirmed);
+    mj_write_close(writer);
+  }
+  mj_write_close(writer);
+}
+
+/* A rule's marks are its own business, and free to change between releases. */
+static void write_change(MjWriter *writer, const MjState *state, const MjChange *change) {
+  const MjPiece *piece = mj_find(state, change->piece);
+  if (change->added) {
+    mj_write_open(writer, "added");
+    mj_write_attribute(writer, "id", change->piece);
+    mj_write_close(writer);
+  } else if (mj_rules_counter(state->rules, piece->kind, change->counter)) {
+    mj_write_open(writer, "change");
+    mj_write_attribute(writer, "id", change->piece);
+    mj_write_attribute(writer, "counter", change->counter);
+    mj_write_attribute(writer, "from", mj_value_to_word(change->from));
+    mj_write_attribute(writer, "to", mj_value_to_word(change->to));
+    mj_write_close(writer);
+  }
+}
+
+static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *entry) {
+  g_autofree char *order = mj_entry_order_text(entry);
+  g_autofree char *summary = mj_entry_summary(entry);
+  mj_write_open(writer, "entry");
+  mj_write_int(writer, "n", entry->n);
+  mj_write_int(writer, "turn", entry->turn);
+  mj_write_attribute(writer, "bound", entry->bound);
+  mj_write_attribute(writer, "verb", entry->verb);
+  mj_write_attribute(writer, "order", order);
+  mj_write_yes(writer, "forced", entry->forced);
+  mj_write_element(writer, "text", summary);
+  MJ_EACH_IN (const MjThrow, thrown, entry->throws)
+    write_throw(writer, thrown);
+  MJ_EACH (const MjTally, tally, entry->tallies)
+    write_tally(writer, tally);
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
+    mj_write_open(writer, "outcome");
+    mj_write_attribute(writer, "unit", outcome->piece);
+    mj_write_attribute(writer, "kind", outcome->id);
+    mj_write_attribute(writer, "harm", mj_harm_names[outcome->harm]);
+    write_sentence(writer, NULL, outcome->text);
+    mj_write_close(writer);
+  }
+  MJ_EACH_IN (const MjChange, change, entry->changes)
+    write_change(writer, state, change);
+  MJ_EACH_IN (const MjLine, line, entry->lines) {
+    mj_write_open(writer, "line");
+    mj_write_attribute(writer, "kind", mj_line_kind_names[line->kind]);
+    write_sentence(writer, NULL, line->text);
+    mj_write_close(writer);
+  }
+  mj_write_element(writer, "remark", entry->remark);
+  mj_write_close(writer);
+}
+
+static void write_result(MjWriter *writer, MjBattle *battle) {
+  g_auto(MjVerdict) verdict = {0};
+  mj_write_open(writer, "result");
+  if (mj_battle_verdict(battle, &verdict)) {
+    mj_write_attribute(writer, "winner", verdict.winner ? verdict.winner->id : NULL);
+    mj_write_element(writer, "verdict", verdict.verdict);
+    mj_write_element(writer, "ending", verdict.ending);
+    mj_write_element(writer, "grounds", verdict.grounds);
+  }
+  mj_write_close(writer);
+}
+
+char *mj_report_xml(MjBattle *battle) {
+  const MjState *state = mj_battle_state(battle);
+  const MjScenario *scenario = mj_battle_scenario(battle);
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_write_open(writer, "battle-report");
+  mj_write_int(writer, "version", VERSION);
+  mj_write_attribute(writer, "rules", scenario->table->id);
+  mj_write_attribute(writer, "title", mj_tr(scenario->title));
+  mj_write_attribute(writer, "finished", yes_or_no(mj_is_finished(state)));
+  mj_write_attribute(writer, "scenario", scenario->id);
+  mj_write_int(writer, "turn", mj_turn(state));
+  write_rules(writer, scenario);
+  MJ_EACH (const MjPiece, side, state->sides)
+    write_side(writer, state, side);
+  MJ_EACH (const MjPiece, objective, state->objectives) {
+    open_piece(writer, objective);
+    write_counters(writer, state, objective);
+    mj_write_close(writer);
+  }
+  mj_write_open(writer, "log");
+  for (guint n = 1; n <= mj_battle_n_entries(battle); n++) {
+    g_autoptr(MjEntry) entry = mj_battle_entry(battle, n);
+    write_entry(writer, state, entry);
+  }
+  mj_write_close(writer);
+  write_result(writer, battle);
+  return mj_writer_finish(writer);
+}

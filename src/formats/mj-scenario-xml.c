@@ -1,0 +1,161 @@
+#include "mj-scenario-xml.h"
+
+#include "mj-catalogue.h"
+#include "mj-piece-xml.h"
+#include "mj-registry.h"
+#include "mj-state.h"
+#include "mj-table-xml.h"
+
+enum { VERSION = 1 };
+
+static const char ATTRIBUTES[] = "version id rules title summary first turns";
+
+static MjTable *read_table(const MjNode *node, GError **error) {
+  const MjNode *own = mj_node_child(node, "rules");
+  if (own)
+    return mj_table_from_xml(own, error);
+  MjTable *table = mj_catalogue_table(mj_node_get(node, "rules"), error);
+  if (!table)
+    mj_node_blame(node, error);
+  return table;
+}
+
+/* A paragraph's line breaks and indentation are only the file's layout. */
+static void append_paragraph(GString *out, const char *text) {
+  g_auto(GStrv) words = g_strsplit_set(text, " \t\r\n", -1);
+  const char *gap = "\n";
+  for (guint i = 0; words[i]; i++)
+    if (*words[i]) {
+      mj_append_part(out, gap, words[i]);
+      gap = " ";
+    }
+}
+
+static gboolean read_section(MjScenario *scenario, const MjNode *node, GError **error) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  if (!mj_node_check(node, "title", "side if", error))
+    return FALSE;
+  append_paragraph(text, node->text ? node->text->str : "");
+  MJ_EACH (const MjNode, child, node->children) {
+    if (!mj_node_is(child, "p"))
+      return mj_node_unexpected(child, error);
+    append_paragraph(text, child->text ? child->text->str : "");
+  }
+  MjSection *section = mj_scenario_add_section(scenario, mj_node_get(node, "title"), text->str);
+  section->only_if = g_intern_string(mj_node_get(node, "if"));
+  return mj_node_id(node, "side", &section->side, error);
+}
+
+static gboolean read_options(MjScenario *scenario, const MjNode *node, GError **error) {
+  MJ_EACH (const MjNode, child, node->children) {
+    if (!mj_node_is(child, "option"))
+      continue;
+    if (!mj_node_check(child, "id value", "", error))
+      return FALSE;
+    if (!mj_scenario_set_option(scenario, mj_node_get(child, "id"), mj_node_get(child, "value"),
+                                error))
+      return mj_node_blame(child, error);
+  }
+  return TRUE;
+}
+
+static gboolean read_parts(MjScenario *scenario, const MjNode *node, const MjRules *rules,
+                           GError **error) {
+  MJ_EACH (const MjNode, child, node->children) {
+    gboolean read = TRUE;
+    if (mj_node_is(child, "briefing"))
+      read = read_section(scenario, child, error);
+    else if (mj_node_is(child, "side") || mj_node_is(child, "objective"))
+      read = mj_pieces_from_xml(child, NULL, rules, scenario->pieces, error);
+    else if (!mj_node_is(child, "option") && !mj_node_is(child, "rules"))
+      read = mj_node_unexpected(child, error);
+    if (!read)
+      return FALSE;
+  }
+  return mj_counters_from_xml(node, ATTRIBUTES, rules, scenario->game, error);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): side, command, unit */
+static gboolean check_ids(const MjNode *node, GHashTable *seen, GError **error) {
+  MJ_EACH (const MjNode, child, node->children) {
+    const char *id = mj_node_get(child, "id");
+    if (mj_name_index(mj_piece_kind_names, child->name) < 0)
+      continue;
+    if (!g_hash_table_add(seen, g_ascii_strdown(id, -1)))
+      return mj_node_fail(child, error, _("The id “%s” is used twice."), id);
+    if (!check_ids(child, seen, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean check_whole(const MjScenario *scenario, const MjNode *node, GError **error) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  if (!check_ids(node, seen, error))
+    return FALSE;
+  g_autoptr(MjRules) rules = mj_rules_new(mj_system_find(scenario->table->module), scenario);
+  g_autoptr(MjState) state = mj_state_new(rules, 0, error);
+  if (!state)
+    return mj_node_blame(node, error);
+  if (scenario->first && !mj_same(mj_first_side(state)->id, scenario->first))
+    return mj_node_fail(node, error, _("There is no side “%s” to go first."), scenario->first);
+  if (scenario->turns < 0 || scenario->turns > MJ_MAX_FIGURE)
+    return mj_node_fail(node, error, _("A game cannot last %d turns."), scenario->turns);
+  return TRUE;
+}
+
+MjScenario *mj_scenario_from_xml(const MjNode *node, MjReadMode mode, GError **error) {
+  const char *id = NULL;
+  if (!mj_node_check_root(node, "scenario", VERSION, _("a scenario"), error) ||
+      !mj_node_check(node, "id rules title", NULL, error) || !mj_node_id(node, "id", &id, error))
+    return NULL;
+  g_autoptr(MjTable) table = read_table(node, error);
+  if (!table)
+    return NULL;
+  g_autoptr(MjScenario) scenario = mj_scenario_new(id, mj_node_get(node, "title"), table);
+  scenario->summary = g_strdup(mj_node_get(node, "summary"));
+  if (!mj_node_id(node, "first", &scenario->first, error) ||
+      !mj_node_int(node, "turns", &scenario->turns, error) || !read_options(scenario, node, error))
+    return NULL;
+
+  g_autoptr(MjRules) rules =
+      mode == MJ_READ_CHECKED ? mj_rules_new(mj_system_find(table->module), scenario) : NULL;
+  if (!read_parts(scenario, node, rules, error) || (rules && !check_whole(scenario, node, error)))
+    return NULL;
+  return g_steal_pointer(&scenario);
+}
+
+static void write_section(const MjSection *section, MjWriter *writer) {
+  g_auto(GStrv) paragraphs = g_strsplit(section->text, "\n", -1);
+  mj_write_open(writer, "briefing");
+  mj_write_attribute(writer, "title", section->title);
+  mj_write_attribute(writer, "side", section->side);
+  mj_write_attribute(writer, "if", section->only_if);
+  for (guint i = 0; paragraphs[i]; i++)
+    mj_write_element(writer, "p", paragraphs[i]);
+  mj_write_close(writer);
+}
+
+void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer) {
+  mj_write_open(writer, "scenario");
+  mj_write_int(writer, "version", VERSION);
+  mj_write_attribute(writer, "id", scenario->id);
+  mj_write_attribute(writer, "rules", scenario->table->id);
+  mj_write_attribute(writer, "title", scenario->title);
+  mj_write_attribute(writer, "summary", scenario->summary);
+  mj_write_attribute(writer, "first", scenario->first);
+  if (scenario->turns)
+    mj_write_int(writer, "turns", scenario->turns);
+  mj_counters_to_xml(scenario->game, writer);
+  MJ_EACH_IN (const MjSlot, option, scenario->options) {
+    mj_write_open(writer, "option");
+    mj_write_attribute(writer, "id", option->name);
+    mj_write_attribute(writer, "value", option->value.word);
+    mj_write_close(writer);
+  }
+  MJ_EACH (const MjSection, section, scenario->briefing)
+    write_section(section, writer);
+  mj_pieces_to_xml(scenario->pieces, NULL, writer);
+  mj_table_to_xml(scenario->table, writer);
+  mj_write_close(writer);
+}

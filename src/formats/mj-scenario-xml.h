@@ -1,0 +1,14 @@
+/* A scenario as <scenario>: a file of its own, or the head of a battle. */
+#pragma once
+
+#include "mj-scenario.h"
+#include "mj-xml.h"
+
+typedef enum {
+  MJ_READ_CHECKED, /* a file that someone wrote: checked against today's declarations */
+  MJ_READ_STORED,  /* a battle's own copy, which must open whatever has changed since */
+} MjReadMode;
+
+MjScenario *mj_scenario_from_xml(const MjNode *node, MjReadMode mode, GError **error);
+/* Writes the table inside it, so that it stands alone. */
+void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer);

@@ -1,0 +1,270 @@
+#include "mj-store.h"
+
+#include "mj-battle-xml.h"
+#include "mj-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+struct _MjStore {
+  GObject parent;
+  MjBattle *battle;
+  MjSyncMode mode;
+  char *path;
+  int fd;
+  MjBattleTail tail; /* end is where the records that are known to be on disk end */
+  GString *waiting;  /* the records after those */
+  gboolean syncing;
+  gsize syncing_length; /* how much of waiting the background sync covers */
+  GError *error;
+};
+
+G_DEFINE_FINAL_TYPE(MjStore, mj_store, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static gboolean write_all(int fd, const char *data, gsize size, gsize offset) {
+  while (size > 0) {
+    gssize written = pwrite(fd, data, size, (off_t)offset);
+    if (written < 0 && errno != EINTR)
+      return FALSE;
+    gsize done = (gsize)MAX(written, 0);
+    data += done;
+    size -= done;
+    offset += done;
+  }
+  return TRUE;
+}
+
+static gboolean write_closed(int fd, const GString *records, gsize offset) {
+  g_autofree char *text = g_strconcat(records ? records->str : "", MJ_BATTLE_CLOSING, NULL);
+  gsize size = strlen(text);
+  return write_all(fd, text, size, offset) && ftruncate(fd, (off_t)(offset + size)) == 0;
+}
+
+/* Writes every record that is not yet known to be on disk: after a failed sync the kernel may have
+ * dropped the ones before, too. */
+static gboolean write_waiting(MjStore *self, GError **error) {
+  struct stat info;
+  if (self->fd < 0)
+    return mj_fail(error, MJ_ERROR_FILE, _("The battle has no file."));
+  if (fstat(self->fd, &info) == 0 && info.st_nlink == 0)
+    return mj_fail(error, MJ_ERROR_FILE, _("%s: The file has been deleted or replaced."),
+                   self->path);
+  if (self->tail.end + self->waiting->len + strlen(MJ_BATTLE_CLOSING) > MJ_MAX_BATTLE_BYTES)
+    return mj_fail(error, MJ_ERROR_LIMIT, _("%s: A battle’s file holds %d MiB at most."),
+                   self->path, MJ_MAX_BATTLE_BYTES >> 20);
+  if (write_closed(self->fd, self->waiting, self->tail.end))
+    return TRUE;
+  mj_fail_to_write(error, self->path, errno);
+  write_closed(self->fd, NULL, self->tail.end); /* if this fails too, the tail reads as torn */
+  return FALSE;
+}
+
+static void mark_synced(MjStore *self, gsize length) {
+  self->tail.end += length;
+  g_string_erase(self->waiting, 0, (gssize)length);
+  self->syncing_length = 0;
+}
+
+static void sync_in_thread(GTask *task, void *source G_GNUC_UNUSED, void *data,
+                           GCancellable *cancellable G_GNUC_UNUSED) {
+  int fd = GPOINTER_TO_INT(data);
+  int number = fdatasync(fd) == 0 ? 0 : errno;
+  close(fd);
+  g_task_return_int(task, number);
+}
+
+static void start_sync(MjStore *self);
+
+static void on_synced(GObject *source, GAsyncResult *result, void *data G_GNUC_UNUSED) {
+  MjStore *self = MJ_STORE(source);
+  int number = (int)g_task_propagate_int(G_TASK(result), NULL);
+  self->syncing = FALSE;
+  if (!self->error && number && self->syncing_length)
+    mj_fail_to_write(&self->error, self->path, number);
+  if (!self->error)
+    mark_synced(self, self->syncing_length);
+  start_sync(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void start_sync(MjStore *self) {
+  if (self->syncing || self->error || self->waiting->len == 0)
+    return;
+  g_autoptr(GTask) task = g_task_new(self, NULL, on_synced, NULL);
+  self->syncing = TRUE;
+  self->syncing_length = self->waiting->len;
+  /* The thread has a descriptor of its own, so that the battle can move while it waits. */
+  g_task_set_task_data(task, GINT_TO_POINTER(fcntl(self->fd, F_DUPFD_CLOEXEC, 0)), NULL);
+  g_task_run_in_thread(task, sync_in_thread);
+}
+
+gboolean mj_store_flush(MjStore *self) {
+  if (self->waiting->len == 0 && self->fd >= 0)
+    return TRUE;
+  g_clear_error(&self->error);
+  if (write_waiting(self, &self->error)) {
+    if (fdatasync(self->fd) == 0)
+      mark_synced(self, self->waiting->len);
+    else
+      mj_fail_to_write(&self->error, self->path, errno);
+  }
+  g_signal_emit(self, changed_signal, 0);
+  return !self->error;
+}
+
+static void on_recorded(MjStore *self, int kind) {
+  const MjEntry *last = mj_battle_stored_entry(self->battle, mj_battle_n_entries(self->battle));
+  mj_record_to_xml((MjRecordKind)kind, ++self->tail.n_records, last, self->waiting);
+}
+
+static void on_changed(MjStore *self) {
+  if (self->mode == MJ_SYNC_AT_ONCE) {
+    mj_store_flush(self);
+    return;
+  }
+  if (self->waiting->len == 0)
+    return;
+  g_clear_error(&self->error);
+  if (!write_waiting(self, &self->error))
+    self->syncing_length = 0; /* the failed write was cut back, with what the sync covered */
+  start_sync(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void mj_store_finalize(GObject *object) {
+  MjStore *self = MJ_STORE(object);
+  if (self->fd >= 0)
+    close(self->fd);
+  g_clear_object(&self->battle);
+  g_free(self->path);
+  g_string_free(self->waiting, TRUE);
+  g_clear_error(&self->error);
+  G_OBJECT_CLASS(mj_store_parent_class)->finalize(object);
+}
+
+static void mj_store_class_init(MjStoreClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mj_store_finalize;
+  changed_signal = g_signal_new("changed", MJ_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void mj_store_init(MjStore *self) {
+  self->fd = -1;
+  self->waiting = g_string_new(NULL);
+}
+
+MjStore *mj_store_new(MjBattle *battle, MjSyncMode mode) {
+  MjStore *self = g_object_new(MJ_TYPE_STORE, NULL);
+  self->battle = g_object_ref(battle);
+  self->mode = mode;
+  g_signal_connect_object(battle, "recorded", G_CALLBACK(on_recorded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(battle, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+/* Where the file system has no locks, the battle is still worth playing. */
+static gboolean lock(int fd, const char *path, GError **error) {
+  return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
+         mj_fail(error, MJ_ERROR_LOCKED,
+                 _("%s: The battle is open in another window or program. Close it there first."),
+                 path);
+}
+
+MjStore *mj_store_open(const char *path, MjSyncMode mode, GError **error) {
+  int fd = g_open(path, O_RDWR | O_CLOEXEC, 0);
+  if (fd < 0) {
+    (errno == ENOENT || errno == EISDIR ? mj_fail_to_read : mj_fail_to_write)(error, path, errno);
+    return NULL;
+  }
+  MjBattleTail tail = {0};
+  g_autoptr(GBytes) bytes =
+      lock(fd, path, error) ? mj_file_read_fd(fd, path, MJ_MAX_BATTLE_BYTES, error) : NULL;
+  g_autoptr(MjBattle) battle = bytes ? mj_battle_from_xml(bytes, path, &tail, error) : NULL;
+  if (!battle) {
+    close(fd);
+    return NULL;
+  }
+  MjStore *self = mj_store_new(battle, mode);
+  self->path = g_strdup(path);
+  self->fd = fd;
+  self->tail = tail;
+  return self;
+}
+
+static void sync_folder(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  int fd = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  if (fd >= 0) {
+    fsync(fd);
+    close(fd);
+  }
+}
+
+static int create(const char *path, const GString *text, GError **error) {
+  int fd = g_open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (fd < 0 && errno == EEXIST) {
+    mj_fail(error, MJ_ERROR_FILE, _("%s: A file of that name exists, and is not written over."),
+            path);
+  } else if (fd < 0) {
+    mj_fail_to_write(error, path, errno);
+  } else if (lock(fd, path, error) && ((write_closed(fd, text, 0) && fsync(fd) == 0) ||
+                                       mj_fail_to_write(error, path, errno))) {
+    sync_folder(path);
+    return fd;
+  } else {
+    close(fd);
+    g_unlink(path);
+  }
+  return -1;
+}
+
+gboolean mj_store_move(MjStore *self, const char *path, GError **error) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(GError) fault = NULL;
+  int n_records = 0;
+  mj_battle_to_xml(self->battle, text, &n_records);
+  int fd = create(path, text, &fault);
+  if (fd < 0) {
+    if (self->fd < 0 && !self->error)
+      self->error = g_error_copy(fault);
+    g_propagate_error(error, g_steal_pointer(&fault));
+    return FALSE;
+  }
+  if (self->fd >= 0)
+    close(self->fd);
+  g_free(self->path);
+  self->path = g_strdup(path);
+  self->fd = fd;
+  mark_synced(self, self->waiting->len);
+  self->tail = (MjBattleTail){text->len, n_records, FALSE};
+  g_clear_error(&self->error);
+  g_signal_emit(self, changed_signal, 0);
+  return TRUE;
+}
+
+MjBattle *mj_store_battle(MjStore *self) {
+  return self->battle;
+}
+
+const char *mj_store_path(MjStore *self) {
+  return self->path;
+}
+
+gboolean mj_store_was_torn(MjStore *self) {
+  return self->tail.torn;
+}
+
+gboolean mj_store_is_behind(MjStore *self) {
+  return self->waiting->len > 0;
+}
+
+const GError *mj_store_error(MjStore *self) {
+  return self->error;
+}

@@ -1,0 +1,296 @@
+#include "mj-xml.h"
+
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+enum { CHUNK = 64 * 1024, SAX_ATTRIBUTE_FIELDS = 5 };
+
+typedef struct {
+  xmlParserCtxt *parser;
+  const char *file;
+  MjXmlStream *stream; /* or NULL */
+  gboolean root_only;
+  MjNode *root;
+  MjNode *open[MJ_MAX_DEPTH];
+  int depth;
+  GError *error;
+} Reader;
+
+void mj_node_free(MjNode *node) {
+  if (!node)
+    return;
+  if (node->text)
+    g_string_free(node->text, TRUE);
+  g_ptr_array_unref(node->children);
+  g_free(node);
+}
+
+static char *copy_out(char **next, const xmlChar *start, gsize length) {
+  char *copy = memcpy(*next, start, length);
+  copy[length] = '\0';
+  *next += length + 1;
+  return copy;
+}
+
+/* One allocation holds the node, its name and its attributes: a long battle has a million nodes. */
+static MjNode *node_new(const xmlChar *name, gsize count, const xmlChar **fields) {
+  gsize head = sizeof(MjNode) + (2 * count + 1) * sizeof(char *);
+  gsize size = head + (gsize)xmlStrlen(name) + 1;
+  for (gsize i = 0; i < count; i++) {
+    const xmlChar **field = fields + i * SAX_ATTRIBUTE_FIELDS;
+    size += (gsize)xmlStrlen(field[0]) + (gsize)(field[4] - field[3]) + 2;
+  }
+  MjNode *node = g_malloc0(size);
+  char *next = (char *)node + head;
+  node->name = copy_out(&next, name, (gsize)xmlStrlen(name));
+  node->attributes = (const char **)(node + 1);
+  node->children = MJ_LIST_OF(mj_node_free);
+  for (gsize i = 0, kept = 0; i < count; i++) {
+    const xmlChar **field = fields + i * SAX_ATTRIBUTE_FIELDS;
+    if (field[1]) /* in a namespace, such as xsi:noNamespaceSchemaLocation */
+      continue;
+    node->attributes[kept++] = copy_out(&next, field[0], (gsize)xmlStrlen(field[0]));
+    node->attributes[kept++] = copy_out(&next, field[3], (gsize)(field[4] - field[3]));
+  }
+  return node;
+}
+
+static void refuse(Reader *reader, MjError code, const char *cause) {
+  if (!reader->error)
+    mj_fail(&reader->error, code, "%s:%d: %s", reader->file, xmlSAX2GetLineNumber(reader->parser),
+            cause);
+  xmlStopParser(reader->parser);
+}
+
+static void on_start(void *context, const xmlChar *name, const xmlChar *prefix G_GNUC_UNUSED,
+                     const xmlChar *uri G_GNUC_UNUSED, int n_namespaces G_GNUC_UNUSED,
+                     const xmlChar **namespaces G_GNUC_UNUSED, int n_attributes,
+                     int n_defaulted G_GNUC_UNUSED, const xmlChar **attributes) {
+  Reader *reader = context;
+  if (reader->depth == MJ_MAX_DEPTH) {
+    g_autofree char *cause = g_strdup_printf(_("Elements nest more than %d deep."), MJ_MAX_DEPTH);
+    refuse(reader, MJ_ERROR_LIMIT, cause);
+    return;
+  }
+  MjNode *node = node_new(name, (gsize)n_attributes, attributes);
+  node->file = reader->file;
+  node->line = xmlSAX2GetLineNumber(reader->parser);
+  if (reader->depth)
+    g_ptr_array_add(reader->open[reader->depth - 1]->children, node);
+  else
+    reader->root = node;
+  reader->open[reader->depth++] = node;
+  if (reader->root_only)
+    xmlStopParser(reader->parser);
+}
+
+static void on_end(void *context, const xmlChar *name G_GNUC_UNUSED,
+                   const xmlChar *prefix G_GNUC_UNUSED, const xmlChar *uri G_GNUC_UNUSED) {
+  Reader *reader = context;
+  if (--reader->depth != 1 || !reader->stream || reader->error)
+    return;
+  if (reader->stream->take(reader->stream, reader->root, reader->open[1], &reader->error))
+    reader->stream->taken = (gsize)xmlByteConsumed(reader->parser);
+  else
+    xmlStopParser(reader->parser);
+  g_ptr_array_set_size(reader->root->children, 0);
+}
+
+static void on_text(void *context, const xmlChar *text, int length) {
+  Reader *reader = context;
+  if (reader->depth <= (reader->stream ? 1 : 0))
+    return;
+  MjNode *node = reader->open[reader->depth - 1];
+  if (!node->text)
+    node->text = g_string_new(NULL);
+  g_string_append_len(node->text, (const char *)text, length);
+}
+
+static void on_doctype(void *context, const xmlChar *name G_GNUC_UNUSED,
+                       const xmlChar *public_id G_GNUC_UNUSED,
+                       const xmlChar *system_id G_GNUC_UNUSED) {
+  refuse(context, MJ_ERROR_FILE, _("A document type (DTD) is not allowed."));
+}
+
+static void on_error(void *context, const xmlError *fault) {
+  Reader *reader = context;
+  if (reader->error || fault->level < XML_ERR_FATAL)
+    return;
+  g_autofree char *cause = g_utf8_make_valid(fault->message ? fault->message : "", -1);
+  cause[strcspn(cause, "\n")] = '\0';
+  /* The push parser calls a document that ends too soon "extra content". */
+  gboolean cut_short = fault->code == XML_ERR_DOCUMENT_END && reader->depth > 0;
+  mj_fail(&reader->error, MJ_ERROR_FILE, _("%s:%d: The XML is damaged: %s"), reader->file,
+          fault->line, cut_short ? _("the file ends too soon") : cause);
+  if (reader->stream)
+    reader->stream->malformed = TRUE;
+}
+
+static gboolean read_all(Reader *reader, GBytes *bytes, GError **error) {
+  xmlSAXHandler handler = {
+      .initialized = XML_SAX2_MAGIC,
+      .startElementNs = on_start,
+      .endElementNs = on_end,
+      .characters = on_text,
+      .ignorableWhitespace = on_text,
+      .cdataBlock = on_text,
+      .internalSubset = on_doctype,
+      /* The error gained its const in libxml2 2.12. */
+      .serror = (xmlStructuredErrorFunc)(void (*)(void))on_error,
+  };
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  gsize at = MIN(size, 4); /* enough to tell the encoding */
+  reader->parser = xmlCreatePushParserCtxt(&handler, reader, data, (int)at, NULL);
+  /* With no DTD, the only entities to expand are the five built in. */
+  xmlCtxtUseOptions(reader->parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+  do {
+    gsize length = MIN(size - at, CHUNK);
+    xmlParseChunk(reader->parser, size ? data + at : "", (int)length, at + length == size);
+    at += length;
+  } while (at < size && !reader->error && !(reader->root_only && reader->root));
+
+  gboolean foreign = reader->parser->encoding &&
+                     !mj_words_have("UTF-8 UTF8", (const char *)reader->parser->encoding);
+  xmlFreeParserCtxt(reader->parser);
+  if (reader->stream && (foreign || (size && memchr(data, 0, MIN(size, 4))))) {
+    g_clear_error(&reader->error);
+    reader->stream->malformed = FALSE;
+    mj_fail(&reader->error, MJ_ERROR_FILE, _("%s:1: The file must be saved as UTF-8."),
+            reader->file);
+  }
+  if (!reader->error && !reader->root)
+    mj_fail(&reader->error, MJ_ERROR_FILE, _("%s:1: The file holds no XML."), reader->file);
+  if (reader->error)
+    g_propagate_error(error, reader->error);
+  return !reader->error;
+}
+
+MjNode *mj_xml_parse(GBytes *bytes, const char *file, GError **error) {
+  Reader reader = {.file = file};
+  if (!read_all(&reader, bytes, error))
+    g_clear_pointer(&reader.root, mj_node_free);
+  return reader.root;
+}
+
+gboolean mj_xml_stream(GBytes *bytes, const char *file, MjXmlStream *stream, GError **error) {
+  Reader reader = {.file = file, .stream = stream};
+  gboolean read = read_all(&reader, bytes, error);
+  mj_node_free(reader.root);
+  return read;
+}
+
+const char *mj_xml_root_name(GBytes *bytes) {
+  Reader reader = {.file = "", .root_only = TRUE};
+  read_all(&reader, bytes, NULL);
+  g_autoptr(MjNode) root = reader.root;
+  return root ? g_intern_string(root->name) : NULL;
+}
+
+gboolean mj_node_is(const MjNode *node, const char *name) {
+  return g_str_equal(node->name, name);
+}
+
+const MjNode *mj_node_child(const MjNode *node, const char *name) {
+  MJ_EACH (const MjNode, child, node->children)
+    if (mj_node_is(child, name))
+      return child;
+  return NULL;
+}
+
+const char *mj_node_get(const MjNode *node, const char *attribute) {
+  for (const char **pair = node->attributes; *pair; pair += 2)
+    if (**pair == *attribute && g_str_equal(*pair, attribute))
+      return pair[1];
+  return NULL;
+}
+
+gboolean mj_node_flag(const MjNode *node, const char *attribute) {
+  gboolean flag = FALSE;
+  return mj_parse_flag(mj_node_get(node, attribute), &flag) && flag;
+}
+
+gboolean mj_node_blame(const MjNode *node, GError **error) {
+  g_prefix_error(error, "%s:%d: ", node->file, node->line);
+  return FALSE;
+}
+
+gboolean mj_node_fail(const MjNode *node, GError **error, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  g_propagate_error(error, g_error_new_valist(MJ_ERROR, MJ_ERROR_FILE, format, args));
+  va_end(args);
+  return mj_node_blame(node, error);
+}
+
+gboolean mj_node_unexpected(const MjNode *node, GError **error) {
+  return mj_node_fail(node, error, _("<%s> does not belong here."), node->name);
+}
+
+gboolean mj_node_check(const MjNode *node, const char *required, const char *optional,
+                       GError **error) {
+  for (const char **pair = node->attributes; optional && *pair; pair += 2)
+    if (!mj_words_have(required, *pair) && !mj_words_have(optional, *pair))
+      return mj_node_fail(node, error, _("<%s> takes no “%s”."), node->name, *pair);
+  for (const char *at = required; *at; at += strspn(at, " ")) {
+    char name[32];
+    gsize length = strcspn(at, " ");
+    g_strlcpy(name, at, MIN(length + 1, sizeof name));
+    if (!mj_node_get(node, name))
+      return mj_node_fail(node, error, _("<%s> needs its “%s”."), node->name, name);
+    at += length;
+  }
+  return TRUE;
+}
+
+gboolean mj_node_id(const MjNode *node, const char *attribute, const char **id, GError **error) {
+  const char *text = mj_node_get(node, attribute);
+  if (text && !mj_is_id(text))
+    return mj_node_fail(node, error, _("“%s” is not an id: use letters, digits and hyphens."),
+                        text);
+  if (text)
+    *id = g_intern_string(text);
+  return TRUE;
+}
+
+gboolean mj_node_int(const MjNode *node, const char *attribute, int *number, GError **error) {
+  const gint64 most = 999999999;
+  const char *text = mj_node_get(node, attribute);
+  gint64 value = *number;
+  if (text && !g_ascii_string_to_signed(text, 10, -most, most, &value, NULL))
+    return mj_node_fail(node, error, _("“%s” takes a whole number, not “%s”."), attribute, text);
+  *number = (int)value;
+  return TRUE;
+}
+
+gboolean mj_node_enum(const MjNode *node, const char *attribute, const char *const *names,
+                      int *index, GError **error) {
+  const char *text = mj_node_get(node, attribute);
+  int found = text ? mj_name_index(names, text) : *index;
+  if (found < 0) {
+    g_autofree char *list = g_strjoinv(", ", (char **)names);
+    return mj_node_fail(node, error, _("“%s” cannot be “%s”. It takes: %s."), attribute, text,
+                        list);
+  }
+  *index = found;
+  return TRUE;
+}
+
+gboolean mj_node_check_root(const MjNode *root, const char *name, int version, const char *what,
+                            GError **error) {
+  int found = 0;
+  if (!mj_node_is(root, name))
+    return mj_node_fail(root, error, _("This is not %s: it begins with <%s>."), what, root->name);
+  if (!mj_node_check(root, "version", NULL, error) || !mj_node_int(root, "version", &found, error))
+    return FALSE;
+  if (found < 1)
+    return mj_node_fail(root, error, _("There is no version %d of this format."), found);
+  if (found <= version)
+    return TRUE;
+  mj_fail(error, MJ_ERROR_NEWER,
+          _("The file is from a newer Montjoy: its format is version %d, and this release reads up "
+            "to version %d."),
+          found, version);
+  return mj_node_blame(root, error);
+}
