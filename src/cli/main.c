@@ -1,0 +1,66 @@
+#include "mj-cli.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+static const MjCommand COMMANDS[] = {
+    {"scenarios", "", N_("List the scenarios, id first."), mj_cli_scenarios},
+    {"new", "BATTLE --scenario ID|FILE [--set OPTION=VALUE]... [--seed N]",
+     N_("Begin a battle in a new file."), mj_cli_new},
+    {"play", "BATTLE [ORDER]", N_("Carry out an order, or one a line from standard input."),
+     mj_cli_play},
+    {"odds", "BATTLE ORDER", N_("Give the exact odds of an order’s results."), mj_cli_odds},
+    {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},
+    {"status", "BATTLE", N_("Show the turn, the score and both rosters."), mj_cli_status},
+    {"report", "BATTLE [--format xml] [-o FILE]", N_("Write the battle report."), mj_cli_report},
+    {"check", "FILE", N_("Say what a file is, or what is wrong with it."), mj_cli_check},
+};
+
+static void print_help(FILE *out, const MjCommand *only) {
+  for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+    if (!only || only == &COMMANDS[i])
+      (void)fprintf(out, "montjoy-cli %s %s\n    %s\n", COMMANDS[i].name, COMMANDS[i].arguments,
+                    _(COMMANDS[i].summary));
+}
+
+static const MjCommand *find_command(const char *name) {
+  for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+    if (g_strcmp0(COMMANDS[i].name, name) == 0)
+      return &COMMANDS[i];
+  return NULL;
+}
+
+int main(int argc, char **argv) {
+  (void)setlocale(LC_ALL, "");
+  mj_init_translations();
+  (void)signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error that we can report */
+
+  const char *name = argc > 1 ? argv[1] : NULL;
+  const MjCommand *command = find_command(name);
+  if (mj_words_have("--help -h help", name) || (command && mj_words_have("--help -h", argv[2]))) {
+    print_help(stdout, command);
+    return 0;
+  }
+  if (g_strcmp0(name, "--version") == 0) {
+    mj_cli_print("montjoy-cli %s\n", MJ_VERSION);
+    return 0;
+  }
+
+  g_autoptr(GError) error = NULL;
+  g_auto(GStrv) arguments = g_strdupv(argv + 1);
+  if (!command && name)
+    mj_cli_usage(&error, _("There is no command “%s”."), name);
+  else if (!command)
+    mj_cli_usage(&error, _("Give a command."));
+  else if (command->run(&arguments, &error) && mj_cli_flush(&error))
+    return 0;
+
+  mj_cli_warn("%s", error->message);
+  if (error->domain != G_OPTION_ERROR)
+    return EXIT_REFUSED;
+  print_help(stderr, command);
+  return EXIT_USAGE;
+}

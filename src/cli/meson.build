@@ -1,0 +1,14 @@
+montjoy_cli = executable(
+  'montjoy-cli',
+  files(
+    'main.c',
+    'mj-cli-check.c',
+    'mj-cli-new.c',
+    'mj-cli-play.c',
+    'mj-cli-report.c',
+    'mj-cli-status.c',
+    'mj-cli.c',
+  ),
+  dependencies: formats_dep,
+  install: true,
+)

@@ -1,0 +1,55 @@
+/* "check". */
+#include "mj-battle-xml.h"
+#include "mj-catalogue.h"
+#include "mj-cli.h"
+#include "mj-file.h"
+#include "mj-scenario-xml.h"
+#include "mj-table-xml.h"
+
+static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
+  MjBattleTail tail = {0};
+  g_autoptr(MjBattle) battle = mj_battle_from_xml(bytes, path, &tail, error);
+  if (!battle)
+    return FALSE;
+  if (tail.torn)
+    mj_cli_warn_torn(battle, path);
+  guint n = mj_battle_n_entries(battle);
+  mj_cli_print(
+      ngettext("%s: a battle, “%s”, with %u entry\n", "%s: a battle, “%s”, with %u entries\n", n),
+      path, mj_tr(mj_battle_scenario(battle)->title), n);
+  return TRUE;
+}
+
+static gboolean check_scenario(const MjNode *root, GError **error) {
+  g_autoptr(MjScenario) scenario = mj_scenario_from_xml(root, MJ_READ_CHECKED, error);
+  if (scenario)
+    mj_cli_print(_("%s: a scenario, “%s”\n"), root->file, mj_tr(scenario->title));
+  return scenario != NULL;
+}
+
+static gboolean check_table(const MjNode *root, GError **error) {
+  g_autoptr(MjTable) table = mj_table_from_xml(root, error);
+  if (table)
+    mj_cli_print(_("%s: a table of rules, “%s”\n"), root->file, mj_tr(table->name));
+  return table != NULL;
+}
+
+gboolean mj_cli_check(GStrv *argv, GError **error) {
+  if (!mj_cli_parse(argv, NULL, 1, 1, error))
+    return FALSE;
+  const char *path = (*argv)[1];
+  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
+  if (!bytes)
+    return FALSE;
+  if (mj_same(mj_xml_root_name(bytes), "battle"))
+    return check_battle(bytes, path, error);
+  g_autoptr(MjNode) root = mj_xml_parse(bytes, path, error);
+  if (!root)
+    return FALSE;
+  if (mj_node_is(root, "scenario"))
+    return check_scenario(root, error);
+  if (mj_node_is(root, "rules"))
+    return check_table(root, error);
+  return mj_node_fail(root, error, _("This is not a file that Montjoy reads: it begins with <%s>."),
+                      root->name);
+}

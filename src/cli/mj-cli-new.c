@@ -1,0 +1,56 @@
+/* "scenarios" and "new". */
+#include "mj-catalogue.h"
+#include "mj-cli.h"
+#include "mj-store.h"
+
+gboolean mj_cli_scenarios(GStrv *argv, GError **error) {
+  if (!mj_cli_parse(argv, NULL, 0, 0, error))
+    return FALSE;
+  g_auto(GStrv) ids = mj_catalogue_scenario_ids();
+  for (guint i = 0; ids[i]; i++) {
+    g_autoptr(MjScenario) scenario = mj_catalogue_scenario(ids[i], error);
+    if (!scenario)
+      return FALSE;
+    mj_cli_print("%s\t%s\n", scenario->id, mj_tr(scenario->title));
+  }
+  return TRUE;
+}
+
+static gboolean set_options(MjScenario *scenario, GStrv settings, GError **error) {
+  for (guint i = 0; settings && settings[i]; i++) {
+    g_auto(GStrv) pair = g_strsplit(settings[i], "=", 2);
+    if (!pair[0])
+      return mj_cli_usage(error, _("--set takes OPTION=VALUE."));
+    if (!mj_scenario_set_option(scenario, pair[0], pair[1] ? pair[1] : "yes", error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean mj_cli_new(GStrv *argv, GError **error) {
+  g_autofree char *source = NULL;
+  g_autofree char *seed_text = NULL;
+  g_auto(GStrv) settings = NULL;
+  const GOptionEntry options[] = {
+      {"scenario", .arg = G_OPTION_ARG_FILENAME, .arg_data = &source},
+      {"set", .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &settings},
+      {"seed", .arg = G_OPTION_ARG_FILENAME, .arg_data = &seed_text},
+      {0},
+  };
+  guint64 seed = mj_random_seed();
+  if (!mj_cli_parse(argv, options, 1, 1, error))
+    return FALSE;
+  if (!source)
+    return mj_cli_usage(error, _("Say what to play, with --scenario."));
+  if (seed_text && !g_ascii_string_to_unsigned(seed_text, 10, 0, G_MAXUINT64, &seed, NULL))
+    return mj_cli_usage(error, _("--seed takes a whole number from 0 up, not “%s”."), seed_text);
+
+  g_autoptr(MjScenario) scenario = mj_scenario_load(source, error);
+  if (!scenario || !set_options(scenario, settings, error))
+    return FALSE;
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, seed, error);
+  if (!battle)
+    return FALSE;
+  g_autoptr(MjStore) store = mj_store_new(battle, MJ_SYNC_AT_ONCE);
+  return mj_store_move(store, (*argv)[1], error);
+}

@@ -1,0 +1,104 @@
+/* "play", "odds" and "orders". */
+#include "mj-cli.h"
+#include "mj-entry-text.h"
+#include "mj-file.h"
+#include "mj-store.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print_played(const MjPlayed *played) {
+  g_autofree char *summary = mj_entry_summary(played->entry);
+  g_autofree char *working = mj_entry_working(played->entry);
+  if (played->kind == MJ_RECORD_UNDO) {
+    mj_cli_print(_("Undone: %d. %s\n"), played->entry->n, summary);
+    return;
+  }
+  mj_cli_print(played->kind == MJ_RECORD_REDO ? _("Redone: %d. %s\n") : "%d. %s\n",
+               played->entry->n, summary);
+  mj_cli_print_indented(working);
+  mj_cli_print_indented(played->asides);
+}
+
+static gboolean play_line(MjStore *store, const char *line, GError **error) {
+  g_auto(MjPlayed) played = {0};
+  g_autoptr(GError) refusal = NULL;
+  if (!mj_battle_play_line(mj_store_battle(store), line, &played, &refusal))
+    return mj_fail(error, (MjError)refusal->code,
+                   refusal->code == MJ_ERROR_BREACH ? _("%s Add “force” to overrule this.") : "%s",
+                   refusal->message);
+  if (mj_store_error(store)) {
+    g_propagate_error(error, g_error_copy(mj_store_error(store)));
+    return FALSE;
+  }
+  print_played(&played);
+  return mj_cli_flush(error);
+}
+
+/* A script may come from Windows, with a byte order mark and CRLF. */
+static gboolean play_input(MjStore *store, GError **error) {
+  char *buffer = NULL;
+  size_t capacity = 0;
+  gboolean going = TRUE;
+  gssize length = 0;
+  for (int number = 1; going && (length = getline(&buffer, &capacity, stdin)) >= 0; number++) {
+    gboolean whole = strlen(buffer) == (gsize)length;
+    char *line = g_strstrip(buffer + (g_str_has_prefix(buffer, "\uFEFF") ? strlen("\uFEFF") : 0));
+    if (!whole)
+      going = mj_fail(error, MJ_ERROR_NONSENSE,
+                      _("The text holds control characters or is not UTF-8."));
+    else if (strchr(line, '\r'))
+      going = mj_fail(error, MJ_ERROR_NONSENSE,
+                      _("Lines must end in a line feed, not a carriage return alone."));
+    else if (*line && *line != '#')
+      going = play_line(store, line, error);
+    if (!going)
+      g_prefix_error(error, "%s:%d: ", _("standard input"), number);
+  }
+  free(buffer);
+  return going;
+}
+
+gboolean mj_cli_play(GStrv *argv, GError **error) {
+  if (!mj_cli_parse(argv, NULL, 1, G_MAXUINT, error))
+    return FALSE;
+  g_autoptr(MjStore) store = mj_store_open((*argv)[1], MJ_SYNC_AT_ONCE, error);
+  if (!store)
+    return FALSE;
+  if (mj_store_was_torn(store))
+    mj_cli_warn_torn(mj_store_battle(store), (*argv)[1]);
+  g_autofree char *order = g_strjoinv(" ", *argv + 2);
+  return (*argv)[2] ? play_line(store, order, error) : play_input(store, error);
+}
+
+gboolean mj_cli_odds(GStrv *argv, GError **error) {
+  if (!mj_cli_parse(argv, NULL, 2, G_MAXUINT, error))
+    return FALSE;
+  g_autofree char *line = g_strjoinv(" ", *argv + 2);
+  g_autoptr(MjBattle) battle = mj_cli_read_battle((*argv)[1], error);
+  g_autoptr(MjOrder) order = battle ? mj_order_parse(mj_battle_state(battle), line, error) : NULL;
+  g_autoptr(MjOdds) odds = order ? mj_battle_odds(battle, order, MJ_ODDS_PATIENT, error) : NULL;
+  if (!odds)
+    return FALSE;
+  MJ_EACH_IN (const MjResult, result, odds->results) {
+    char chance[G_ASCII_DTOSTR_BUF_SIZE];
+    mj_cli_print("%s\t%s\n", g_ascii_formatd(chance, sizeof chance, "%.6f", result->chance),
+                 result->text);
+  }
+  return TRUE;
+}
+
+gboolean mj_cli_orders(GStrv *argv, GError **error) {
+  if (!mj_cli_parse(argv, NULL, 1, 1, error))
+    return FALSE;
+  g_autoptr(MjBattle) battle = mj_cli_read_battle((*argv)[1], error);
+  if (!battle)
+    return FALSE;
+  MJ_EACH (const MjOrderSpec, order, mj_battle_state(battle)->rules->orders) {
+    g_autofree char *usage = mj_order_usage(order);
+    mj_cli_print("%s\n", usage);
+    mj_cli_print_indented(mj_tr(order->help));
+  }
+  return TRUE;
+}

@@ -1,0 +1,79 @@
+#include "mj-cli.h"
+
+#include "mj-battle-xml.h"
+#include "mj-file.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+gboolean mj_cli_usage(GError **error, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  g_propagate_error(error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, args));
+  va_end(args);
+  return FALSE;
+}
+
+gboolean mj_cli_parse(GStrv *argv, const GOptionEntry *options, guint least, guint most,
+                      GError **error) {
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_option_context_set_help_enabled(context, FALSE);
+  if (options)
+    g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+  else if (most == G_MAXUINT) /* the words of an order, which may begin with a hyphen */
+    g_option_context_set_strict_posix(context, TRUE);
+  if (!g_option_context_parse_strv(context, argv, error))
+    return FALSE;
+  guint count = g_strv_length(*argv) - 1;
+  if (count < least)
+    return mj_cli_usage(error, _("An argument is missing."));
+  return count <= most ||
+         mj_cli_usage(error, _("“%s” is one argument too many."), (*argv)[most + 1]);
+}
+
+void mj_cli_print(const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  g_autofree char *text = g_strdup_vprintf(format, args);
+  va_end(args);
+  (void)fputs(text, stdout); /* mj_cli_flush() reports a failure */
+}
+
+void mj_cli_warn(const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  g_autofree char *text = g_strdup_vprintf(format, args);
+  va_end(args);
+  (void)fprintf(stderr, "montjoy-cli: %s\n", text);
+}
+
+void mj_cli_print_indented(const char *text) {
+  g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
+  for (guint i = 0; lines[i]; i++)
+    mj_cli_print("    %s\n", lines[i]);
+}
+
+gboolean mj_cli_flush(GError **error) {
+  return (fflush(stdout) == 0 && !ferror(stdout)) ||
+         mj_fail_to_write(error, _("standard output"), errno);
+}
+
+gboolean mj_cli_output(const char *path, const void *data, gsize size, GError **error) {
+  if (path && !g_str_equal(path, "-"))
+    return mj_file_write(path, data, size, error);
+  (void)fwrite(data, 1, size, stdout);
+  return mj_cli_flush(error);
+}
+
+void mj_cli_warn_torn(MjBattle *battle, const char *path) {
+  g_autofree char *message = mj_battle_torn_message(battle);
+  mj_cli_warn("%s: %s", path, message);
+}
+
+MjBattle *mj_cli_read_battle(const char *path, GError **error) {
+  MjBattleTail tail = {0};
+  MjBattle *battle = mj_battle_read(path, &tail, error);
+  if (tail.torn)
+    mj_cli_warn_torn(battle, path);
+  return battle;
+}

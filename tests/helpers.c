@@ -1,0 +1,109 @@
+#include "helpers.h"
+
+#include "mj-catalogue.h"
+#include "mj-report-xml.h"
+
+#include <libxml/parser.h>
+#include <libxml/xmlschemas.h>
+#include <string.h>
+
+void test_init(int *argc, char ***argv) {
+  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+char *test_source_path(const char *relative) {
+  return g_build_filename(MJ_SOURCE_DIR, relative, NULL);
+}
+
+char *test_read(const char *path) {
+  g_autoptr(GError) error = NULL;
+  char *text = NULL;
+  g_file_get_contents(path, &text, NULL, &error);
+  g_assert_no_error(error);
+  return text;
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv test_list_folder(const char *path) {
+  g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+  GPtrArray *names = g_ptr_array_new();
+  g_assert_nonnull(folder);
+  for (const char *name = g_dir_read_name(folder); name; name = g_dir_read_name(folder))
+    g_ptr_array_add(names, g_strdup(name));
+  g_ptr_array_sort(names, compare_names);
+  g_ptr_array_add(names, NULL);
+  return (GStrv)g_ptr_array_free(names, FALSE);
+}
+
+char *test_scratch_path(const char *name) {
+  g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+  return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+MjBattle *test_battle(const char *start, guint64 seed) {
+  g_autoptr(GError) error = NULL;
+  g_auto(GStrv) words = g_strsplit(start, " ", -1);
+  g_autofree char *file = g_build_filename(MJ_SOURCE_DIR, "tests", words[0], NULL);
+  g_autoptr(MjScenario) scenario = mj_scenario_load(mj_is_id(words[0]) ? words[0] : file, &error);
+  g_assert_no_error(error);
+  for (guint i = 1; words[i]; i++) {
+    g_auto(GStrv) pair = g_strsplit(words[i], "=", 2);
+    mj_scenario_set_option(scenario, pair[0], pair[1] ? pair[1] : "yes", &error);
+    g_assert_no_error(error);
+  }
+  MjBattle *battle = mj_battle_begin(scenario, seed, &error);
+  g_assert_no_error(error);
+  return battle;
+}
+
+MjOrder *test_order(MjBattle *battle, const char *line) {
+  g_autoptr(GError) error = NULL;
+  MjOrder *order = mj_order_parse(mj_battle_state(battle), line, &error);
+  g_assert_no_error(error);
+  return order;
+}
+
+void test_play(MjBattle *battle, const char *lines) {
+  g_auto(GStrv) orders = g_strsplit(lines, "\n", -1);
+  for (guint i = 0; orders[i]; i++) {
+    g_autoptr(GError) error = NULL;
+    mj_battle_play_line(battle, orders[i], NULL, &error);
+    g_assert_no_error(error);
+  }
+}
+
+char *test_board_text(const MjState *state) {
+  g_autoptr(MjBoard) board = mj_board_new(state);
+  GString *text = g_string_new(board->when);
+  mj_append_part(text, "\n", board->prompt->str);
+  MJ_EACH (const MjDisplay, display, board->displays) {
+    g_autofree char *line = mj_display_to_string(display);
+    mj_append_part(text, "\n", line);
+  }
+  MJ_EACH_IN (const MjOffer, offer, board->offers)
+    g_string_append_printf(text, "\n%s: %s", offer->label, offer->order);
+  return g_string_free(text, FALSE);
+}
+
+void test_assert_valid(const char *xml, const char *schema) {
+  g_autofree char *path = g_build_filename(MJ_SOURCE_DIR, "data", "schemas", schema, NULL);
+  xmlSchemaParserCtxt *parser = xmlSchemaNewParserCtxt(path);
+  xmlSchema *rules = xmlSchemaParse(parser);
+  xmlDoc *document = xmlReadMemory(xml, (int)strlen(xml), "report", NULL, XML_PARSE_NONET);
+  g_assert_nonnull(rules);
+  g_assert_nonnull(document);
+  xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(rules);
+  g_assert_cmpint(xmlSchemaValidateDoc(validator, document), ==, 0);
+  xmlSchemaFreeValidCtxt(validator);
+  xmlFreeDoc(document);
+  xmlSchemaFree(rules);
+  xmlSchemaFreeParserCtxt(parser);
+}
+
+void test_assert_report_is_valid(MjBattle *battle) {
+  g_autofree char *report = mj_report_xml(battle);
+  test_assert_valid(report, "battle-report.xsd");
+}

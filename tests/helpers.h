@@ -1,0 +1,30 @@
+/* What the C tests share. Each helper fails the test if it cannot do its job. */
+#pragma once
+
+#include "mj-battle.h"
+
+void test_init(int *argc, char ***argv);
+
+char *test_source_path(const char *relative);
+char *test_read(const char *path);
+GStrv test_list_folder(const char *path); /* sorted */
+/* A path in a folder that is this test's own, and is removed after it. */
+char *test_scratch_path(const char *name);
+
+/* start is "SCENARIO [OPTION=VALUE]...": one of ours, or a file under tests/. */
+MjBattle *test_battle(const char *start, guint64 seed);
+MjOrder *test_order(MjBattle *battle, const char *line);
+/* Orders separated by newlines. */
+void test_play(MjBattle *battle, const char *lines);
+
+/* Everything on the board, offers' orders included, a line each. */
+char *test_board_text(const MjState *state);
+void test_assert_valid(const char *xml, const char *schema);
+void test_assert_report_is_valid(MjBattle *battle);
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START {                                                                                   \
+    if (!strstr(text, part))                                                                       \
+      g_assert_cmpstr(text, ==, part);                                                             \
+  }                                                                                                \
+  G_STMT_END

@@ -1,0 +1,28 @@
+test_env = environment({
+  'G_SLICE': 'always-malloc',
+  'G_DEBUG': 'fatal-warnings',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+test_helpers_lib = static_library(
+  'test-helpers',
+  'helpers.c',
+  c_args: '-DMJ_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  dependencies: formats_dep,
+)
+test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [formats_dep, math_dep])
+
+# The suite "model" needs no display, and is also run under the sanitizers.
+foreach name : [
+  'scripts',
+]
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: test_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+    timeout: 600,
+  )
+endforeach
