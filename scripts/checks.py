@@ -1,0 +1,311 @@
+"""Runs Montjoy's tests and checks, and counts them. scripts/test installs what this needs.
+
+Each test case counts once, and so does each tool, however many files it reads.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+APP_ID = "app.montjoy.Montjoy"
+BUILD = Path("build-test")
+SANITIZED = Path("build-sanitize")
+OPTIONS = {
+    BUILD: ["-Dwerror=true"],
+    SANITIZED: ["-Dwerror=true", "-Dwindow=false", "-Db_sanitize=address,undefined",
+                "-Dbuildtype=debug"],
+}
+
+
+@dataclass
+class Score:
+    passed: int = 0
+    skipped: int = 0
+    failures: list[str] = field(default_factory=list)
+
+    def check(self, name: str, problem: str) -> bool:
+        """Counts one check, which passes if there is no problem."""
+        print("FAIL" if problem else "ok  ", name, flush=True)
+        if problem:
+            print(problem.rstrip(), flush=True)
+            self.failures.append(name)
+        else:
+            self.passed += 1
+        return not problem
+
+
+score = Score()
+
+
+def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True,
+                          encoding="utf-8", errors="replace")
+
+
+def failure_of(*command: str | Path, warnings_fail: bool = False) -> str:
+    """What the command said if it failed, or else nothing."""
+    done = run(*command)
+    if done.returncode == 0 and not (warnings_fail and done.stderr):
+        return ""
+    return done.stdout + done.stderr or f"{command[0]} ended with status {done.returncode}"
+
+
+def unless(condition: object, problem: str) -> str:
+    return "" if condition else problem
+
+
+def files(pattern: str, *folders: str) -> list[Path]:
+    return sorted(path for folder in folders for path in Path(folder).rglob(pattern)
+                  if path.is_file())
+
+
+@cache
+def built(folder: Path) -> bool:
+    print(f"     building in {folder}", flush=True)
+    again = ["--reconfigure"] if (folder / "build.ninja").exists() else []
+    problem = (failure_of("meson", "setup", *again, folder, *OPTIONS[folder])
+               or failure_of("ninja", "-C", folder))
+    return score.check(f"{folder} builds without warnings", problem)
+
+
+def count_cases(name: str, result: str, output: str) -> None:
+    """Counts a test program's TAP lines. One that crashes or hangs fails, whatever it printed."""
+    failed = False
+    cases = re.findall(r"^(ok|not ok)\b(.*)", output, re.MULTILINE)
+    for verdict, case in cases:
+        if re.search(r"#\s*(SKIP|TODO)", case, re.IGNORECASE):
+            score.skipped += 1
+        elif verdict == "ok":
+            score.passed += 1
+        else:
+            failed = True
+            score.failures.append(f"{name}:{case}")
+    if result not in ("OK", "SKIP") and not failed:
+        score.failures.append(f"{name}: {result}")
+    elif not cases and result == "SKIP":
+        score.skipped += 1
+    elif not cases:
+        score.passed += 1
+
+
+def meson_tests(folder: Path, *selection: str) -> None:
+    if not built(folder):
+        return
+    log = folder / "meson-logs" / "testlog.json"
+    log.unlink(missing_ok=True)
+    failures_before = len(score.failures)
+    status = subprocess.call(["meson", "test", "-C", str(folder), "--no-rebuild",
+                              "--print-errorlogs", *selection], stdin=subprocess.DEVNULL)
+    records = log.read_text(encoding="utf-8").splitlines() if log.exists() else []
+    for test in map(json.loads, records):
+        count_cases(f"{folder}: {test['name']}", test["result"], test.get("stdout", ""))
+    if not records or (status != 0 and len(score.failures) == failures_before):
+        score.check(f"meson test in {folder}", f"It ran {len(records)} tests; status {status}.")
+
+
+def part_tests() -> None:
+    """every Meson test but the window's"""
+    meson_tests(BUILD, "--no-suite", "window")
+
+
+def part_window() -> None:
+    """the real window, under Xvfb"""
+    meson_tests(BUILD, "--suite", "window")
+
+
+def part_sanitize() -> None:
+    """the suite "model" under AddressSanitizer and UBSan"""
+    meson_tests(SANITIZED, "--suite", "model")
+
+
+def part_sample() -> None:
+    """the game that scripts/run plays when there is no display"""
+    if not built(BUILD):
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        problem = failure_of("scripts/play-sample", BUILD / "src/cli/montjoy-cli", folder)
+        if not score.check("the sample game plays", problem[-2000:]):
+            return
+        report = Path(folder, "agincourt-report.xml")
+        score.check("its report is valid", failure_of(
+            "xmllint", "--noout", "--schema", "data/schemas/battle-report.xsd", report))
+        score.check("it reaches a result", unless(
+            ElementTree.parse(report).getroot().get("finished") == "yes", "It is unfinished."))
+        text = run("pdftotext", Path(folder, "agincourt-rosters.pdf"), "-").stdout
+        score.check("its rosters hold both armies", unless(
+            {"E1", "F40"} <= set(text.split()), f"The PDF reads:\n{text}"))
+
+
+def part_format() -> None:
+    """clang-format"""
+    score.check("clang-format", failure_of(
+        "clang-format", "--dry-run", "--Werror", *files("*.[ch]", "src", "tests")))
+
+
+def part_tidy() -> None:
+    """clang-tidy"""
+    def tidy(path: Path) -> str:
+        return failure_of("clang-tidy", "--quiet", "-p", BUILD, path)
+
+    if built(BUILD):
+        sources = files("*.c", "src", "tests")
+        print(f"     running clang-tidy on {len(sources)} files", flush=True)
+        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+            score.check("clang-tidy", "".join(pool.map(tidy, sources)))
+
+
+def scripts_in(language: str, suffix: str, *folders: str) -> list[Path]:
+    first_line = re.compile(rf"#!.*\b{language}".encode())
+    return [path for path in files("*", *folders)
+            if path.suffix == suffix or first_line.match(path.read_bytes())]
+
+
+def part_scripts() -> None:
+    """shellcheck, flake8 and mypy"""
+    shell = scripts_in("(ba)?sh", ".sh", "scripts", "tests", ".ci") + files("*", "data/completion")
+    score.check("shellcheck", failure_of("shellcheck", "--external-sources", *shell))
+    score.check("flake8", failure_of("flake8", *scripts_in("python", ".py", "scripts", "tests")))
+    score.check("mypy", failure_of("mypy", "--strict", "--scripts-are-modules",
+                                   *scripts_in("python", ".py", "scripts")))
+
+
+def metainfo_problems(path: Path) -> str:
+    """Montjoy has no web site to name, so that one warning is let through."""
+    done = run("appstreamcli", "validate", "--no-net", "--no-color", path)
+    findings = re.findall(r"^[EW]: .*", done.stdout, re.MULTILINE)
+    if done.returncode != 0 and not findings:
+        return done.stdout + done.stderr
+    return "\n".join(line for line in findings if "url-homepage-missing" not in line)
+
+
+def sandbox_problems(path: Path) -> str:
+    manifest = json.loads(path.read_text(encoding="utf-8"))
+    allowed = {"--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"}
+    problems = [f"It asks for {arg}." for arg in manifest["finish-args"] if arg not in allowed]
+    problems += [f"It downloads {source}." for module in manifest["modules"]
+                 for source in module["sources"] if source["type"] != "dir"]
+    return "\n".join(problems)
+
+
+def mime_problems(package: Path) -> str:
+    """Has GIO name a new battle's type, by its extension and then by its content alone."""
+    with tempfile.TemporaryDirectory() as folder:
+        packages = Path(folder, "mime", "packages")
+        packages.mkdir(parents=True)
+        (packages / package.name).write_bytes(package.read_bytes())
+        problem = failure_of("update-mime-database", packages.parent)
+        for name in ("battle.montjoy", "battle"):
+            battle = Path(folder, name)
+            problem += failure_of(BUILD / "src/cli/montjoy-cli", "new", battle,
+                                  "--scenario", "agincourt")
+            said = run("env", f"XDG_DATA_HOME={folder}",
+                       "gio", "info", "--attributes=standard::content-type", battle)
+            problem += unless("application/x-montjoy-battle" in said.stdout,
+                              f"GIO says of {name}:\n{said.stdout}{said.stderr}")
+        return problem
+
+
+def part_metadata() -> None:
+    """the desktop file, metainfo, MIME type, Flatpak manifest, manual pages and completion"""
+    manifest = Path("flatpak", f"{APP_ID}.json")
+    # flatpak-builder only warns about a misspelt key.
+    if score.check("the Flatpak manifest is valid", failure_of(
+            "flatpak-builder", "--show-manifest", manifest, warnings_fail=True)):
+        score.check("the Flatpak needs no network or home folder", sandbox_problems(manifest))
+    score.check("the manual pages are valid", failure_of(
+        "groff", "-man", "-ww", "-z", "-Tutf8", *files("*.1", "data/man"), warnings_fail=True))
+    if not built(BUILD):
+        return
+    data = BUILD / "data"
+    score.check("the desktop file is valid",
+                failure_of("desktop-file-validate", data / f"{APP_ID}.desktop"))
+    score.check("the metainfo is valid", metainfo_problems(data / f"{APP_ID}.metainfo.xml"))
+    score.check("battles have their MIME type", mime_problems(data / f"{APP_ID}.mime.xml"))
+
+    usage = run(BUILD / "src/cli/montjoy-cli", "--help").stdout
+    words = set(re.findall(r"(?<=^montjoy-cli )[\w-]+|--[\w-]+", usage, re.MULTILINE))
+    for path in (Path("data/man/montjoy-cli.1"), Path("data/completion/montjoy-cli")):
+        known = re.findall(r"[\w-]+", path.read_text(encoding="utf-8").replace("\\-", "-"))
+        missing = sorted(words.difference(known))
+        score.check(f"{path} has every command and option",
+                    unless(words and not missing, f"It lacks: {' '.join(missing)}"))
+
+
+def part_translations() -> None:
+    """po/POTFILES, and what xgettext extracts"""
+    wanted = run("scripts/update-translations", "--list").stdout
+    score.check("po/POTFILES is complete", unless(
+        Path("po/POTFILES").read_text(encoding="utf-8") == wanted,
+        "Run scripts/update-translations."))
+    if not built(BUILD) or not score.check(
+            "the template is made", failure_of("ninja", "-C", BUILD, "montjoy-pot")):
+        return
+    # xgettext succeeds even when it has no rule for a kind of file, so look for each kind.
+    template = run("msgcat", "--no-wrap", "po/montjoy.pot").stdout
+    for kind, pattern in {
+        "a table's label": r'^msgid "Troop types"$',
+        "a briefing's paragraph": r'^msgid "The woods are closed to the French\."$',
+        "a Builder string": r"^#:.* ui/\S+\.ui:",
+    }.items():
+        score.check(f"it has {kind}", unless(re.search(pattern, template, re.MULTILINE),
+                                             f"Nothing matches {pattern}"))
+    code = "".join(path.read_text(encoding="utf-8") for path in files("*.c", "src"))
+    plurals = re.findall(r'\bMJ_TN\(\s*("[^"]*"),\s*("[^"]*"),', code)
+    lost = [one for one, many in plurals if f"msgid {one}\nmsgid_plural {many}" not in template]
+    score.check("it has the plurals of MJ_TN", unless(plurals and not lost, f"It lacks {lost}"))
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    "tests": part_tests,
+    "window": part_window,
+    "sample": part_sample,
+    "sanitize": part_sanitize,
+    "format": part_format,
+    "tidy": part_tidy,
+    "scripts": part_scripts,
+    "metadata": part_metadata,
+    "translations": part_translations,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        prog="scripts/test", formatter_class=argparse.RawDescriptionHelpFormatter,
+        epilog="parts:\n" + "\n".join(f"  {name:14}{part.__doc__}" for name, part in PARTS.items()))
+    parser.add_argument("parts", nargs="*", metavar="PART", help="what to run; by default, all")
+    names = parser.parse_args().parts or list(PARTS)
+    for name in names:
+        if name not in PARTS:
+            parser.error(f"there is no part {name}; choose from {', '.join(PARTS)}")
+
+    os.chdir(Path(__file__).resolve().parent.parent)
+    os.environ["LC_ALL"] = "C.UTF-8"
+    os.environ.pop("LANGUAGE", None)
+    for name in names:
+        print(f"\n== {name}: {PARTS[name].__doc__}", flush=True)
+        try:
+            PARTS[name]()
+        except (OSError, ValueError, KeyError, ElementTree.ParseError) as error:
+            score.check(name, f"{type(error).__name__}: {error}")
+
+    print()
+    for failure in score.failures:
+        print("Failed:", failure)
+    if score.skipped:
+        print(score.skipped, "skipped")
+    print(f"{score.passed} passed, {len(score.failures)} failed")
+    return 1 if score.failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
