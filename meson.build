@@ -40,6 +40,8 @@ add_project_arguments(
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+archive_dep = dependency('libarchive', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 if get_option('window')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
