@@ -125,6 +125,7 @@ def part_window() -> None:
 
 def part_sanitize() -> None:
     """the suite "model" under AddressSanitizer and UBSan"""
+    os.environ["LSAN_OPTIONS"] = f'suppressions="{Path("scripts/leaks.supp").resolve()}"'
     meson_tests(SANITIZED, "--suite", "model")
 
 
