@@ -1,0 +1,99 @@
+/* "roster" and "print". */
+#include "mj-catalogue.h"
+#include "mj-cli.h"
+#include "mj-document.h"
+#include "mj-file.h"
+#include "mj-state.h"
+#include "mj-text.h"
+#include "mj-xml.h"
+
+/* Leaves *index alone if the option was not given. */
+static gboolean choose(const char *option, const char *text, const MjChoice *choices, int *index,
+                       GError **error) {
+  if (!text)
+    return TRUE;
+  g_autoptr(GString) ids = g_string_new(NULL);
+  for (int i = 0; choices[i].id; i++) {
+    if (mj_same(choices[i].id, text)) {
+      *index = i;
+      return TRUE;
+    }
+    mj_append_part(ids, ", ", choices[i].id);
+  }
+  return mj_cli_usage(error, _("%s cannot be “%s”. It takes: %s."), option, text, ids->str);
+}
+
+/* A battle's file, or a new battle made from a scenario. */
+static MjBattle *load_source(const char *source, GError **error) {
+  if (g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
+    g_autoptr(GBytes) bytes = mj_file_read(source, MJ_MAX_BATTLE_BYTES, error);
+    if (!bytes)
+      return NULL;
+    if (mj_same(mj_xml_root_name(bytes), "battle"))
+      return mj_cli_read_battle(source, error);
+  }
+  g_autoptr(MjScenario) scenario = mj_scenario_load(source, error);
+  return scenario ? mj_battle_begin(scenario, 0, error) : NULL;
+}
+
+static gboolean check_side(const MjState *state, const char *id, GError **error) {
+  const MjPiece *first = state->sides->pdata[0];
+  const MjPiece *second = state->sides->pdata[1];
+  return !id || mj_same(id, first->id) || mj_same(id, second->id) ||
+         mj_fail(error, MJ_ERROR_NONSENSE, _("There is no side “%s”. The sides are %s and %s."), id,
+                 first->id, second->id);
+}
+
+static gboolean write_pdf(const char *source, const MjPrintOptions *options, MjPaper paper,
+                          const char *path, GError **error) {
+  g_autoptr(MjBattle) battle = load_source(source, error);
+  if (!battle || !check_side(mj_battle_state(battle), options->side, error))
+    return FALSE;
+  double width = 0;
+  double height = 0;
+  mj_paper_size(paper, &width, &height);
+  g_autoptr(MjDocument) document = mj_document_new(battle, options, width, height);
+  if (!mj_document_n_pages(document))
+    return mj_fail(error, MJ_ERROR_NONSENSE, _("%s: There is nothing to print as “%s”."), source,
+                   mj_print_kinds[options->kind].id);
+  g_autoptr(GBytes) pdf = mj_document_to_pdf(document);
+  return mj_cli_output(path, g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), error);
+}
+
+static gboolean run(GStrv *argv, gboolean takes_kind, GError **error) {
+  g_autofree char *what = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *paper_name = NULL;
+  g_autofree char *size_name = NULL;
+  g_autofree char *side = NULL;
+  gboolean blank = FALSE;
+  const GOptionEntry entries[] = {
+      {"what", .arg = G_OPTION_ARG_FILENAME, .arg_data = &what},
+      {"output", 'o', .arg = G_OPTION_ARG_FILENAME, .arg_data = &path},
+      {"paper", .arg = G_OPTION_ARG_FILENAME, .arg_data = &paper_name},
+      {"size", .arg = G_OPTION_ARG_FILENAME, .arg_data = &size_name},
+      {"side", .arg = G_OPTION_ARG_FILENAME, .arg_data = &side},
+      {"blank", .arg = G_OPTION_ARG_NONE, .arg_data = &blank},
+      {0},
+  };
+  int kind = MJ_PRINT_ROSTERS;
+  int paper = MJ_PAPER_A4;
+  int size = MJ_PRINT_NORMAL;
+  if (!mj_cli_parse(argv, takes_kind ? entries : entries + 1, 1, 1, error) ||
+      !choose("--what", what, mj_print_kinds, &kind, error) ||
+      !choose("--paper", paper_name, mj_papers, &paper, error) ||
+      !choose("--size", size_name, mj_print_sizes, &size, error))
+    return FALSE;
+  if (!path)
+    return mj_cli_usage(error, _("Say where to write the PDF, with -o."));
+  MjPrintOptions options = {(MjPrintKind)kind, blank, (MjPrintSize)size, side};
+  return write_pdf((*argv)[1], &options, (MjPaper)paper, path, error);
+}
+
+gboolean mj_cli_roster(GStrv *argv, GError **error) {
+  return run(argv, FALSE, error);
+}
+
+gboolean mj_cli_print_paper(GStrv *argv, GError **error) {
+  return run(argv, TRUE, error);
+}

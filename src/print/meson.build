@@ -1,0 +1,15 @@
+print_deps = [formats_dep, pango_dep, dependency('cairo-pdf', include_type: 'system'), math_dep]
+print_lib = static_library(
+  'print',
+  files(
+    'mj-block.c',
+    'mj-document.c',
+    'mj-flow.c',
+    'mj-print-boxes.c',
+    'mj-print-job.c',
+    'mj-print-roster.c',
+    'mj-print-unit.c',
+  ),
+  dependencies: print_deps,
+)
+print_dep = declare_dependency(link_with: print_lib, include_directories: '.', dependencies: print_deps)

@@ -1,0 +1,104 @@
+#include "mj-document.h"
+
+#include "mj-print-job.h"
+
+#include <cairo-pdf.h>
+
+/* A smaller sheet gets the layout of one this size, reduced. */
+static const double LEAST_WIDTH = 500;
+static const double LEAST_HEIGHT = 500;
+
+const MjChoice mj_print_kinds[] = {
+    [MJ_PRINT_ROSTERS] = {"rosters", N_("Rosters")},
+    {0},
+};
+const MjChoice mj_papers[] = {{"a4", N_("A4")}, {"letter", N_("US Letter")}, {0}};
+const MjChoice mj_print_sizes[] = {
+    {"normal", N_("Normal")}, {"compact", N_("Compact")}, {"large", N_("Large type")}, {0}};
+
+static void (*const PRINTERS[])(const MjPrintJob *job) = {
+    [MJ_PRINT_ROSTERS] = mj_print_rosters,
+};
+
+struct MjDocument {
+  char *title;
+  GPtrArray *pages; /* MjBlock */
+  double scale;
+};
+
+MjDocument *mj_document_new_from_pages(const char *title, GPtrArray *pages) {
+  MjDocument *document = g_new(MjDocument, 1);
+  *document = (MjDocument){g_strdup(title), pages, 1};
+  return document;
+}
+
+MjDocument *mj_document_new(MjBattle *battle, const MjPrintOptions *options, double width,
+                            double height) {
+  g_return_val_if_fail(width > 0 && height > 0, NULL);
+  double scale = MIN(1, MIN(width / LEAST_WIDTH, height / LEAST_HEIGHT));
+  g_autoptr(MjBattle) start = options->blank ? mj_battle_fork(battle, 0) : NULL;
+  MjPrintJob job = {.flow = mj_flow_new(width / scale, height / scale),
+                    .options = options,
+                    .scenario = mj_battle_scenario(battle),
+                    .state = mj_battle_state(battle),
+                    .shown = mj_battle_state(start ? start : battle),
+                    .is_under_way = !options->blank && mj_battle_n_entries(battle) > 0};
+  PRINTERS[options->kind](&job);
+  g_autofree char *title = g_strdup_printf("%s · %s", mj_tr(job.scenario->title),
+                                           _(mj_print_kinds[options->kind].label));
+  MjDocument *document = mj_document_new_from_pages(title, mj_flow_finish(job.flow));
+  document->scale = scale;
+  return document;
+}
+
+void mj_document_free(MjDocument *document) {
+  g_free(document->title);
+  g_ptr_array_unref(document->pages);
+  g_free(document);
+}
+
+const char *mj_document_title(const MjDocument *document) {
+  return document->title;
+}
+
+guint mj_document_n_pages(const MjDocument *document) {
+  return document->pages->len;
+}
+
+void mj_document_draw_page(const MjDocument *document, guint page, cairo_t *cr) {
+  g_return_if_fail(page < document->pages->len);
+  cairo_save(cr);
+  cairo_scale(cr, document->scale, document->scale);
+  mj_block_draw(document->pages->pdata[page], cr);
+  cairo_restore(cr);
+}
+
+static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length) {
+  g_byte_array_append(bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *mj_document_to_pdf(const MjDocument *document) {
+  g_return_val_if_fail(document->pages->len > 0, NULL);
+  const MjBlock *sheet = document->pages->pdata[0];
+  GByteArray *bytes = g_byte_array_new();
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+      append_bytes, bytes, sheet->width * document->scale, sheet->height * document->scale);
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Montjoy " MJ_VERSION);
+  cairo_t *cr = cairo_create(surface);
+  for (guint page = 0; page < document->pages->len; page++) {
+    mj_document_draw_page(document, page, cr);
+    cairo_show_page(cr);
+  }
+  g_warn_if_fail(cairo_status(cr) == CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
+  cairo_surface_finish(surface);
+  cairo_surface_destroy(surface);
+  return g_byte_array_free_to_bytes(bytes);
+}
+
+void mj_paper_size(MjPaper paper, double *width, double *height) {
+  *width = paper == MJ_PAPER_LETTER ? 8.5 * 72 : 210 * 72 / 25.4;
+  *height = paper == MJ_PAPER_LETTER ? 11 * 72 : 297 * 72 / 25.4;
+}

@@ -1,0 +1,46 @@
+/* A battle's paperwork, laid out on pages, for the printer, the preview and PDF alike. */
+#pragma once
+
+#include "mj-battle.h"
+
+#include <cairo.h>
+
+typedef enum {
+  MJ_PRINT_ROSTERS,
+} MjPrintKind;
+
+typedef enum { MJ_PAPER_A4, MJ_PAPER_LETTER } MjPaper;
+typedef enum { MJ_PRINT_NORMAL, MJ_PRINT_COMPACT, MJ_PRINT_LARGE } MjPrintSize;
+
+/* By their enums, each ending in an empty one. The ids are the command line's. */
+extern const MjChoice mj_print_kinds[];
+extern const MjChoice mj_papers[];
+extern const MjChoice mj_print_sizes[];
+
+/* All zero gives both sides' normal rosters, with the damage so far. */
+typedef struct {
+  MjPrintKind kind;
+  gboolean blank;   /* rosters and unit cards: leave the damage out */
+  MjPrintSize size; /* of rosters and briefings */
+  const char *side; /* the id of the one side to print, or NULL for both */
+} MjPrintOptions;
+
+typedef struct MjDocument MjDocument;
+
+/* The size is the whole sheet's, in points; the document keeps its own margins. It holds no pointer
+ * into the battle, and has no pages if there is nothing of that kind to print. */
+MjDocument *mj_document_new(MjBattle *battle, const MjPrintOptions *options, double width,
+                            double height);
+/* Takes the pages that mj_flow_finish() gives. */
+MjDocument *mj_document_new_from_pages(const char *title, GPtrArray *pages);
+void mj_document_free(MjDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjDocument, mj_document_free)
+
+const char *mj_document_title(const MjDocument *document);
+guint mj_document_n_pages(const MjDocument *document);
+/* Draws a page, counted from 0, in points from the sheet's top left corner. It paints no paper. */
+void mj_document_draw_page(const MjDocument *document, guint page, cairo_t *cr);
+/* The document must have a page. */
+GBytes *mj_document_to_pdf(const MjDocument *document);
+
+void mj_paper_size(MjPaper paper, double *width, double *height);

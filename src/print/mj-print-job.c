@@ -1,0 +1,51 @@
+#include "mj-print-job.h"
+
+gboolean mj_job_prints_side(const MjPrintJob *job, const MjPiece *side) {
+  return side->units->len > 0 && (!job->options->side || mj_same(job->options->side, side->id));
+}
+
+const MjPiece *mj_job_shown(const MjPrintJob *job, const MjPiece *piece, const MjState **state) {
+  const MjPiece *shown = mj_find(job->shown, piece->id);
+  *state = shown ? job->shown : job->state; /* a piece added in play has no opening state */
+  return shown ? shown : piece;
+}
+
+char *mj_army_title(const MjPiece *side) {
+  /* Translators: as in "French army". */
+  return g_strdup_printf(_("%s army"), mj_tr(mj_name(side)));
+}
+
+MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const char *title,
+                         const char *upper, const char *lower) {
+  MjBlock *block = mj_block_new(width);
+  MjFont large = {21 * zoom, TRUE};
+  MjFont plain = {9.5 * zoom, .ink = MJ_INK_SOFT};
+  MjFont remark = {8.5 * zoom, .ink = MJ_INK_SOFT, .align = PANGO_ALIGN_RIGHT};
+  double upper_width = MIN(mj_text_width(remark, upper), width / 2);
+  double lower_width = MIN(mj_text_width(remark, lower), width / 2);
+  if (mj_text_width(large, title) > width - upper_width - 8)
+    large.size = 14 * zoom;
+  g_autoptr(GString) subtitle = g_string_new(mj_tr(job->scenario->title));
+  if (!g_str_equal(title, mj_tr(job->scenario->table->name)))
+    mj_append_part(subtitle, " · ", mj_tr(job->scenario->table->name));
+
+  mj_block_text(block, 0, 0, width - upper_width - 8, large, title);
+  mj_block_text(block, width - upper_width, 9 * zoom, upper_width, remark, upper);
+  double y = block->height;
+  mj_block_text(block, 0, y, width - lower_width - 8, plain, subtitle->str);
+  mj_block_text(block, width - lower_width, y + zoom, lower_width, remark, lower);
+  mj_block_rect(block, (MjRect){0, block->height + 4 * zoom, width, 1.5}, (MjPen){0});
+  return block;
+}
+
+void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size,
+                         GPtrArray *blocks) {
+  double width = mj_flow_width(job->flow);
+  g_autoptr(GPtrArray) briefing = mj_scenario_briefing(job->scenario, side->id);
+  MJ_EACH (const MjSection, section, briefing) {
+    g_autofree char *title =
+        section->side ? g_strdup_printf(_("%s (for this side only)"), section->title) : NULL;
+    mj_blocks_add_heading(blocks, width, size * 1.2, title ? title : section->title);
+    mj_blocks_add_paragraphs(blocks, width, (MjFont){size}, section->text);
+  }
+}
