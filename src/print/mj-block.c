@@ -1,6 +1,7 @@
 #include "mj-block.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Text is shaped this many times too large, so that Pango's rounding is too small to see. */
 static const double ZOOM = 4;
@@ -82,6 +83,24 @@ static double to_points(int units) {
   return pango_units_to_double(units) / ZOOM;
 }
 
+/* A list such as "Move 1″ · melee 5" wraps between its items, where they are short enough. */
+static void keep_items_whole(PangoAttrList *attributes, const char *text, double most_bytes) {
+  static const char DOT[] = " · ";
+  if (!text || !strstr(text, DOT))
+    return;
+  for (const char *item = text; *item;) {
+    const char *dot = strstr(item, DOT);
+    const char *end = dot ? dot + strlen(DOT) : item + strlen(item);
+    if ((double)(end - item) <= most_bytes) {
+      PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+      whole->start_index = (guint)(item - text);
+      whole->end_index = (guint)(end - text) - (dot != NULL);
+      pango_attr_list_insert(attributes, whole);
+    }
+    item = end;
+  }
+}
+
 /* A width of 0 does not wrap. */
 static PangoLayout *layout_new(double width, MjFont font, const char *text) {
   PangoLayout *layout = pango_layout_new(paper_context());
@@ -95,6 +114,7 @@ static PangoLayout *layout_new(double width, MjFont font, const char *text) {
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  keep_items_whole(attributes, text, width / font.size);
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_width(layout, width > 0 ? pango_units_from_double(width * ZOOM) : -1);
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
@@ -159,10 +179,8 @@ static double scale_to_fit(const MjBlock *child, MjRect area) {
 void mj_block_label(MjBlock *block, MjRect area, MjFont font, const char *text) {
   MjBlock *label = mj_block_new_text(mj_text_width(font, text), font, text);
   double scale = scale_to_fit(label, area);
-  MjRect middle = {area.x + (area.width - label->width * scale) / 2,
-                   area.y + (area.height - label->height * scale) / 2, label->width * scale,
-                   label->height * scale};
-  add_mark(block, (Mark){MARK_BLOCK, middle, .child = label, .scale = scale});
+  mj_block_put_scaled(block, area.x + (area.width - label->width * scale) / 2,
+                      area.y + (area.height - label->height * scale) / 2, scale, label);
 }
 
 void mj_block_line(MjBlock *block, double x1, double y1, double x2, double y2, MjPen pen) {
@@ -177,15 +195,17 @@ void mj_block_oval(MjBlock *block, MjRect area, MjPen pen) {
   add_mark(block, (Mark){MARK_OVAL, area, pen});
 }
 
-double mj_block_put(MjBlock *block, double x, double y, MjBlock *child) {
-  return add_mark(
-      block, (Mark){MARK_BLOCK, {x, y, child->width, child->height}, .child = child, .scale = 1});
+double mj_block_put_scaled(MjBlock *block, double x, double y, double scale, MjBlock *child) {
+  MjRect area = {x, y, child->width * scale, child->height * scale};
+  return add_mark(block, (Mark){MARK_BLOCK, area, .child = child, .scale = scale});
 }
 
-void mj_block_fit(MjBlock *block, MjRect area, MjBlock *child) {
-  double scale = scale_to_fit(child, area);
-  area.height = child->height * scale;
-  add_mark(block, (Mark){MARK_BLOCK, area, .child = child, .scale = scale});
+double mj_block_put(MjBlock *block, double x, double y, MjBlock *child) {
+  return mj_block_put_scaled(block, x, y, 1, child);
+}
+
+double mj_block_fit(MjBlock *block, MjRect area, MjBlock *child) {
+  return mj_block_put_scaled(block, area.x, area.y, scale_to_fit(child, area), child);
 }
 
 static void draw_text(const Mark *mark, cairo_t *cr) {

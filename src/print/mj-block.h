@@ -69,9 +69,10 @@ void mj_block_line(MjBlock *block, double x1, double y1, double x2, double y2, M
 void mj_block_rect(MjBlock *block, MjRect area, MjPen pen);
 void mj_block_oval(MjBlock *block, MjRect area, MjPen pen);
 
-/* Both take the child. The first returns the y below it; the second shrinks it to the area if it is
- * too large. */
+/* Each takes the child, and returns the y below it. */
 double mj_block_put(MjBlock *block, double x, double y, MjBlock *child);
-void mj_block_fit(MjBlock *block, MjRect area, MjBlock *child);
+double mj_block_put_scaled(MjBlock *block, double x, double y, double scale, MjBlock *child);
+/* Shrinks the child to the area, if it is too large. */
+double mj_block_fit(MjBlock *block, MjRect area, MjBlock *child);
 
 void mj_block_draw(const MjBlock *block, cairo_t *cr);

@@ -10,6 +10,11 @@ static const double LEAST_HEIGHT = 500;
 
 const MjChoice mj_print_kinds[] = {
     [MJ_PRINT_ROSTERS] = {"rosters", N_("Rosters")},
+    [MJ_PRINT_UNIT_CARDS] = {"cards", N_("Unit cards")},
+    [MJ_PRINT_LABELS] = {"labels", N_("Base labels")},
+    [MJ_PRINT_REFERENCE] = {"reference", N_("Reference sheet")},
+    [MJ_PRINT_BRIEFING] = {"briefing", N_("Briefings")},
+    [MJ_PRINT_DECK] = {"deck", N_("Deck of cards")},
     {0},
 };
 const MjChoice mj_papers[] = {{"a4", N_("A4")}, {"letter", N_("US Letter")}, {0}};
@@ -17,7 +22,9 @@ const MjChoice mj_print_sizes[] = {
     {"normal", N_("Normal")}, {"compact", N_("Compact")}, {"large", N_("Large type")}, {0}};
 
 static void (*const PRINTERS[])(const MjPrintJob *job) = {
-    [MJ_PRINT_ROSTERS] = mj_print_rosters,
+    [MJ_PRINT_ROSTERS] = mj_print_rosters,    [MJ_PRINT_UNIT_CARDS] = mj_print_unit_cards,
+    [MJ_PRINT_LABELS] = mj_print_labels,      [MJ_PRINT_REFERENCE] = mj_print_reference,
+    [MJ_PRINT_BRIEFING] = mj_print_briefings, [MJ_PRINT_DECK] = mj_print_deck,
 };
 
 struct MjDocument {

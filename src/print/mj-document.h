@@ -7,6 +7,11 @@
 
 typedef enum {
   MJ_PRINT_ROSTERS,
+  MJ_PRINT_UNIT_CARDS,
+  MJ_PRINT_LABELS,
+  MJ_PRINT_REFERENCE,
+  MJ_PRINT_BRIEFING,
+  MJ_PRINT_DECK,
 } MjPrintKind;
 
 typedef enum { MJ_PAPER_A4, MJ_PAPER_LETTER } MjPaper;
@@ -21,7 +26,7 @@ extern const MjChoice mj_print_sizes[];
 typedef struct {
   MjPrintKind kind;
   gboolean blank;   /* rosters and unit cards: leave the damage out */
-  MjPrintSize size; /* of rosters and briefings */
+  MjPrintSize size; /* of rosters, labels and briefings */
   const char *side; /* the id of the one side to print, or NULL for both */
 } MjPrintOptions;
 

@@ -16,6 +16,11 @@ typedef struct {
 } MjPrintJob;
 
 void mj_print_rosters(const MjPrintJob *job);
+void mj_print_unit_cards(const MjPrintJob *job);
+void mj_print_labels(const MjPrintJob *job);
+void mj_print_reference(const MjPrintJob *job);
+void mj_print_briefings(const MjPrintJob *job);
+void mj_print_deck(const MjPrintJob *job);
 
 /* Whether the side was asked for, and has any units. */
 gboolean mj_job_prints_side(const MjPrintJob *job, const MjPiece *side);
@@ -27,6 +32,10 @@ MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const
 /* Appends the side's briefing to an array of MjBlock, in type of this size. */
 void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size,
                          GPtrArray *blocks);
+/* Adds to the flow the notes on a side's pieces that were too long for their rows. */
+void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom);
+/* A cell of the table as players read it; "" for an empty one. */
+char *mj_cell_words(const MjRow *row, const MjColumn *column);
 /* "French army". */
 char *mj_army_title(const MjPiece *side);
 

@@ -26,6 +26,8 @@ static MjBlock *track_new(const MjPrintJob *job, const MjDisplay *track, double 
   MjFont bold = {8.5 * zoom, TRUE};
   double cell = 18 * zoom;
   double left = MIN(mj_text_width(bold, track->label), width / 4) + 8;
+  if (track->max * cell * 0.8 < width - left) /* a little smaller is better than a second line */
+    cell = MIN(cell, (width - left - 0.1) / MAX(track->max, 1));
   int across = (int)((width - left) / cell);
   int value = job->is_under_way ? track->value : 0;
   /* A very long track shows the stretch that the game is in. */
@@ -192,18 +194,6 @@ static const Layout *choose_layout(const MjPrintJob *job, const MjPiece *side) {
   return boxes->width < mj_flow_width(job->flow) / 4 ? &NORMAL[2] : &NORMAL[1];
 }
 
-static void add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom) {
-  GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
-  double width = mj_flow_width(job->flow);
-  MJ_EACH (const MjPiece, piece, job->state->pieces)
-    if (piece->side == side && (mj_note_is_long(piece) || (piece == side && piece->note))) {
-      g_autofree char *title = mj_piece_title(piece);
-      mj_blocks_add_heading(blocks, width, 10.5 * zoom, title);
-      mj_blocks_add_paragraphs(blocks, width, (MjFont){8.5 * zoom}, mj_tr(piece->note));
-    }
-  mj_flow_add_all(job->flow, blocks);
-}
-
 /* The briefing if it fits, then lines to write on. Neither is worth another sheet. */
 static void fill_sheet(const MjPrintJob *job, const MjPiece *side, double zoom) {
   double width = mj_flow_width(job->flow);
@@ -237,7 +227,7 @@ static void add_side(const MjPrintJob *job, const MjPiece *side, const Layout *l
     }
     mj_flow_set_running_head(job->flow, NULL);
   }
-  add_long_notes(job, side, layout->zoom);
+  mj_job_add_long_notes(job, side, layout->zoom);
 }
 
 void mj_print_rosters(const MjPrintJob *job) {

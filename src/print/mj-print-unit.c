@@ -52,7 +52,7 @@ typedef enum {
   BOXES_BELOW,
 } Arrangement;
 
-/* A lost unit's fate takes the place of its factors, unless it may come back. */
+/* A lost unit's fate takes the place of its factors. */
 static double put_details(MjBlock *block, const MjUnitWords *words, double y, double width,
                           double zoom) {
   MjFont soft = {7.5 * zoom, .ink = MJ_INK_SOFT};

@@ -1,0 +1,124 @@
+#include "mj-grid.h"
+
+/* In ems. */
+static const double GAP = 0.9;
+static const double WIDEST_COLUMN = 30;
+static const double NARROWEST_WRAP = 7;
+
+typedef struct {
+  char *text;
+  gboolean bold;
+} Cell;
+
+typedef struct {
+  double width; /* that its cells want */
+  PangoAlignment align;
+} Column;
+
+struct MjGrid {
+  double size;
+  gboolean has_headings;
+  GArray *columns; /* Column */
+  GArray *cells;   /* Cell */
+};
+
+static void cell_clear(Cell *cell) {
+  g_free(cell->text);
+}
+
+MjGrid *mj_grid_new(guint n_columns, double size) {
+  MjGrid *grid = g_new0(MjGrid, 1);
+  grid->size = size;
+  grid->columns = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Column)), n_columns);
+  grid->cells = mj_array_new(sizeof(Cell), MJ_FREE_FUNC(cell_clear));
+  return grid;
+}
+
+void mj_grid_free(MjGrid *grid) {
+  g_array_unref(grid->columns);
+  g_array_unref(grid->cells);
+  g_free(grid);
+}
+
+void mj_grid_align(MjGrid *grid, guint column, PangoAlignment align) {
+  g_array_index(grid->columns, Column, column).align = align;
+}
+
+static MjFont heading_font(const MjGrid *grid) {
+  return (MjFont){grid->size * 0.88, .ink = MJ_INK_SOFT};
+}
+
+static void append(MjGrid *grid, const char *text, gboolean bold, double width) {
+  Column *column = &g_array_index(grid->columns, Column, grid->cells->len % grid->columns->len);
+  column->width = MAX(column->width, CLAMP(width, grid->size, WIDEST_COLUMN * grid->size));
+  Cell cell = {g_strdup(text), bold};
+  g_array_append_val(grid->cells, cell);
+}
+
+void mj_grid_add_heading(MjGrid *grid, const char *text) {
+  MjFont font = heading_font(grid);
+  double width = mj_text_width(font, text) / 2.2; /* three lines at most */
+  g_auto(GStrv) words = g_strsplit(text ? text : "", " ", -1);
+  for (guint i = 0; words[i]; i++) {
+    double word = mj_text_width(font, words[i]);
+    width = MAX(width, word);
+  }
+  grid->has_headings = TRUE;
+  append(grid, text, FALSE, width);
+}
+
+void mj_grid_add_cell(MjGrid *grid, const char *text, gboolean bold) {
+  append(grid, text, bold, mj_text_width((MjFont){grid->size, bold}, text));
+}
+
+gboolean mj_grid_has_headings(const MjGrid *grid) {
+  return grid->has_headings;
+}
+
+static double width_with_limit(const MjGrid *grid, double limit) {
+  double width = -GAP * grid->size;
+  MJ_EACH_IN (const Column, column, grid->columns)
+    width += MIN(column->width, limit) + GAP * grid->size;
+  return width;
+}
+
+double mj_grid_width(const MjGrid *grid) {
+  return width_with_limit(grid, G_MAXDOUBLE);
+}
+
+static MjBlock *row_new(const MjGrid *grid, guint row, double width, double limit) {
+  MjBlock *block = mj_block_new(width);
+  gboolean is_heading = row == 0 && grid->has_headings;
+  double spare = (width - width_with_limit(grid, limit)) / grid->columns->len;
+  double padding = grid->size * 0.16;
+  double x = 0;
+  MJ_EACH_IN (const Column, column, grid->columns) {
+    const Cell *cell = &g_array_index(grid->cells, Cell, row * grid->columns->len + column_index);
+    MjFont font = is_heading ? heading_font(grid) : (MjFont){grid->size, cell->bold};
+    double across = MIN(column->width, limit) + spare;
+    font.align = column->align;
+    mj_block_text(block, x, padding, across, font, cell->text);
+    x += across + GAP * grid->size;
+  }
+  mj_block_line(block, 0, block->height + padding, width, block->height + padding,
+                (MjPen){0.3, MJ_INK_RULE});
+  return block;
+}
+
+GPtrArray *mj_grid_rows(const MjGrid *grid, double width) {
+  /* The widest columns give way first. */
+  int ems = (int)WIDEST_COLUMN;
+  while (ems > NARROWEST_WRAP && width_with_limit(grid, ems * grid->size) > width)
+    ems--;
+  double limit = ems * grid->size;
+  double needed = MAX(width, width_with_limit(grid, limit));
+
+  GPtrArray *rows = MJ_LIST_OF(mj_block_unref);
+  for (guint i = 0; i < grid->cells->len / grid->columns->len; i++) {
+    MjBlock *row = mj_block_new(width);
+    mj_block_fit(row, (MjRect){0, 0, width, G_MAXINT}, row_new(grid, i, needed, limit));
+    row->keep_with_next = i == 0 && grid->has_headings;
+    g_ptr_array_add(rows, row);
+  }
+  return rows;
+}

@@ -1,0 +1,52 @@
+/* Briefings. Each side's begins on a sheet of its own, since it may hold that side's secrets. */
+#include "mj-print-job.h"
+
+static const double SIZES[] = {
+    [MJ_PRINT_NORMAL] = 10.5, [MJ_PRINT_COMPACT] = 8.5, [MJ_PRINT_LARGE] = 15};
+
+static char *describe_command(const MjPiece *command) {
+  g_autoptr(GString) units = g_string_new(NULL);
+  const GPtrArray *all = command->units;
+  for (guint first = 0, last = 0; first < all->len; first = ++last) {
+    const MjPiece *unit = all->pdata[first];
+    g_autoptr(GString) ids = g_string_new(unit->id);
+    while (last + 1 < all->len && !unit->leader && !((MjPiece *)all->pdata[last + 1])->leader &&
+           g_str_equal(mj_name(unit), mj_name(all->pdata[last + 1])))
+      mj_append_part(ids, ", ", ((MjPiece *)all->pdata[++last])->id);
+    mj_append_part(ids, " ", mj_tr(mj_name(unit)));
+    if (unit->leader)
+      g_string_append_printf(ids, " (%s)", mj_tr(unit->leader));
+    mj_append_part(units, "; ", ids->str);
+  }
+  return g_strdup_printf(_("%s: %s"), mj_tr(mj_name(command)), units->str);
+}
+
+static void add_forces(const MjPiece *side, double width, double size, GPtrArray *blocks) {
+  mj_blocks_add_heading(blocks, width, size * 1.2, _("Your forces"));
+  MJ_EACH (const MjPiece, command, side->commands)
+    if (command->units->len) {
+      g_autofree char *text = describe_command(command);
+      mj_blocks_add_paragraphs(blocks, width, (MjFont){size}, text);
+    }
+}
+
+void mj_print_briefings(const MjPrintJob *job) {
+  double width = mj_flow_width(job->flow);
+  double size = SIZES[job->options->size];
+  MJ_EACH (const MjPiece, side, job->state->sides) {
+    if (!mj_job_prints_side(job, side))
+      continue;
+    /* Translators: as in "French briefing". */
+    g_autofree char *title = g_strdup_printf(_("%s briefing"), mj_tr(mj_name(side)));
+    int turns = job->scenario->turns;
+    g_autofree char *length =
+        turns ? g_strdup_printf(ngettext("%d turn", "%d turns", turns), turns) : NULL;
+    GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
+    g_ptr_array_add(blocks, mj_job_masthead(job, width, 1, title, NULL, length));
+    mj_blocks_add_paragraphs(blocks, width, (MjFont){size * 1.1}, mj_tr(job->scenario->summary));
+    mj_job_add_briefing(job, side, size, blocks);
+    add_forces(side, width, size, blocks);
+    mj_flow_begin_part(job->flow, title);
+    mj_flow_add_all(job->flow, blocks);
+  }
+}
