@@ -396,6 +396,17 @@ static void test_every_scenario_prints(void) {
   }
 }
 
+static void test_small_and_landscape_sheets(void) {
+  static const double SHEETS[][2] = {{842, 595}, {298, 420}};
+  g_autoptr(MjBattle) battle = battle_new((Shape){12, 17});
+  for (gsize i = 0; i < G_N_ELEMENTS(SHEETS); i++) {
+    g_autoptr(MjDocument) document =
+        mj_document_new(battle, &(MjPrintOptions){0}, SHEETS[i][0], SHEETS[i][1]);
+    g_autofree char *text = text_of(document);
+    assert_units_are_whole(text, 12);
+  }
+}
+
 static MjBlock *tall_block(const char *text, double height, gboolean keep_with_next) {
   MjBlock *block = mj_block_new_text(200, (MjFont){10}, text);
   mj_block_rect(block, (MjRect){0, 0, 200, height}, (MjPen){1});
@@ -434,6 +445,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/print/roster/losses-are-shown-unless-blank",
                   test_losses_are_shown_unless_blank);
   g_test_add_func("/print/roster/damage-is-drawn", test_damage_is_drawn);
+  g_test_add_func("/print/roster/other-sheets", test_small_and_landscape_sheets);
   g_test_add_func("/print/roster/outlives-battle", test_document_outlives_battle);
   g_test_add_func("/print/reference/marks-house-rules", test_reference_marks_house_rules);
   g_test_add_func("/print/deck/counts", test_deck_has_each_card_as_often_as_its_count);

@@ -66,16 +66,25 @@ static void draw_cell(MjBlock *block, const Track *track, int i, MjRect area) {
   }
 }
 
+static MjFont label_font(double box) {
+  return (MjFont){MAX(5.5, box * 0.48), .ink = MJ_INK_SOFT};
+}
+
+/* The room that its groups' labels need above a track. */
+static double headroom(const Track *track, double box) {
+  for (guint group = 0; group < track->boxes.n_groups; group++)
+    if (*track->boxes.groups[group].label)
+      return label_font(box).size * 1.35;
+  return 0;
+}
+
 /* Groups stay whole on a line unless one is longer than the line. */
 static MjBlock *track_new(const Track *track, double width, double box) {
   MjBlock *block = mj_block_new(0);
   const MjBoxes *boxes = &track->boxes;
   double cell = track->counter->style == MJ_COUNTER_STANDS ? box * 1.7 : box;
-  MjFont font = {MAX(5.5, box * 0.48), .ink = MJ_INK_SOFT};
-  double above = 0;
-  for (guint group = 0; group < boxes->n_groups; group++)
-    if (*boxes->groups[group].label)
-      above = font.size * 1.35;
+  MjFont font = label_font(box);
+  double above = headroom(track, box);
 
   double x = 0;
   double y = above;
@@ -86,7 +95,7 @@ static MjBlock *track_new(const Track *track, double width, double box) {
     for (int k = 0; k < count; k++, i++) {
       if (x > 0 && x + cell * (k ? 1 : count) > width) {
         x = 0;
-        y += box * 1.2 + above;
+        y += box * 1.25 + (is_declared ? above : 0);
       }
       if (k == 0 && is_declared)
         mj_block_label(block, (MjRect){x, y - above, MIN(cell * count, width), above}, font,
@@ -122,21 +131,27 @@ static gboolean needs_caption(const MjRules *rules, const MjCounterSpec *counter
 
 MjBlock *mj_unit_boxes(const MjPrintJob *job, const MjPiece *unit, double width, double box) {
   MjBlock *block = mj_block_new(0);
-  MjFont font = {MAX(5.5, box * 0.48), .ink = MJ_INK_SOFT};
+  MjFont font = label_font(box);
   double x = 0;
-  double y = 0;
-  MJ_EACH_IN (const MjCounterSpec, counter, job->state->rules->counters) {
-    if (!is_drawn_on(job, counter, unit))
-      continue;
-    Track track = read_track(job, unit, counter);
-    MjBlock *cells = track_new(&track, width, box);
+  double y = 0; /* of the tops of the cells, so that tracks line up whether labelled or not */
+  g_autoptr(GArray) tracks = mj_array_new(sizeof(Track), NULL);
+  MJ_EACH_IN (const MjCounterSpec, counter, job->state->rules->counters)
+    if (is_drawn_on(job, counter, unit)) {
+      Track track = read_track(job, unit, counter);
+      g_array_append_val(tracks, track);
+      y = MAX(y, headroom(&track, box));
+    }
+  MJ_EACH_IN (const Track, track, tracks) {
+    const MjCounterSpec *counter = track->counter;
+    double above = headroom(track, box);
+    MjBlock *cells = track_new(track, width, box);
     const char *caption = needs_caption(job->state->rules, counter) ? mj_tr(counter->label) : NULL;
     double needed = MIN(width, MAX(cells->width, mj_text_width(font, caption)));
     if (x > 0 && x + needed > width) {
       x = 0;
-      y = block->height + box * 0.25;
+      y = block->height + box * 0.25 + above;
     }
-    mj_block_text(block, x, mj_block_put(block, x, y, cells), needed, font, caption);
+    mj_block_text(block, x, mj_block_put(block, x, y - above, cells), needed, font, caption);
     block->width = MAX(block->width, x + needed);
     x += needed + box * 0.6;
   }
