@@ -98,15 +98,21 @@ static char *describe_group(const MjPrintJob *job, const MjPiece *piece) {
 static void add_summary(const MjPrintJob *job, const MjBoard *board, const MjPiece *side,
                         double zoom, GPtrArray *blocks) {
   double width = mj_flow_width(job->flow);
-  g_autofree char *strength = describe_group(job, side);
-  g_autoptr(GString) summary = g_string_new(strength);
-  MJ_EACH (const MjDisplay, display, board->displays)
-    if ((display->kind == MJ_DISPLAY_GAUGE ||
-         (display->kind == MJ_DISPLAY_FIGURE && job->is_under_way)) &&
-        (!display->side || mj_same(display->side->id, side->id))) {
+  g_autoptr(GString) summary = g_string_new(NULL);
+  gboolean has_gauge = FALSE;
+  MJ_EACH (const MjDisplay, display, board->displays) {
+    gboolean is_own = display->side && mj_same(display->side->id, side->id);
+    gboolean is_gauge = display->kind == MJ_DISPLAY_GAUGE;
+    gboolean is_figure = display->kind == MJ_DISPLAY_FIGURE && job->is_under_way;
+    if (is_own ? is_gauge || is_figure : is_gauge && !display->side) {
       g_autofree char *line = mj_display_to_string(display);
       mj_append_part(summary, "    ", line);
+      has_gauge |= is_own && is_gauge;
     }
+  }
+  /* The rules' own gauge may count losses in another way, and two counts would confuse. */
+  g_autofree char *strength = has_gauge ? NULL : describe_group(job, side);
+  mj_append_part(summary, "    ", strength);
   g_autofree char *key = mj_boxes_key(job, side);
   mj_blocks_add_paragraphs(blocks, width, (MjFont){8.5 * zoom}, summary->str);
   mj_blocks_add_paragraphs(blocks, width, (MjFont){7.5 * zoom, .ink = MJ_INK_SOFT}, key);
