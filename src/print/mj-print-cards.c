@@ -128,38 +128,30 @@ void mj_print_labels(const MjPrintJob *job) {
   }
 }
 
-static MjBlock *card_words_new(const MjSheet *deck, const MjRow *row, double width) {
+static MjBlock *card_words_new(const MjRow *row, double width) {
   const char *title = row->label ? mj_tr(row->label) : row->id;
   MjFont large = {g_utf8_strlen(title, -1) <= 3 ? 48 : 17, TRUE, .align = PANGO_ALIGN_CENTER};
   MjFont plain = {11, .align = PANGO_ALIGN_CENTER};
   MjBlock *block = mj_block_new_text(width, large, title);
   double y = block->height + 8;
   mj_block_line(block, width * 0.35, y, width * 0.65, y, (MjPen){1});
-  y = mj_block_text(block, 0, y + 10, width, plain, mj_tr(mj_row_text(row, "text"))) + 6;
-  plain.size = 9;
-  MJ_EACH (const MjColumn, column, deck->columns)
-    if (!mj_words_have("count text also badge", column->id) && mj_row_cell(row, column->id) &&
-        (column->kind == MJ_COLUMN_NUMBER || column->kind == MJ_COLUMN_FLAG)) {
-      g_autofree char *figure = mj_cell_words(row, column);
-      g_autofree char *line = g_strdup_printf(_("%s: %s"), mj_tr(column->label), figure);
-      y = mj_block_text(block, 0, y, width, plain, line);
-    }
+  mj_block_text(block, 0, y + 10, width, plain, mj_tr(mj_row_text(row, "text")));
   return block;
 }
 
 /* All are one size, whatever they say, so that they shuffle. */
-static MjBlock *deck_card_new(const MjSheet *deck, const MjRow *row, int count) {
+static MjBlock *deck_card_new(const MjRow *row, int count) {
   MjBlock *card = mj_block_new(59 * MM);
   card->height = 82 * MM;
   mj_block_rect(card, (MjRect){7, 7, card->width - 14, card->height - 14}, (MjPen){1.2});
   MjRect area = {16, 16, card->width - 32, card->height - 46};
-  MjBlock *words = card_words_new(deck, row, area.width);
+  MjBlock *words = card_words_new(row, area.width);
   /* Long text is set wider and then reduced, so that it still fills the card. */
   for (int tries = 0; tries < 12 && words->height * area.width / words->width > area.height;
        tries++) {
     double wider = words->width * 1.25;
     mj_block_unref(words);
-    words = card_words_new(deck, row, wider);
+    words = card_words_new(row, wider);
   }
   double spare = MAX(0, area.height - words->height * area.width / words->width);
   area.y += spare * 0.4;
@@ -173,6 +165,17 @@ static MjBlock *deck_card_new(const MjSheet *deck, const MjRow *row, int count) 
   return card;
 }
 
+/* How the deck is used, in the place of one more card. */
+static MjBlock *deck_note_new(const MjSheet *deck, const MjBlock *card) {
+  MjBlock *note = mj_block_new(card->width);
+  MjRect area = {16, 16, card->width - 32, card->height - 32};
+  MjBlock *words = mj_block_new_text(area.width, (MjFont){10, TRUE}, mj_tr(deck->label));
+  mj_block_text(words, 0, words->height + 4, area.width, (MjFont){9}, mj_tr(deck->note));
+  mj_block_fit(note, area, words);
+  note->height = card->height;
+  return note;
+}
+
 void mj_print_deck(const MjPrintJob *job) {
   const MjSheet *deck = mj_table_sheet(job->scenario->table, SHEET_DECK);
   if (!deck)
@@ -180,10 +183,12 @@ void mj_print_deck(const MjPrintJob *job) {
   g_autoptr(GPtrArray) cards = MJ_LIST_OF(mj_block_unref);
   MJ_EACH (const MjRow, row, deck->rows) {
     int count = mj_sheet_column(deck, "count") ? mj_row_number(row, "count") : 1;
-    g_autoptr(MjBlock) card = deck_card_new(deck, row, count);
+    g_autoptr(MjBlock) card = deck_card_new(row, count);
     for (int i = 0; i < MIN(count, MOST_COPIES); i++)
       g_ptr_array_add(cards, mj_block_ref(card));
   }
+  if (cards->len && deck->note)
+    g_ptr_array_add(cards, deck_note_new(deck, cards->pdata[0]));
   mj_flow_begin_part(job->flow, mj_tr(deck->label));
   add_tiles(job->flow, cards);
 }

@@ -61,20 +61,3 @@ void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zo
     }
   mj_flow_add_all(job->flow, blocks);
 }
-
-char *mj_cell_words(const MjRow *row, const MjColumn *column) {
-  const MjCell *cell = mj_row_cell(row, column->id);
-  GString *out = g_string_new(NULL);
-  if (cell && column->kind == MJ_COLUMN_NUMBER) {
-    mj_append_number(out, cell->number, FALSE);
-  } else if (cell && column->kind == MJ_COLUMN_FLAG) {
-    g_string_append(out, cell->number ? _("yes") : _("no"));
-  } else if (cell && column->kind == MJ_COLUMN_WORDS) {
-    g_auto(GStrv) words = mj_words_split(cell->text);
-    for (guint i = 0; words[i]; i++)
-      mj_append_part(out, ", ", words[i]);
-  } else if (cell) {
-    g_string_append(out, mj_tr(cell->text));
-  }
-  return g_string_free(out, FALSE);
-}

@@ -34,8 +34,6 @@ void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size
                          GPtrArray *blocks);
 /* Adds to the flow the notes on a side's pieces that were too long for their rows. */
 void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom);
-/* A cell of the table as players read it; "" for an empty one. */
-char *mj_cell_words(const MjRow *row, const MjColumn *column);
 /* "French army". */
 char *mj_army_title(const MjPiece *side);
 

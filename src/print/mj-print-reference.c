@@ -58,9 +58,26 @@ static void add_sign(Reference *reference, GString *out, Footnote footnote) {
   g_string_append(out, FOOTNOTES[footnote].sign);
 }
 
+static char *cell_words(const MjRow *row, const MjColumn *column) {
+  const MjCell *cell = mj_row_cell(row, column->id);
+  GString *out = g_string_new(NULL);
+  if (cell && column->kind == MJ_COLUMN_NUMBER) {
+    mj_append_number(out, cell->number, FALSE);
+  } else if (cell && column->kind == MJ_COLUMN_FLAG) {
+    g_string_append(out, cell->number ? _("yes") : _("no"));
+  } else if (cell && column->kind == MJ_COLUMN_WORDS) {
+    g_auto(GStrv) words = mj_words_split(cell->text);
+    for (guint i = 0; words[i]; i++)
+      mj_append_part(out, ", ", words[i]);
+  } else if (cell) {
+    g_string_append(out, mj_tr(cell->text));
+  }
+  return g_string_free(out, FALSE);
+}
+
 static void add_cell(Reference *reference, MjGrid *grid, const MjRow *row, const MjColumn *column) {
   const MjCell *cell = mj_row_cell(row, column->id);
-  g_autofree char *words = mj_cell_words(row, column);
+  g_autofree char *words = cell_words(row, column);
   g_autoptr(GString) text = g_string_new(cell ? words : "–");
   gboolean is_edited = find_edit(reference, row, column) != NULL;
   if (is_edited)
