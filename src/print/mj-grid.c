@@ -89,13 +89,14 @@ double mj_grid_width(const MjGrid *grid) {
 static MjBlock *row_new(const MjGrid *grid, guint row, double width, double limit) {
   MjBlock *block = mj_block_new(width);
   gboolean is_heading = row == 0 && grid->has_headings;
-  double spare = (width - width_with_limit(grid, limit)) / grid->columns->len;
-  double padding = grid->size * 0.16;
+  double gaps = (grid->columns->len - 1) * GAP * grid->size;
+  double stretch = (width - gaps) / (width_with_limit(grid, limit) - gaps);
+  double padding = grid->size * 0.1;
   double x = 0;
   MJ_EACH_IN (const Column, column, grid->columns) {
     const Cell *cell = &g_array_index(grid->cells, Cell, row * grid->columns->len + column_index);
     MjFont font = is_heading ? heading_font(grid) : (MjFont){grid->size, cell->bold};
-    double across = MIN(column->width, limit) + spare;
+    double across = MIN(column->width, limit) * stretch;
     font.align = column->align;
     mj_block_text(block, x, padding, across, font, cell->text);
     x += across + GAP * grid->size;

@@ -129,6 +129,14 @@ static gboolean needs_caption(const MjRules *rules, const MjCounterSpec *counter
   return FALSE;
 }
 
+/* Where units take no damage, each has one box, to cross when it is lost. */
+static gboolean has_drawn_counters(const MjRules *rules) {
+  MJ_EACH_IN (const MjCounterSpec, counter, rules->counters)
+    if (counter->on == MJ_PIECE_UNIT && mj_counter_is_drawn(counter))
+      return TRUE;
+  return FALSE;
+}
+
 MjBlock *mj_unit_boxes(const MjPrintJob *job, const MjPiece *unit, double width, double box) {
   MjBlock *block = mj_block_new(0);
   MjFont font = label_font(box);
@@ -155,13 +163,20 @@ MjBlock *mj_unit_boxes(const MjPrintJob *job, const MjPiece *unit, double width,
     block->width = MAX(block->width, x + needed);
     x += needed + box * 0.6;
   }
+  if (!has_drawn_counters(job->state->rules)) {
+    MjRect area = {0, 0, box, box};
+    mj_block_rect(block, area, (MjPen){0.6});
+    if (!job->options->blank && mj_is_lost(unit))
+      draw_cross(block, area);
+    block->width = box;
+  }
   return block;
 }
 
 char *mj_boxes_key(const MjPrintJob *job, const MjPiece *side) {
   static const char *const SHAPES[] = {
       [MJ_COUNTER_CAPS] = "○", [MJ_COUNTER_BOXES] = "□", [MJ_COUNTER_STANDS] = "▭"};
-  GString *key = g_string_new(NULL);
+  GString *key = g_string_new(has_drawn_counters(job->state->rules) ? NULL : _("□ Lost"));
   MJ_EACH_IN (const MjCounterSpec, counter, job->state->rules->counters) {
     gboolean is_used = FALSE;
     gboolean is_fatal = FALSE;

@@ -45,7 +45,8 @@ void mj_print_briefings(const MjPrintJob *job) {
     g_ptr_array_add(blocks, mj_job_masthead(job, width, 1, title, NULL, length));
     mj_blocks_add_paragraphs(blocks, width, (MjFont){size * 1.1}, mj_tr(job->scenario->summary));
     mj_job_add_briefing(job, side, size, blocks);
-    add_forces(side, width, size, blocks);
+    if (side->units->len)
+      add_forces(side, width, size, blocks);
     mj_flow_begin_part(job->flow, title);
     mj_flow_add_all(job->flow, blocks);
   }

@@ -1,7 +1,10 @@
 #include "mj-print-job.h"
 
 gboolean mj_job_prints_side(const MjPrintJob *job, const MjPiece *side) {
-  return side->units->len > 0 && (!job->options->side || mj_same(job->options->side, side->id));
+  /* Where the armies are raised in play, both sides are briefed before either has a unit. */
+  gboolean is_early = job->options->kind == MJ_PRINT_BRIEFING && job->state->units->len == 0;
+  return (side->units->len > 0 || is_early) &&
+         (!job->options->side || mj_same(job->options->side, side->id));
 }
 
 const MjPiece *mj_job_shown(const MjPrintJob *job, const MjPiece *piece, const MjState **state) {

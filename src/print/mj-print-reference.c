@@ -9,8 +9,8 @@
 enum { LANES = 6 }; /* a panel spans some of these, side by side */
 static const double SIZE = 9;
 static const double GUTTER = 16;
-/* Tried in turn until all fits on one page; the last gives type of about 6 points. */
-static const double SCALES[] = {1.15, 1.07, 1, 0.93, 0.86, 0.79, 0.72, 0.66};
+/* Tried in turn until all fits on one page; the last gives type of about 5 points. */
+static const double SCALES[] = {1.1, 1, 0.93, 0.86, 0.79, 0.74, 0.7, 0.66, 0.62, 0.58};
 
 typedef enum { FOOTNOTE_HOUSE, FOOTNOTE_UNCONFIRMED, FOOTNOTE_RULING, N_FOOTNOTES } Footnote;
 static const struct {
@@ -25,6 +25,7 @@ typedef struct {
   const char *title;
   const char *note;
   MjGrid *grid;
+  MjBlock *by_span[LANES];
 } Panel;
 
 typedef struct {
@@ -34,7 +35,13 @@ typedef struct {
   gboolean uses[N_FOOTNOTES];
 } Reference;
 
+static void forget_layouts(Panel *panel) {
+  for (int i = 0; i < LANES; i++)
+    g_clear_pointer(&panel->by_span[i], mj_block_unref);
+}
+
 static void panel_clear(Panel *panel) {
+  forget_layouts(panel);
   mj_grid_free(panel->grid);
 }
 
@@ -164,30 +171,51 @@ static double deepest(const double *depths, int first, int span) {
   return depth;
 }
 
-static int span_of(const Panel *panel, double width, int columns) {
-  double column = (width + GUTTER) / columns;
-  /* Wrapping a few cells costs less than another column. */
-  int span = (int)ceil((mj_grid_width(panel->grid) * 0.92 + GUTTER) / column);
-  return MIN(span, columns) * LANES / columns;
+/* One way to set the panels out. */
+typedef struct {
+  int columns;
+  double squeeze; /* the part of its width that a panel may be wrapped to, to save a column */
+  gboolean widest_first;
+} Plan;
+
+/* The first that fits is used, so those that keep the table's order come first. */
+static const Plan PLANS[] = {{2, 0.92},       {3, 0.92},      {2, 0.92, TRUE},
+                             {3, 0.92, TRUE}, {2, 0.7, TRUE}, {3, 0.7, TRUE}};
+
+static int span_of(const Panel *panel, double width, const Plan *plan) {
+  double column = (width + GUTTER) / plan->columns;
+  int span = (int)ceil((mj_grid_width(panel->grid) * plan->squeeze + GUTTER) / column);
+  return MIN(span, plan->columns) * LANES / plan->columns;
 }
 
-/* The widest panels go first, each as high up as there is room for it. */
-static MjBlock *pack(const Reference *reference, double width, int columns) {
+/* Laying out is the slow part, so plans share what has been laid out for their width. */
+static MjBlock *laid_out(Panel *panel, int span, double lane) {
+  MjBlock **block = &panel->by_span[span - 1];
+  if (!*block) {
+    g_autoptr(GPtrArray) rows = panel_blocks(panel, span * lane - GUTTER);
+    *block = mj_block_new(span * lane - GUTTER);
+    MJ_EACH (MjBlock, row, rows)
+      mj_block_put(*block, 0, (*block)->height + row->space_before, mj_block_ref(row));
+  }
+  return mj_block_ref(*block);
+}
+
+/* Each panel goes as high up as there is room for it. */
+static MjBlock *pack(const Reference *reference, double width, const Plan *plan) {
   MjBlock *block = mj_block_new(width);
   double lane = (width + GUTTER) / LANES;
   double depths[LANES] = {0};
-  for (int span = LANES; span > 0; span--)
-    MJ_EACH_IN (const Panel, panel, reference->panels) {
-      if (span_of(panel, width, columns) != span)
+  for (int pass = plan->widest_first ? LANES : 1; pass > 0; pass--)
+    MJ_EACH_IN (Panel, panel, reference->panels) {
+      int span = span_of(panel, width, plan);
+      if (plan->widest_first && span != pass)
         continue;
       int best = 0;
-      for (int first = 0; first + span <= LANES; first += LANES / columns)
+      for (int first = 0; first + span <= LANES; first += LANES / plan->columns)
         if (deepest(depths, first, span) < deepest(depths, best, span))
           best = first;
-      double y = deepest(depths, best, span);
-      g_autoptr(GPtrArray) rows = panel_blocks(panel, span * lane - GUTTER);
-      MJ_EACH (MjBlock, row, rows)
-        y = mj_block_put(block, best * lane, y + row->space_before, mj_block_ref(row));
+      double y = mj_block_put(block, best * lane, deepest(depths, best, span),
+                              laid_out(panel, span, lane));
       for (int i = best; i < best + span; i++)
         depths[i] = y;
     }
@@ -196,18 +224,25 @@ static MjBlock *pack(const Reference *reference, double width, int columns) {
 
 static gboolean add_on_one_page(const Reference *reference, double room) {
   double width = mj_flow_width(reference->job->flow);
-  for (gsize i = 0; i < G_N_ELEMENTS(SCALES); i++)
-    for (int columns = 2; columns <= 3; columns++) {
-      g_autoptr(MjBlock) packed = pack(reference, width / SCALES[i], columns);
-      if (packed->height * SCALES[i] > 3 * room)
-        return FALSE; /* no scale will do */
-      if (packed->height * SCALES[i] > room)
+  double least_area = 0; /* the height of the best plan so far, times its width */
+  for (gsize i = 0; i < G_N_ELEMENTS(SCALES); i++) {
+    double scale = SCALES[i];
+    if (least_area * scale * scale > 1.4 * width * room)
+      continue; /* hopeless */
+    MJ_EACH_IN (Panel, panel, reference->panels)
+      forget_layouts(panel);
+    least_area = G_MAXDOUBLE;
+    for (gsize k = 0; k < G_N_ELEMENTS(PLANS); k++) {
+      g_autoptr(MjBlock) packed = pack(reference, width / scale, &PLANS[k]);
+      least_area = MIN(least_area, packed->width * packed->height);
+      if (packed->height * scale > room)
         continue;
       MjBlock *block = mj_block_new(width);
-      mj_block_put_scaled(block, 0, 0, SCALES[i], g_steal_pointer(&packed));
+      mj_block_put_scaled(block, 0, 0, scale, g_steal_pointer(&packed));
       mj_flow_add(reference->job->flow, block);
       return TRUE;
     }
+  }
   return FALSE;
 }
 
