@@ -7,6 +7,8 @@
 #include "mj-text.h"
 #include "mj-xml.h"
 
+#include <glib/gstdio.h>
+
 /* Leaves *index alone if the option was not given. */
 static gboolean choose(const char *option, const char *text, const MjChoice *choices, int *index,
                        GError **error) {
@@ -44,10 +46,21 @@ static gboolean check_side(const MjState *state, const char *id, GError **error)
                  first->id, second->id);
 }
 
+static gboolean check_not_source(const char *source, const char *path, GError **error) {
+  GStatBuf from;
+  GStatBuf to;
+  if (g_stat(source, &from) == 0 && g_stat(path, &to) == 0 && from.st_dev == to.st_dev &&
+      from.st_ino == to.st_ino)
+    return mj_fail(error, MJ_ERROR_FILE,
+                   _("%s: This is the file being read, and is not written over."), path);
+  return TRUE;
+}
+
 static gboolean write_pdf(const char *source, const MjPrintOptions *options, MjPaper paper,
                           const char *path, GError **error) {
   g_autoptr(MjBattle) battle = load_source(source, error);
-  if (!battle || !check_side(mj_battle_state(battle), options->side, error))
+  if (!battle || !check_side(mj_battle_state(battle), options->side, error) ||
+      !check_not_source(source, path, error))
     return FALSE;
   double width = 0;
   double height = 0;
