@@ -14,8 +14,11 @@ const MjPiece *mj_job_shown(const MjPrintJob *job, const MjPiece *piece, const M
 }
 
 char *mj_army_title(const MjPiece *side) {
+  const char *name = mj_tr(mj_name(side));
+  if (g_utf8_strchr(name, -1, ' '))
+    return g_strdup(name);
   /* Translators: as in "French army". */
-  return g_strdup_printf(_("%s army"), mj_tr(mj_name(side)));
+  return g_strdup_printf(_("%s army"), name);
 }
 
 MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const char *title,

@@ -34,7 +34,7 @@ void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size
                          GPtrArray *blocks);
 /* Adds to the flow the notes on a side's pieces that were too long for their rows. */
 void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom);
-/* "French army". */
+/* "French army". A name of several words, such as "Army of Flanders", is a title already. */
 char *mj_army_title(const MjPiece *side);
 
 /* The words that go with a unit. Any but the name may be empty. */
