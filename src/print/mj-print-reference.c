@@ -173,14 +173,14 @@ static double deepest(const double *depths, int first, int span) {
 
 /* One way to set the panels out. */
 typedef struct {
-  int columns;
   double squeeze; /* the part of its width that a panel may be wrapped to, to save a column */
+  int columns;
   gboolean widest_first;
 } Plan;
 
 /* The first that fits is used, so those that keep the table's order come first. */
-static const Plan PLANS[] = {{2, 0.92},       {3, 0.92},      {2, 0.92, TRUE},
-                             {3, 0.92, TRUE}, {2, 0.7, TRUE}, {3, 0.7, TRUE}};
+static const Plan PLANS[] = {{0.92, 2},       {0.92, 3},      {0.92, 2, TRUE},
+                             {0.92, 3, TRUE}, {0.7, 2, TRUE}, {0.7, 3, TRUE}};
 
 static int span_of(const Panel *panel, double width, const Plan *plan) {
   double column = (width + GUTTER) / plan->columns;
