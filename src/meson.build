@@ -1,4 +1,5 @@
 subdir('model')
 subdir('rules')
 subdir('formats')
+subdir('print')
 subdir('cli')

@@ -26,3 +26,12 @@ foreach name : [
     timeout: 600,
   )
 endforeach
+
+test(
+  'print',
+  executable('test-print', 'test-print.c', dependencies: [test_dep, print_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'print',
+  timeout: 600,
+)

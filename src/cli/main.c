@@ -16,6 +16,13 @@ static const MjCommand COMMANDS[] = {
     {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},
     {"status", "BATTLE", N_("Show the turn, the score and both rosters."), mj_cli_status},
     {"report", "BATTLE [--format xml] [-o FILE]", N_("Write the battle report."), mj_cli_report},
+    {"roster",
+     "BATTLE|SCENARIO -o FILE.pdf [--paper a4|letter] [--blank] [--size normal|compact|large] "
+     "[--side ID]",
+     N_("Write the rosters as a PDF."), mj_cli_roster},
+    {"print", "BATTLE|SCENARIO --what rosters|cards|labels|reference|briefing|deck -o FILE.pdf",
+     N_("Write any of the paperwork as a PDF. It takes the options of “roster” too."),
+     mj_cli_print_paper},
     {"check", "FILE", N_("Say what a file is, or what is wrong with it."), mj_cli_check},
 };
 

@@ -6,9 +6,10 @@ montjoy_cli = executable(
     'mj-cli-new.c',
     'mj-cli-play.c',
     'mj-cli-report.c',
+    'mj-cli-roster.c',
     'mj-cli-status.c',
     'mj-cli.c',
   ),
-  dependencies: formats_dep,
+  dependencies: [formats_dep, print_dep],
   install: true,
 )

@@ -18,6 +18,8 @@ gboolean mj_cli_odds(GStrv *argv, GError **error);
 gboolean mj_cli_orders(GStrv *argv, GError **error);
 gboolean mj_cli_status(GStrv *argv, GError **error);
 gboolean mj_cli_report(GStrv *argv, GError **error);
+gboolean mj_cli_roster(GStrv *argv, GError **error);
+gboolean mj_cli_print_paper(GStrv *argv, GError **error);
 gboolean mj_cli_check(GStrv *argv, GError **error);
 
 /* Takes the options out of argv, and checks that from least to most arguments follow the command's
