@@ -4,6 +4,7 @@ model_lib = static_library(
     'mj-base.c',
     'mj-battle.c',
     'mj-common-orders.c',
+    'mj-complete.c',
     'mj-entry-text.c',
     'mj-entry.c',
     'mj-fact.c',
