@@ -50,5 +50,6 @@ endif
 
 subdir('data')
 subdir('po')
+subdir('ui')
 subdir('src')
 subdir('tests')

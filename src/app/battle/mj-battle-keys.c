@@ -1,0 +1,76 @@
+/* Plain keys go to the calculator from wherever the focus is, unless that is a text field. */
+#include "mj-battle-page-private.h"
+
+static gboolean send_key(MjBattlePage *self, char key) {
+  mj_draft_input(self->draft, &(MjInput){MJ_INPUT_KEY, .key = key});
+  gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
+  return TRUE;
+}
+
+/* Enter presses a button or picks a card that has the focus, until there is a result to apply. */
+static gboolean takes_enter(MjBattlePage *self, GtkWidget *focus) {
+  const MjTrial *trial = mj_draft_view(self->draft)->trial;
+  gboolean ready = trial && trial->status == MJ_TRIAL_DONE;
+  return !focus || focus == GTK_WIDGET(self->calculator) ||
+         (ready && (MJ_IS_UNIT_CARD(focus) ||
+                    (GTK_IS_TOGGLE_BUTTON(focus) &&
+                     gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator)))));
+}
+
+static gboolean nudge(MjBattlePage *self, GtkWidget *focus, int by) {
+  const MjOrder *order = mj_draft_view(self->draft)->order;
+  const MjPiece *unit = order ? mj_order_subject(order, mj_battle_state(self->battle), "a") : NULL;
+  MjUnitCard *card = MJ_IS_UNIT_CARD(focus) ? MJ_UNIT_CARD(focus)
+                     : unit                 ? mj_roster_card(self->roster, unit->id)
+                                            : NULL;
+  if (card)
+    mj_unit_card_nudge(card, by);
+  return card != NULL;
+}
+
+static gboolean on_key(MjBattlePage *self, guint key, guint code G_GNUC_UNUSED,
+                       GdkModifierType modifiers) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  gunichar character = gdk_keyval_to_unicode(key);
+  gboolean in_calculator = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
+      (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)) ||
+      (GTK_IS_TEXT(focus) && !(in_calculator && key == GDK_KEY_Escape)))
+    return FALSE;
+
+  if (key == GDK_KEY_Escape) {
+    if (gtk_toggle_button_get_active(self->briefing_button))
+      gtk_toggle_button_set_active(self->briefing_button, FALSE);
+    else
+      mj_draft_input(self->draft, &(MjInput){MJ_INPUT_CANCEL});
+    gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
+    return TRUE;
+  }
+  if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && takes_enter(self, focus)) {
+    mj_draft_input(self->draft, &(MjInput){MJ_INPUT_ENTER});
+    return TRUE;
+  }
+  if (character == '+' || character == '-')
+    return nudge(self, focus, character == '+' ? 1 : -1);
+  if (character == '/' || character == ':')
+    return gtk_widget_activate_action(GTK_WIDGET(self), "battle.type", NULL);
+  if (character == '*' || character == '?')
+    return send_key(self, '?');
+  if (character == ' ' ? !focus || focus == GTK_WIDGET(self->calculator)
+                       : character < 128 &&
+                             (g_ascii_isalnum(character) || character == '\b' || character == ','))
+    return send_key(self, (char)character);
+  return FALSE;
+}
+
+void mj_battle_page_grab_keys(MjBattlePage *self) {
+  self->keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(self->keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), self->keys);
+}
+
+void mj_battle_page_release_keys(MjBattlePage *self) {
+  gtk_widget_remove_controller(gtk_event_controller_get_widget(self->keys), self->keys);
+  self->keys = NULL;
+}

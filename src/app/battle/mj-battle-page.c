@@ -1,0 +1,141 @@
+#include "mj-battle-page-private.h"
+#include "mj-briefing.h"
+#include "mj-store-notice.h"
+#include "mj-wrap.h"
+
+G_DEFINE_FINAL_TYPE(MjBattlePage, mj_battle_page, GTK_TYPE_BOX)
+
+static void refresh(GtkWidget *widget) {
+  MjBattlePage *self = MJ_BATTLE_PAGE(widget);
+  const MjState *state = mj_battle_state(self->battle);
+  if (self->state_changed) {
+    g_autoptr(MjBoard) board = mj_board_new(state);
+    adw_window_title_set_subtitle(self->title, board->when);
+    mj_status_strip_show(self->strip, state, board, self->table);
+    mj_roster_show(self->roster, state);
+    mj_battle_page_enable_actions(self);
+  }
+  self->state_changed = FALSE;
+  mj_roster_mark(self->roster, self->draft);
+}
+
+static void on_draft_changed(MjBattlePage *self) {
+  mj_later_queue(&self->refresh);
+}
+
+static void on_battle_changed(MjBattlePage *self) {
+  self->state_changed = TRUE;
+  mj_later_queue(&self->refresh);
+}
+
+static void on_briefing_toggled(MjBattlePage *self) {
+  gboolean open = gtk_toggle_button_get_active(self->briefing_button);
+  if (open && !gtk_widget_get_first_child(self->briefing))
+    mj_fill_briefing(self->briefing, mj_battle_scenario(self->battle));
+  gtk_stack_set_visible_child(self->left, open ? self->briefing_pane : self->rosters_pane);
+  gtk_widget_grab_focus(open ? self->briefing_pane : GTK_WIDGET(self->calculator));
+}
+
+static void on_find_changed(MjBattlePage *self) {
+  mj_roster_filter(self->roster, mj_battle_state(self->battle), gtk_editable_get_text(self->find));
+}
+
+static void on_find_stopped(MjBattlePage *self) {
+  gtk_search_bar_set_search_mode(self->find_bar, FALSE);
+  gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
+}
+
+static void mj_battle_page_map(GtkWidget *widget) {
+  MjBattlePage *self = MJ_BATTLE_PAGE(widget);
+  GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
+  GTK_WIDGET_CLASS(mj_battle_page_parent_class)->map(widget);
+  mj_battle_page_grab_keys(self);
+  gtk_window_set_title(window, adw_window_title_get_title(self->title));
+  if (gtk_window_get_application(window))
+    self->inhibitor =
+        gtk_application_inhibit(gtk_window_get_application(window), window,
+                                GTK_APPLICATION_INHIBIT_IDLE, _("A battle is being played"));
+}
+
+static void mj_battle_page_unmap(GtkWidget *widget) {
+  MjBattlePage *self = MJ_BATTLE_PAGE(widget);
+  if (self->inhibitor)
+    gtk_application_uninhibit(GTK_APPLICATION(g_application_get_default()), self->inhibitor);
+  self->inhibitor = 0;
+  mj_battle_page_release_keys(self);
+  GTK_WIDGET_CLASS(mj_battle_page_parent_class)->unmap(widget);
+}
+
+static gboolean mj_battle_page_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(GTK_WIDGET(MJ_BATTLE_PAGE(widget)->calculator));
+}
+
+static void mj_battle_page_dispose(GObject *object) {
+  MjBattlePage *self = MJ_BATTLE_PAGE(object);
+  mj_later_cancel(&self->refresh);
+  g_clear_object(&self->draft);
+  g_clear_object(&self->store);
+  G_OBJECT_CLASS(mj_battle_page_parent_class)->dispose(object);
+}
+
+static void mj_battle_page_class_init(MjBattlePageClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = mj_battle_page_dispose;
+  widget->map = mj_battle_page_map;
+  widget->unmap = mj_battle_page_unmap;
+  widget->grab_focus = mj_battle_page_grab_focus;
+  const GType parts[] = {MJ_TYPE_WRAP,        MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
+                         MJ_TYPE_CALCULATOR,  MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
+                         MJ_TYPE_STORE_NOTICE};
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("battle-page"));
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, title);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, notice);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, table);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, briefing);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, briefing_pane);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, rosters_pane);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, briefing_button);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, left);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, find_bar);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, find);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, strip);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, roster);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, calculator);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, log);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, quick_entry);
+  gtk_widget_class_bind_template_callback(widget, on_briefing_toggled);
+  gtk_widget_class_bind_template_callback(widget, on_find_changed);
+  gtk_widget_class_bind_template_callback(widget, on_find_stopped);
+  mj_battle_page_install_actions(widget);
+}
+
+static void mj_battle_page_init(MjBattlePage *self) {
+  self->refresh = (MjLater){GTK_WIDGET(self), refresh};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_search_bar_connect_entry(self->find_bar, self->find);
+}
+
+GtkWidget *mj_battle_page_new(MjStore *store) {
+  MjBattlePage *self = g_object_new(MJ_TYPE_BATTLE_PAGE, NULL);
+  self->store = g_object_ref(store);
+  self->battle = mj_store_battle(store);
+  self->draft = mj_draft_new(self->battle);
+  adw_window_title_set_title(self->title, mj_tr(mj_battle_scenario(self->battle)->title));
+  mj_store_notice_watch(MJ_STORE_NOTICE(self->notice), store);
+  mj_calculator_set_draft(self->calculator, self->draft);
+  mj_quick_entry_set_draft(self->quick_entry, self->draft);
+  mj_log_view_set_battle(self->log, self->battle);
+  g_signal_connect_object(self->battle, "changed", G_CALLBACK(on_battle_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->draft, "changed", G_CALLBACK(on_draft_changed), self,
+                          G_CONNECT_SWAPPED);
+  self->state_changed = TRUE;
+  refresh(GTK_WIDGET(self));
+  return GTK_WIDGET(self);
+}
+
+MjStore *mj_battle_page_store(MjBattlePage *self) {
+  return self->store;
+}

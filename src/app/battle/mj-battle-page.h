@@ -1,0 +1,11 @@
+/* The page on which a battle is played. */
+#pragma once
+
+#include "mj-store.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_BATTLE_PAGE (mj_battle_page_get_type())
+G_DECLARE_FINAL_TYPE(MjBattlePage, mj_battle_page, MJ, BATTLE_PAGE, GtkBox)
+
+GtkWidget *mj_battle_page_new(MjStore *store);
+MjStore *mj_battle_page_store(MjBattlePage *self);

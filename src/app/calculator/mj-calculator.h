@@ -1,0 +1,12 @@
+/* Shows a draft: a tab for each fight, and one for the other orders. */
+#pragma once
+
+#include "mj-draft.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_CALCULATOR (mj_calculator_get_type())
+G_DECLARE_FINAL_TYPE(MjCalculator, mj_calculator, MJ, CALCULATOR, GtkBox)
+
+void mj_calculator_set_draft(MjCalculator *self, MjDraft *draft);
+/* The tab at this position, counted from 0. Any past the fights is the other orders. */
+void mj_calculator_choose_tab(MjCalculator *self, guint position);

@@ -1,0 +1,78 @@
+#include "mj-log-row.h"
+
+#include "mj-entry-text.h"
+
+struct _MjLogRow {
+  GtkBox parent;
+  GtkLabel *turn, *number, *summary, *sums, *working;
+  GtkWidget *details, *undo_button;
+  MjEntry *entry;
+};
+
+G_DEFINE_FINAL_TYPE(MjLogRow, mj_log_row, GTK_TYPE_BOX)
+
+static void mj_log_row_finalize(GObject *object) {
+  g_clear_pointer(&MJ_LOG_ROW(object)->entry, mj_entry_unref);
+  G_OBJECT_CLASS(mj_log_row_parent_class)->finalize(object);
+}
+
+static void on_undo(MjLogRow *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "battle.wind", "u", (guint)self->entry->n - 1);
+}
+
+static void mj_log_row_class_init(MjLogRowClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = mj_log_row_finalize;
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("log-row"));
+  gtk_widget_class_bind_template_child(widget, MjLogRow, turn);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, number);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, summary);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, sums);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, working);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, details);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, undo_button);
+  gtk_widget_class_bind_template_callback(widget, on_undo);
+}
+
+static void mj_log_row_init(MjLogRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number) {
+  g_clear_pointer(&self->entry, mj_entry_unref);
+  const MjEntry *entry = self->entry = mj_battle_entry(battle, number);
+  g_autofree char *turn = g_strdup_printf(_("Turn %d"), entry->turn);
+  g_autofree char *digits = g_strdup_printf("%u", number);
+  g_autofree char *summary = mj_entry_summary(entry);
+  g_autofree char *sums = mj_entry_sums(entry);
+  g_autofree char *events = mj_entry_sentences(
+      entry, MJ_LINES(MJ_LINE_EVENT) | MJ_LINES(MJ_LINE_OVERRULED) | MJ_LINES(MJ_LINE_ENDING), " ");
+  g_autoptr(GString) second = g_string_new(sums);
+  mj_append_part(second, "  ·  ", events);
+  mj_append_part(second, "  ·  ", mj_same(entry->verb, "note") ? NULL : entry->remark);
+
+  gtk_label_set_text(self->turn, turn);
+  gtk_label_set_text(self->number, digits);
+  gtk_label_set_text(self->summary, summary);
+  mj_set_class(GTK_WIDGET(self->summary), "heading", mj_entry_harm(entry) == MJ_HARM_LOST);
+  mj_label_show(self->sums, second->str);
+  gtk_widget_hide(self->details);
+  if (gtk_widget_get_parent(GTK_WIDGET(self)))
+    mj_set_name(gtk_widget_get_parent(GTK_WIDGET(self)), summary);
+}
+
+void mj_log_row_set_heads_turn(MjLogRow *self, gboolean heads) {
+  gtk_widget_set_visible(GTK_WIDGET(self->turn), heads);
+}
+
+void mj_log_row_toggle(MjLogRow *self) {
+  g_autofree char *working = mj_entry_working(self->entry);
+  g_autofree char *order = mj_entry_order_text(self->entry);
+  g_autofree char *typed = g_strdup_printf(_("Order: %s"), order);
+  g_autofree char *undo = g_strdup_printf(_("Undo back to before %d"), self->entry->n);
+  g_autoptr(GString) text = g_string_new(working);
+  mj_append_part(text, "\n", typed);
+  gtk_label_set_text(self->working, text->str);
+  gtk_button_set_label(GTK_BUTTON(self->undo_button), undo);
+  gtk_widget_set_visible(self->details, !gtk_widget_get_visible(self->details));
+}

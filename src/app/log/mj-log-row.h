@@ -1,0 +1,13 @@
+/* One entry in the turn log, which opens to its working. */
+#pragma once
+
+#include "mj-battle.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_LOG_ROW (mj_log_row_get_type())
+G_DECLARE_FINAL_TYPE(MjLogRow, mj_log_row, MJ, LOG_ROW, GtkBox)
+
+void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number);
+/* The heading of the turn that this entry is the latest listed of; hidden for the others. */
+void mj_log_row_set_heads_turn(MjLogRow *self, gboolean heads);
+void mj_log_row_toggle(MjLogRow *self);

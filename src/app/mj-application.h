@@ -1,0 +1,5 @@
+#pragma once
+
+#include <adwaita.h>
+
+AdwApplication *mj_application_new(void);

@@ -1,0 +1,193 @@
+#include "mj-print-page.h"
+
+#include "mj-document.h"
+#include "mj-save-file.h"
+#include "mj-window.h"
+
+struct _MjPrintPage {
+  GtkBox parent;
+  GtkListBox *kinds;
+  AdwComboRow *paper, *size, *side;
+  GtkSwitch *blank;
+  GtkWidget *blank_row, *preview;
+  GtkLabel *position;
+  MjBattle *battle;
+  MjDocument *document;
+  MjDocument *printing; /* laid out for the paper that the print dialog chose */
+  guint page;
+};
+
+G_DEFINE_FINAL_TYPE(MjPrintPage, mj_print_page, GTK_TYPE_BOX)
+
+static MjPaper get_paper(MjPrintPage *self) {
+  return (MjPaper)adw_combo_row_get_selected(self->paper);
+}
+
+static MjPrintOptions get_options(MjPrintPage *self) {
+  guint side = adw_combo_row_get_selected(self->side);
+  GtkListBoxRow *kind = gtk_list_box_get_selected_row(self->kinds);
+  return (MjPrintOptions){
+      .kind = kind ? (MjPrintKind)gtk_list_box_row_get_index(kind) : MJ_PRINT_ROSTERS,
+      .blank = gtk_switch_get_active(self->blank),
+      .size = (MjPrintSize)adw_combo_row_get_selected(self->size),
+      .side = side ? ((const MjPiece *)mj_battle_state(self->battle)->sides->pdata[side - 1])->id
+                   : NULL,
+  };
+}
+
+static void turn_to(MjPrintPage *self, guint page) {
+  guint count = mj_document_n_pages(self->document);
+  self->page = page < count ? page : 0;
+  g_autofree char *text = g_strdup_printf(_("Page %u of %u"), self->page + 1, count);
+  gtk_label_set_text(self->position, count ? text : _("This game has none of these to print."));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.previous", self->page > 0);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.next", self->page + 1 < count);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.print", count > 0);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.pdf", count > 0);
+  gtk_widget_queue_draw(self->preview);
+}
+
+static void on_choice_changed(MjPrintPage *self) {
+  double width = 0;
+  double height = 0;
+  if (!self->battle)
+    return;
+  MjPrintOptions options = get_options(self);
+  mj_paper_size(get_paper(self), &width, &height);
+  g_clear_pointer(&self->document, mj_document_free);
+  self->document = mj_document_new(self->battle, &options, width, height);
+  gtk_widget_set_visible(self->blank_row,
+                         options.kind == MJ_PRINT_ROSTERS || options.kind == MJ_PRINT_UNIT_CARDS);
+  gtk_widget_set_visible(GTK_WIDGET(self->size), options.kind == MJ_PRINT_ROSTERS ||
+                                                     options.kind == MJ_PRINT_LABELS ||
+                                                     options.kind == MJ_PRINT_BRIEFING);
+  gtk_widget_set_visible(GTK_WIDGET(self->side), options.kind != MJ_PRINT_REFERENCE);
+  turn_to(self, 0);
+}
+
+static void draw_preview(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int room_x, int room_y,
+                         void *data) {
+  MjPrintPage *self = data;
+  double width = 0;
+  double height = 0;
+  if (mj_document_n_pages(self->document) == 0)
+    return;
+  mj_paper_size(get_paper(self), &width, &height);
+  double scale = MIN((room_x - 2) / width, (room_y - 2) / height);
+  if (scale <= 0)
+    return;
+  cairo_translate(cr, (int)((room_x - width * scale) / 2), 1);
+  cairo_scale(cr, scale, scale);
+  cairo_rectangle(cr, 0, 0, width, height);
+  cairo_set_source_rgba(cr, 0, 0, 0, 0.3);
+  cairo_stroke_preserve(cr);
+  cairo_set_source_rgb(cr, 1, 1, 1);
+  cairo_fill(cr);
+  mj_document_draw_page(self->document, self->page, cr);
+}
+
+static void on_begin_print(MjPrintPage *self, GtkPrintContext *context,
+                           GtkPrintOperation *operation) {
+  MjPrintOptions options = get_options(self);
+  g_clear_pointer(&self->printing, mj_document_free);
+  self->printing = mj_document_new(self->battle, &options, gtk_print_context_get_width(context),
+                                   gtk_print_context_get_height(context));
+  gtk_print_operation_set_n_pages(operation, (int)mj_document_n_pages(self->printing));
+}
+
+static void on_draw_page(MjPrintPage *self, GtkPrintContext *context, int page) {
+  mj_document_draw_page(self->printing, (guint)page, gtk_print_context_get_cairo_context(context));
+}
+
+static void print(MjPrintPage *self) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GtkPrintOperation) operation = gtk_print_operation_new();
+  g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
+  g_autoptr(GtkPaperSize) paper = gtk_paper_size_new(
+      get_paper(self) == MJ_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
+  gtk_page_setup_set_paper_size(setup, paper);
+  g_object_set(operation, "default-page-setup", setup, "use-full-page", TRUE, "unit",
+               GTK_UNIT_POINTS, "job-name", mj_document_title(self->document), "embed-page-setup",
+               TRUE, NULL);
+  g_signal_connect_object(operation, "begin-print", G_CALLBACK(on_begin_print), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(operation, "draw-page", G_CALLBACK(on_draw_page), self,
+                          G_CONNECT_SWAPPED);
+  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                          GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &error);
+  if (error)
+    mj_window_complain(GTK_WIDGET(self), _("Nothing was printed"), error->message);
+}
+
+static void activate(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
+  MjPrintPage *self = MJ_PRINT_PAGE(widget);
+  if (g_str_equal(action, "print.print")) {
+    print(self);
+  } else if (g_str_equal(action, "print.pdf")) {
+    g_autoptr(GBytes) pdf = mj_document_to_pdf(self->document);
+    mj_save_file(widget, _("Save as PDF"), mj_document_title(self->document), "pdf", pdf);
+  } else {
+    turn_to(self, g_str_equal(action, "print.next") ? self->page + 1 : self->page - 1);
+  }
+}
+
+static void mj_print_page_dispose(GObject *object) {
+  MjPrintPage *self = MJ_PRINT_PAGE(object);
+  g_clear_object(&self->battle);
+  g_clear_pointer(&self->document, mj_document_free);
+  g_clear_pointer(&self->printing, mj_document_free);
+  G_OBJECT_CLASS(mj_print_page_parent_class)->dispose(object);
+}
+
+static void mj_print_page_class_init(MjPrintPageClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = mj_print_page_dispose;
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("print-page"));
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, kinds);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, paper);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, size);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, side);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, blank);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, blank_row);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, preview);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, position);
+  gtk_widget_class_bind_template_callback(widget, on_choice_changed);
+  gtk_widget_class_install_action(widget, "print.print", NULL, activate);
+  gtk_widget_class_install_action(widget, "print.pdf", NULL, activate);
+  gtk_widget_class_install_action(widget, "print.next", NULL, activate);
+  gtk_widget_class_install_action(widget, "print.previous", NULL, activate);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_p, GDK_CONTROL_MASK, "print.print", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "print.pdf", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "win.back", NULL);
+}
+
+static void set_choices(AdwComboRow *row, const MjChoice *choices) {
+  g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+  for (; choices->id; choices++)
+    gtk_string_list_append(labels, mj_tr(choices->label));
+  adw_combo_row_set_model(row, G_LIST_MODEL(labels));
+  mj_set_name(GTK_WIDGET(row), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
+}
+
+static void mj_print_page_init(MjPrintPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (const MjChoice *kind = mj_print_kinds; kind->id; kind++)
+    gtk_list_box_append(self->kinds, mj_row_new(mj_tr(kind->label), NULL));
+  gtk_list_box_select_row(self->kinds, gtk_list_box_get_row_at_index(self->kinds, 0));
+  set_choices(self->paper, mj_papers);
+  set_choices(self->size, mj_print_sizes);
+  if (g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER))
+    adw_combo_row_set_selected(self->paper, MJ_PAPER_LETTER);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
+}
+
+GtkWidget *mj_print_page_new(MjBattle *battle) {
+  MjPrintPage *self = g_object_new(MJ_TYPE_PRINT_PAGE, NULL);
+  MjChoice sides[4] = {{"both", N_("Both")}};
+  MJ_EACH (const MjPiece, side, mj_battle_state(battle)->sides)
+    sides[side_index + 1] = (MjChoice){side->id, mj_name(side)};
+  set_choices(self->side, sides);
+  self->battle = g_object_ref(battle);
+  on_choice_changed(self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,10 @@
+/* Chooses what to print, shows it as it will be, and sends it to a printer or a PDF. */
+#pragma once
+
+#include "mj-battle.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_PRINT_PAGE (mj_print_page_get_type())
+G_DECLARE_FINAL_TYPE(MjPrintPage, mj_print_page, MJ, PRINT_PAGE, GtkBox)
+
+GtkWidget *mj_print_page_new(MjBattle *battle);

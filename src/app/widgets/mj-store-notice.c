@@ -1,0 +1,108 @@
+#include "mj-store-notice.h"
+
+#include "mj-battle-xml.h"
+#include "mj-save-file.h"
+#include "mj-window.h"
+
+enum { SLOW_MS = 700 };
+
+struct _MjStoreNotice {
+  GtkBox parent;
+  GtkLabel *message;
+  GtkWidget *remedies, *dismiss;
+  MjStore *store;
+  char *torn; /* until it is dismissed */
+  guint timer;
+  gboolean slow;
+};
+
+G_DEFINE_FINAL_TYPE(MjStoreNotice, mj_store_notice, GTK_TYPE_BOX)
+
+static void show(MjStoreNotice *self) {
+  const GError *error = mj_store_error(self->store);
+  g_autofree char *failure =
+      error ? g_strdup_printf(_("Not saved. %s — You can play on, but the game is only in memory."),
+                              error->message)
+            : NULL;
+  const char *text = failure      ? failure
+                     : self->slow ? _("The disk is slow: the last orders are still being saved.")
+                                  : self->torn;
+  mj_label_show(self->message, text);
+  mj_set_class(GTK_WIDGET(self), "failed", error != NULL);
+  gtk_widget_set_visible(self->remedies, error != NULL);
+  gtk_widget_set_visible(self->dismiss, text == self->torn);
+  gtk_widget_set_visible(GTK_WIDGET(self), text != NULL);
+}
+
+static void on_slow(void *data) {
+  MjStoreNotice *self = data;
+  self->timer = 0;
+  self->slow = TRUE;
+  show(self);
+}
+
+static void on_store_changed(MjStoreNotice *self) {
+  if (!mj_store_is_behind(self->store)) {
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->slow = FALSE;
+  } else if (!self->timer) {
+    self->timer = g_timeout_add_once(SLOW_MS, on_slow, self);
+  }
+  show(self);
+}
+
+static void on_retry(MjStoreNotice *self) {
+  mj_store_flush(self->store);
+}
+
+static void on_dismiss(MjStoreNotice *self) {
+  g_clear_pointer(&self->torn, g_free);
+  show(self);
+}
+
+static void move_to(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *done = g_strdup_printf(_("The battle is now kept in %s"), name);
+  if (mj_store_move(MJ_STORE_NOTICE(widget)->store, path, &error))
+    mj_window_remember(widget);
+  mj_window_toast(widget, error ? error->message : done);
+}
+
+void mj_store_notice_move(MjStoreNotice *self) {
+  mj_choose_new_file(GTK_WIDGET(self), _("Keep the battle somewhere else"),
+                     mj_tr(mj_battle_scenario(mj_store_battle(self->store))->title),
+                     MJ_BATTLE_EXTENSION, move_to);
+}
+
+static void mj_store_notice_dispose(GObject *object) {
+  MjStoreNotice *self = MJ_STORE_NOTICE(object);
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_clear_object(&self->store);
+  g_clear_pointer(&self->torn, g_free);
+  G_OBJECT_CLASS(mj_store_notice_parent_class)->dispose(object);
+}
+
+static void mj_store_notice_class_init(MjStoreNoticeClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = mj_store_notice_dispose;
+  gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("store-notice"));
+  gtk_widget_class_bind_template_child(widget, MjStoreNotice, message);
+  gtk_widget_class_bind_template_child(widget, MjStoreNotice, remedies);
+  gtk_widget_class_bind_template_child(widget, MjStoreNotice, dismiss);
+  gtk_widget_class_bind_template_callback(widget, on_retry);
+  gtk_widget_class_bind_template_callback(widget, on_dismiss);
+  gtk_widget_class_bind_template_callback(widget, mj_store_notice_move);
+}
+
+static void mj_store_notice_init(MjStoreNotice *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void mj_store_notice_watch(MjStoreNotice *self, MjStore *store) {
+  self->store = g_object_ref(store);
+  self->torn = mj_store_was_torn(store) ? mj_battle_torn_message(mj_store_battle(store)) : NULL;
+  g_signal_connect_object(store, "changed", G_CALLBACK(on_store_changed), self, G_CONNECT_SWAPPED);
+  show(self);
+}

@@ -1,0 +1,152 @@
+#include "mj-widgets.h"
+
+#include "mj-wrap.h"
+
+void mj_add_classes(GtkWidget *widget, const char *classes) {
+  g_auto(GStrv) names = mj_words_split(classes);
+  for (guint i = 0; names[i]; i++)
+    gtk_widget_add_css_class(widget, names[i]);
+}
+
+void mj_set_class(GtkWidget *widget, const char *name, gboolean on) {
+  if (on)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}
+
+void mj_set_name(GtkWidget *widget, const char *accessible_name) {
+  /* A button is labelled by its text, and that relation would win over the name. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 accessible_name, -1);
+}
+
+GtkWidget *mj_label_new(const char *text, const char *classes) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "", "xalign", 0.0,
+                                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  mj_add_classes(label, classes);
+  return label;
+}
+
+GtkWidget *mj_paragraph_new(const char *text, const char *classes) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "", "xalign", 0.0, "wrap",
+                                  TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  mj_add_classes(label, classes);
+  return label;
+}
+
+void mj_label_show(GtkLabel *label, const char *text) {
+  if (g_strcmp0(gtk_label_get_text(label), text ? text : "") != 0)
+    gtk_label_set_text(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+GtkWidget *mj_box_new(GtkOrientation orientation, int spacing) {
+  return gtk_box_new(orientation, spacing);
+}
+
+void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subtitle) {
+  adw_preferences_row_set_use_markup(row, FALSE);
+  adw_preferences_row_set_title(row, title);
+  if (subtitle)
+    g_object_set(row, "subtitle", subtitle, NULL);
+  mj_set_name(GTK_WIDGET(row), title);
+}
+
+GtkWidget *mj_row_new(const char *title, const char *subtitle) {
+  GtkWidget *row = adw_action_row_new();
+  mj_row_set_text(ADW_PREFERENCES_ROW(row), title, subtitle);
+  return row;
+}
+
+GtkWidget *mj_append(GtkWidget *parent, GtkWidget *child) {
+  if (GTK_IS_BOX(parent))
+    gtk_box_append(GTK_BOX(parent), child);
+  else
+    mj_wrap_append(MJ_WRAP(parent), child);
+  return child;
+}
+
+void mj_remove_children(GtkWidget *parent) {
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(parent));)
+    if (GTK_IS_LIST_BOX(parent))
+      gtk_list_box_remove(GTK_LIST_BOX(parent), child);
+    else
+      gtk_widget_unparent(child);
+}
+
+GdkRGBA mj_side_colour(const MjState *state, const MjPiece *side) {
+  GdkRGBA colour;
+  if (!side->colour || !gdk_rgba_parse(&colour, side->colour))
+    gdk_rgba_parse(&colour, side == state->sides->pdata[0] ? "#c01c28" : "#1c71d8");
+  return colour;
+}
+
+GdkRGBA mj_named_colour(GtkWidget *widget, const char *name) {
+  GdkRGBA colour = {0};
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &colour);
+  return colour;
+}
+
+GdkRGBA mj_text_colour(GtkWidget *widget, float alpha) {
+  GdkRGBA colour;
+  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
+  if (adw_style_manager_get_high_contrast(adw_style_manager_get_default()) && alpha > 0.2F)
+    alpha = 1;
+  colour.alpha *= alpha;
+  return colour;
+}
+
+GdkRGBA mj_harm_colour(GtkWidget *widget, MjHarm harm) {
+  g_autofree char *name = g_strconcat("harm_", mj_harm_names[harm], NULL);
+  return mj_named_colour(widget, name);
+}
+
+int mj_line_height(GtkWidget *widget) {
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics(gtk_widget_get_pango_context(widget), NULL, NULL);
+  int height = pango_font_metrics_get_ascent(metrics) + pango_font_metrics_get_descent(metrics);
+  pango_font_metrics_unref(metrics);
+  return PANGO_PIXELS(height);
+}
+
+void mj_draw_rounded(cairo_t *cr, double x, double y, double width, double height, double radius) {
+  radius = MIN(radius, MIN(width, height) / 2);
+  cairo_new_sub_path(cr);
+  cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc(cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc(cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc(cr, x + radius, y + radius, radius, G_PI, G_PI + G_PI_2);
+  cairo_close_path(cr);
+}
+
+void mj_draw_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
+                  double scale) {
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  int width = 0;
+  int height = 0;
+  pango_attr_list_insert(attributes, pango_attr_scale_new(scale));
+  pango_layout_set_attributes(layout, attributes);
+  pango_layout_get_pixel_size(layout, &width, &height);
+  cairo_move_to(cr, (int)(x - width / 2.0 + 0.5), (int)(y - height / 2.0 + 0.5));
+  pango_cairo_show_layout(cr, layout);
+  cairo_new_path(cr);
+}
+
+static gboolean run_later(void *data) {
+  MjLater *later = data;
+  later->source = 0;
+  later->run(later->widget);
+  return G_SOURCE_REMOVE;
+}
+
+void mj_later_queue(MjLater *later) {
+  if (!later->source)
+    later->source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, run_later, later, NULL);
+}
+
+void mj_later_cancel(MjLater *later) {
+  g_clear_handle_id(&later->source, g_source_remove);
+}

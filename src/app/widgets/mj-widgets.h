@@ -1,0 +1,48 @@
+/* Small pieces that every page uses. Text given to these is plain text, never markup. */
+#pragma once
+
+#include "mj-state.h"
+
+#include <adwaita.h>
+
+#define MJ_UI(name) ("/app/montjoy/Montjoy/ui/" name ".ui")
+
+/* classes is a list of style classes separated by spaces, or NULL. */
+void mj_add_classes(GtkWidget *widget, const char *classes);
+void mj_set_class(GtkWidget *widget, const char *name, gboolean on);
+void mj_set_name(GtkWidget *widget, const char *accessible_name);
+
+GtkWidget *mj_label_new(const char *text, const char *classes);     /* one line, cut short */
+GtkWidget *mj_paragraph_new(const char *text, const char *classes); /* wraps */
+/* Hides the label when there is no text. */
+void mj_label_show(GtkLabel *label, const char *text);
+GtkWidget *mj_box_new(GtkOrientation orientation, int spacing);
+/* An AdwActionRow whose title and subtitle are plain text. */
+GtkWidget *mj_row_new(const char *title, const char *subtitle);
+void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subtitle);
+
+/* Appends to a GtkBox or an MjWrap, and returns the child. */
+GtkWidget *mj_append(GtkWidget *parent, GtkWidget *child);
+void mj_remove_children(GtkWidget *parent);
+
+GdkRGBA mj_side_colour(const MjState *state, const MjPiece *side);
+/* A colour that the style sheet defines. */
+GdkRGBA mj_named_colour(GtkWidget *widget, const char *name);
+GdkRGBA mj_text_colour(GtkWidget *widget, float alpha);
+GdkRGBA mj_harm_colour(GtkWidget *widget, MjHarm harm);
+/* The height of a line of the widget's text, by which drawings scale with large text. */
+int mj_line_height(GtkWidget *widget);
+
+void mj_draw_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
+/* Centred on x and y, at a fraction of the widget's font size, in the current colour. */
+void mj_draw_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
+                  double scale);
+
+/* Runs a function once before the next frame, however often it is asked for. */
+typedef struct {
+  GtkWidget *widget;
+  void (*run)(GtkWidget *widget);
+  guint source;
+} MjLater;
+void mj_later_queue(MjLater *later);
+void mj_later_cancel(MjLater *later);

@@ -1,0 +1,235 @@
+"""Drives the real window: X events from xdotool go in, and the accessibility tree is read back.
+
+Importing this module starts the test again under its own X server and session bus.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+PATIENCE = 60  # seconds; only ever waited out by a test that fails
+
+if "MONTJOY_DRIVEN" not in os.environ:
+    scratch = tempfile.mkdtemp(prefix="montjoy-session-")
+    screen = os.environ.get("MONTJOY_SCREEN", "1366x768")
+    environment = dict(os.environ, MONTJOY_DRIVEN="1", XDG_RUNTIME_DIR=scratch, HOME=scratch)
+    environment.pop("G_DEBUG", None)
+    for name in ("WAYLAND_DISPLAY", "NO_AT_BRIDGE", "GTK_A11Y"):
+        environment.pop(name, None)
+    # The bus's services write to its standard output, which must hold only TAP.
+    status = subprocess.call(
+        ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24", "sh", "-c",
+         'exec 3>&1; exec dbus-run-session -- sh -c \'exec "$@" >&3\' sh "$@" >/dev/null', "sh",
+         sys.executable, "-B", *sys.argv], env=environment)
+    shutil.rmtree(scratch, ignore_errors=True)
+    sys.exit(status)
+
+import pyatspi  # noqa: E402
+from gi.repository import GLib  # noqa: E402
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], check=True, capture_output=True,
+                          text=True, timeout=PATIENCE).stdout
+
+
+class Window:
+    """One run of montjoy, in a home folder that may outlive it."""
+
+    def __init__(self, home, *arguments, settings="", environment=None):
+        self.home = Path(home)
+        config = self.home / ".config/gtk-4.0"
+        config.mkdir(parents=True, exist_ok=True)
+        (config / "settings.ini").write_text(
+            "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
+            "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n" + settings)
+        variables = {name: value for name, value in os.environ.items()
+                     if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
+        variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
+                         GDK_DEBUG="gl-disable", GSETTINGS_BACKEND="memory", GTK_USE_PORTAL="0",
+                         GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+        variables.update(environment or {})
+        self.errors = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen([os.environ["MONTJOY"], *map(str, arguments)], env=variables,
+                                        stdout=self.errors, stderr=self.errors, cwd=home)
+        self.inputs = 0
+        self.application = None
+        self.application = self.wait(self._find_application, "the program to start")
+        self.focus()
+
+    def _find_application(self):
+        for application in pyatspi.Registry.getDesktop(0):
+            if application and application.get_process_id() == self.process.pid and len(application):
+                application.set_cache_mask(0)
+                return application
+        return None
+
+    def wait(self, condition, what):
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            if self.process.poll() is not None:
+                self.errors.seek(0)
+                raise AssertionError(f"montjoy ended with {self.process.returncode} while waiting "
+                                     f"for {what}:\n{self.errors.read()}")
+            try:
+                result = condition()
+                if result:
+                    return result
+            except (GLib.Error, LookupError, NotImplementedError):
+                pass  # the widget went while it was being read
+            time.sleep(0.03)
+        raise AssertionError(f"gave up waiting for {what}; showing: {self.names()}")
+
+    def _windows(self, title="."):
+        found = subprocess.run(["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid),
+                                "--name", title], capture_output=True, text=True)
+        return found.stdout.split()
+
+    def focus(self, title="."):
+        """There is no window manager to give a new window the keyboard."""
+        self.window = self.wait(lambda: self._windows(title), f"a window called {title}")[-1]
+        xdotool("windowfocus", "--sync", self.window)
+
+    def _walk(self, node):
+        for index in range(node.childCount - 1, -1, -1):
+            child = node.getChildAtIndex(index)
+            if child is not None:
+                yield child
+                yield from self._walk(child)
+
+    def names(self):
+        return [node.name for node in self._walk(self.application) if node.name] if self.application else []
+
+    def look_for(self, name, role=None):
+        """The widget with this name; one that ends in * is a prefix, and *text* a part."""
+        def matches(text):
+            if name.startswith("*"):
+                return name.strip("*") in text
+            return text.startswith(name[:-1]) if name.endswith("*") else text == name
+        for node in self._walk(self.application):
+            if matches(node.name or "") and (role is None or node.getRoleName() == role):
+                if self.box(node).width > 0:
+                    return node
+        return None
+
+    def find(self, name, role=None):
+        return self.wait(lambda: self.look_for(name, role), f"“{name}”")
+
+    def gone(self, name, role=None):
+        self.wait(lambda: not self.look_for(name, role), f"“{name}” to go")
+
+    def box(self, node):
+        return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def steady_box(self, name, role=None):
+        def steady():
+            node = self.look_for(name, role)
+            if not node:
+                return None
+            first = self.box(node)
+            time.sleep(0.05)
+            return first if list(self.box(node)) == list(first) else None
+        return self.wait(steady, f"“{name}”")
+
+    def click(self, name, role=None, across=0.5, down=0.5, button=1):
+        box = self.steady_box(name, role)
+        xdotool("mousemove", "--window", self.window, int(box.x + box.width * across),
+                int(box.y + box.height * down), "click", button)
+        self.inputs += 1
+        time.sleep(0.08)
+
+    def pick(self, unit):
+        self.click(f"{unit}, *", "push button", down=0.2)
+
+    def key(self, *keys):
+        xdotool("key", "--delay", 20, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 20, "--", text.replace("\n", "\r"))
+
+    def choose_file(self, dialog, path):
+        main = self.window
+        self.focus(dialog)
+        self.find("*ancel", "push button")
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        time.sleep(0.5)
+        self.key("Return")
+        self.wait(lambda: not self._windows(dialog), "the file chooser to close")
+        self.window = main
+        xdotool("windowfocus", "--sync", main)
+
+    def screenshot(self, path):
+        time.sleep(0.4)
+        subprocess.run(["import", "-window", "root", str(path)], check=True)
+
+    def battle_path(self):
+        return self.wait(lambda: max((self.home / ".local/share/montjoy/battles").glob("*.montjoy"),
+                                     key=lambda path: path.stat().st_mtime_ns, default=None), "a battle's file")
+
+    def report(self):
+        return ElementTree.fromstring(cli("report", self.battle_path()))
+
+    def logged(self, order):
+        """Waits until this is the last order in the battle's file."""
+        def last():
+            entries = self.report().findall("log/entry")
+            text = entries[-1].get("order") if entries else ""
+            return text.startswith(order[:-1]) if order.endswith("*") else text == order
+        self.wait(last, f"the order “{order}”")
+
+    def close(self):
+        self.key("ctrl+w")
+        status = self.process.wait(PATIENCE)
+        self.errors.seek(0)
+        assert status == 0, f"montjoy ended with {status}:\n{self.errors.read()}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.errors.close()
+
+
+def cli(*arguments, orders=None):
+    return subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders, check=True,
+                          capture_output=True, text=True).stdout
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        self.home = Path(tempfile.mkdtemp(prefix="montjoy-home-"))
+        self.addCleanup(shutil.rmtree, self.home, ignore_errors=True)
+
+    def launch(self, *arguments, **options):
+        window = Window(self.home, *arguments, **options)
+        self.addCleanup(window.kill)
+        return window
+
+    def launch_battle(self, scenario, *settings, orders="", **options):
+        """Opens a seeded battle that the command line has begun."""
+        path = self.home / ".local/share/montjoy/battles/test.montjoy"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        cli("new", path, "--scenario", scenario, "--seed", 1, *(f"--set={item}" for item in settings))
+        cli("play", path, orders=orders)
+        return self.launch(path, **options)
+
+
+def main():
+    """Runs the calling module's tests, or those with an argument in their names, and prints TAP."""
+    suites = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
+    tests = [test for suite in suites for test in suite if all(part in test.id() for part in sys.argv[1:])]
+    print(f"1..{len(tests)}", flush=True)
+    failed = False
+    for number, test in enumerate(tests, 1):
+        result = test.run(unittest.TestResult())
+        for _, text in result.errors + result.failures:
+            print("\n".join("# " + line for line in text.splitlines()))
+        failed |= not result.wasSuccessful()
+        print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} {test.id().split('.', 1)[1]}", flush=True)
+    sys.exit(failed)

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/montjoy/Montjoy">
+    <file>style.css</file>
+    <file>style-dark.css</file>
+    <file>style-hc.css</file>
+    <file alias="icons/scalable/apps/app.montjoy.Montjoy.svg">../data/icons/hicolor/scalable/apps/app.montjoy.Montjoy.svg</file>
+  </gresource>
+  <gresource prefix="/app/montjoy/Montjoy/ui">
+    <file preprocess="xml-stripblanks">battle-page.ui</file>
+    <file preprocess="xml-stripblanks">calculator.ui</file>
+    <file preprocess="xml-stripblanks">log-row.ui</file>
+    <file preprocess="xml-stripblanks">log-view.ui</file>
+    <file preprocess="xml-stripblanks">print-page.ui</file>
+    <file preprocess="xml-stripblanks">quick-entry.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">start-page.ui</file>
+    <file preprocess="xml-stripblanks">status-strip.ui</file>
+    <file preprocess="xml-stripblanks">store-notice.ui</file>
+    <file preprocess="xml-stripblanks">unit-card.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+</gresources>
