@@ -75,6 +75,17 @@ void test_play(MjBattle *battle, const char *lines) {
   }
 }
 
+void test_close_store(MjStore *store) {
+  GWeakRef alive;
+  g_weak_ref_init(&alive, store);
+  do {
+    g_object_unref(store);
+    if (!g_main_context_iteration(NULL, FALSE))
+      g_usleep(100);
+  } while ((store = g_weak_ref_get(&alive)));
+  g_weak_ref_clear(&alive);
+}
+
 char *test_board_text(const MjState *state) {
   g_autoptr(MjBoard) board = mj_board_new(state);
   GString *text = g_string_new(board->when);

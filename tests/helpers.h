@@ -2,6 +2,9 @@
 #pragma once
 
 #include "mj-battle.h"
+#include "mj-store.h"
+
+#include <string.h>
 
 void test_init(int *argc, char ***argv);
 
@@ -16,6 +19,9 @@ MjBattle *test_battle(const char *start, guint64 seed);
 MjOrder *test_order(MjBattle *battle, const char *line);
 /* Orders separated by newlines. */
 void test_play(MjBattle *battle, const char *lines);
+
+/* Drops the last reference, and waits until a background sync has let go of the file too. */
+void test_close_store(MjStore *store);
 
 /* Everything on the board, offers' orders included, a line each. */
 char *test_board_text(const MjState *state);
