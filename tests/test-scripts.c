@@ -109,6 +109,14 @@ static char *check_foretells(Play *play, const char *line, const char *expected)
   return unless_within(g_string_free(found, FALSE), expected);
 }
 
+/* The order as the window would fill it in. */
+static char *check_likely(Play *play, const char *line, const char *expected) {
+  g_autoptr(MjOrder) order = test_order(play->battle, line);
+  order->spec->likely(mj_battle_state(play->battle), order);
+  g_autofree char *found = mj_order_spell(order, MJ_SPELL_ALL);
+  return g_str_equal(found, expected) ? NULL : g_steal_pointer(&found);
+}
+
 static char *check_shows(Play *play, const char *argument, const char *expected) {
   const MjState *state = mj_battle_state(play->battle);
   const MjPiece *piece = mj_find(state, argument);
@@ -124,6 +132,13 @@ static char *check_shows(Play *play, const char *argument, const char *expected)
     mj_look_at(state, piece, &look);
     g_autofree char *losses = mj_look_losses(piece, &look);
     return unless_within(g_strconcat(losses, "\n", look.note->str, NULL), expected);
+  }
+  if (mj_same(argument, "briefing")) {
+    g_autoptr(GPtrArray) briefing = mj_scenario_briefing(mj_battle_scenario(play->battle), NULL);
+    GString *text = g_string_new(NULL);
+    MJ_EACH (const MjSection, section, briefing)
+      mj_append_part(text, "\n", section->text);
+    return unless_within(g_string_free(text, FALSE), expected);
   }
   g_assert_cmpstr(argument, ==, "board");
   return unless_within(test_board_text(state), expected);
@@ -154,7 +169,7 @@ static char *run_line(Play *play, const char *line) {
     Check check;
   } checks[] = {{"said", check_said},   {"refused", check_refused}, {"breach", check_breach},
                 {"odds", check_odds},   {"asks", check_asks},       {"foretells", check_foretells},
-                {"shows", check_shows}, {"hides", check_hides}};
+                {"shows", check_shows}, {"hides", check_hides},     {"likely", check_likely}};
   if (*line != '?')
     return play_order(play, line);
   g_auto(GStrv) halves = g_strsplit(line + 2, " -> ", 2);

@@ -15,6 +15,12 @@ const MjPiece *agincourt_garrison(const MjState *state) {
   return NULL;
 }
 
+/* Who pays for a unit's flank march or its return: Marle, whichever command the unit is in. */
+static const MjPiece *paymaster(const MjState *state, const MjPiece *unit) {
+  const MjPiece *command = agincourt_marching_command(state);
+  return command && command->side == unit->side ? command : unit->command;
+}
+
 static GPtrArray *prisoners(const MjState *state) {
   GPtrArray *found = g_ptr_array_new();
   MJ_EACH (MjPiece, unit, state->units)
@@ -36,6 +42,8 @@ static void bank(MjRun *run) {
     mj_refuse(run, MJ_T("No command has peasants to save PIPs for."));
     return;
   }
+  if (mj_get(run->state->game, MARCH_ENDED))
+    mj_breach(run, MJ_T("The camp has beaten off the peasants, and no more may set out."));
   agincourt_spend(run, command, amount);
   mj_change(run, command, BANKED, amount);
   mj_title(run, MJ_TN("%s saves %d PIP", "%s saves %d PIPs", amount, mj_name(command), amount));
@@ -65,13 +73,14 @@ static gboolean suits_marcher(const MjState *state, const MjPiece *unit) {
   return is_marcher(unit) && unit->status == MJ_STATUS_ACTIVE && unit->side == mj_bound(state) &&
          !mj_is_sealed(unit, MARCH) && !mj_get(unit, AT_CAMP) &&
          !mj_get(state->game, MARCH_ENDED) &&
-         mj_get(unit->command, BANKED) >= mj_figure(state, "march-cost");
+         mj_get(paymaster(state, unit), BANKED) >= mj_figure(state, "march-cost");
 }
 
 static void flank_march(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "peasant");
   int cost = mj_figure(run->state, "march-cost");
-  int saved = mj_get(unit->command, BANKED);
+  const MjPiece *payer = paymaster(run->state, unit);
+  int saved = mj_get(payer, BANKED);
   if (!is_marcher(unit))
     mj_refuse(run, MJ_T("Only peasants make the flank march."));
   if (mj_is_sealed(unit, MARCH) || mj_get(unit, AT_CAMP))
@@ -82,9 +91,9 @@ static void flank_march(MjRun *run) {
   if (mj_get(run->state->game, MARCH_ENDED))
     mj_breach(run, MJ_T("The camp has beaten off the peasants, and no more may set out."));
   if (saved < cost)
-    mj_breach(run, MJ_T("A flank march takes %d saved PIPs, and %s has %d.", cost,
-                        mj_name(unit->command), saved));
-  mj_set(run, unit->command, BANKED, MAX(saved - cost, 0));
+    mj_breach(run, MJ_T("A flank march takes %d saved PIPs, and %s has %d.", cost, mj_name(payer),
+                        saved));
+  mj_set(run, payer, BANKED, MAX(saved - cost, 0));
   mj_title(run, MJ_T("%s sets out on the flank march", unit->id));
   mj_say(run, MJ_LINE_ACTION,
          MJ_T("Leave it on the table until Montjoy says that it has arrived."));
@@ -173,13 +182,11 @@ static gboolean suits_freed(const MjState *state, const MjPiece *unit) {
 
 static void rejoin(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "stand");
-  const MjPiece *payer = agincourt_marching_command(run->state);
   gboolean routed = mj_get(unit->command, MJ_ROUTED);
   if (unit->status != MJ_STATUS_OFF_TABLE)
     mj_refuse(run, MJ_T("%s is not waiting to rejoin: it is %s.", unit->id,
                         mj_statuses[unit->status].label));
-  agincourt_spend(run, payer && payer->side == unit->side ? payer : unit->command,
-                  mj_figure(run->state, "rejoin-cost"));
+  agincourt_spend(run, paymaster(run->state, unit), mj_figure(run->state, "rejoin-cost"));
   mj_set_status(run, unit, routed ? MJ_STATUS_ROUTING : MJ_STATUS_ACTIVE);
   mj_title(run, routed ? MJ_T("%s rejoins, routing", unit->id) : MJ_T("%s rejoins", unit->id));
   mj_say(run, MJ_LINE_ACTION, MJ_T("Put %s back on the table, with its caps.", unit->id));

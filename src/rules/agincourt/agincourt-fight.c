@@ -20,6 +20,10 @@ void agincourt_drop_bows(MjRun *run, const MjPiece *unit) {
     mj_set(run, unit, BOWS_BACK, mj_turn(run->state) + mj_figure(run->state, "idle-turns") + 1);
 }
 
+void agincourt_add_cap(MjRun *run, const MjPiece *unit) {
+  mj_set(run, unit, CAPS, MIN(mj_get(unit, CAPS) + 1, MOST_CAPS));
+}
+
 static MjTally *open_tally(MjRun *run, const MjPiece *unit, const char *column, MjText *label) {
   MjTally *tally = mj_tally(run, unit, NULL);
   int caps = mj_get(unit, CAPS);
@@ -35,7 +39,7 @@ static gboolean is_blocked(MjRun *run) {
 static void fall_back(MjRun *run, const MjPiece *unit, gboolean capped, GPtrArray *to_cap) {
   mj_disengage(run, unit);
   if (capped) {
-    mj_change(run, unit, CAPS, 1);
+    agincourt_add_cap(run, unit);
     g_ptr_array_add(to_cap, (MjPiece *)unit);
   }
   mj_outcome(run, unit, "recoils", MJ_HARM_LIGHT,
@@ -196,13 +200,20 @@ static void forecast(MjRun *run, const MjPiece *winner, const MjPiece *loser) {
     mj_forecast(run, loser, mj_statuses[fate_in_melee(loser)].id, rule);
 }
 
+static gboolean has_camp(const MjPiece *side) {
+  MJ_EACH (const MjPiece, unit, side->units)
+    if (is_camp(unit) && mj_is_on_table(unit))
+      return TRUE;
+  return FALSE;
+}
+
 static void check_camp_fight(MjRun *run, const MjPiece *unit, const MjPiece *foe, gboolean first) {
   const MjPiece *garrison = agincourt_garrison(run->state);
   if (is_camp(foe) && garrison)
     mj_breach(run, MJ_T("%s holds the camp, and must be fought first.", garrison->id));
   if (is_camp(foe) && !is_marcher(unit))
     mj_breach(run, MJ_T("Only peasants attack the camp."));
-  if (first && is_marcher(unit) && !is_camp(foe) && !mj_get(foe, GARRISON) &&
+  if (first && is_marcher(unit) && has_camp(foe->side) && !is_camp(foe) && !mj_get(foe, GARRISON) &&
       !mj_are_engaged(unit, foe) && !holds_camp(run, foe, unit))
     mj_breach(run, MJ_T("Peasants do nothing but go for the camp."));
 }
@@ -274,9 +285,9 @@ static void likely_melee(const MjState *state, MjOrder *order) {
   const MjPiece *b = mj_order_piece(order, state, "b");
   const MjPiece *bowman = is_longbow(a) ? a : b;
   gboolean fresh = !mj_are_engaged(a, b);
-  if (fresh && mj_bound(state) == a->side)
+  if (fresh && mj_bound(state) == a->side && is_mounted(a) && is_longbow(b))
     mj_order_put(order, "charge", "yes");
-  if (fresh && mj_bound(state) != bowman->side && !mj_get(bowman, MOVED) &&
+  if (fresh && is_longbow(bowman) && mj_bound(state) != bowman->side && !mj_get(bowman, MOVED) &&
       !mj_get(bowman, BOWS_BACK))
     mj_order_put(order, "stakes", "yes");
   if (mj_get(a, GARRISON) || mj_get(b, GARRISON))

@@ -1,6 +1,8 @@
 /* What the window, the command line and paper show. */
 #include "agincourt-private.h"
 
+enum { MOST_OFFERS = 4 };
+
 static void show_score(const MjState *state, MjBoard *board) {
   const MjPiece *defenders = agincourt_defenders(state);
   const MjPiece *attackers = mj_enemy_side(state, defenders);
@@ -44,11 +46,11 @@ static const char *prompt(const MjState *state) {
 void agincourt_board(const MjState *state, MjBoard *board) {
   static const struct {
     const char *step, *verb;
-  } timely[] = {{"pips", "pips"},        {"pips", "assign"}, {"move", "move"}, {"move", "bank"},
-                {"move", "flank-march"}, {"move", "rejoin"}, {"move", "hold"}, {"move", "fled"}};
+  } timely[] = {{"pips", "pips"}, {"pips", "assign"}, {"move", "flank-march"}, {"move", "rejoin"},
+                {"move", "bank"}, {"move", "hold"},   {"move", "fled"},        {"move", "move"}};
   show_score(state, board);
   g_string_assign(board->prompt, prompt(state));
-  for (gsize i = 0; i < G_N_ELEMENTS(timely); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS(timely) && board->offers->len < MOST_OFFERS; i++)
     if (mj_at_step(state, timely[i].step))
       mj_board_offer_verb(board, state, timely[i].verb);
 }

@@ -136,6 +136,8 @@ static void move_stand(MjRun *run, const MjPiece *unit, gboolean in_group) {
   if (unit->status == MJ_STATUS_ROUTING && (in_group || !mj_get(unit, MJ_GENERAL)))
     mj_breach(run, MJ_T("%s is routing: a PIP can hold it, and only a general can advance, alone.",
                         unit->id));
+  if (unit->status == MJ_STATUS_ROUTING && mj_is_engaged(unit))
+    mj_breach(run, MJ_T("%s stays until its melee breaks up.", unit->id));
   if (has_dropped_bows(run->state, unit))
     agincourt_drop_bows(run, unit);
   mj_set(run, unit, MOVED, mj_now(run->state));

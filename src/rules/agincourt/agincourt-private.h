@@ -16,6 +16,8 @@
 #define BOWS_BACK "bows-back" /* the turn in which a longbow can shoot again */
 #define BREAK_INS "break-ins"
 
+enum { MOST_CAPS = 99 };
+
 /* Marks. Those that say "bound" hold mj_now() of when it last happened. */
 #define DEFENDERS "defenders"     /* game: a side's id */
 #define MARCH_ENDED "march-ended" /* game */
@@ -50,6 +52,7 @@ static inline gboolean has_dropped_bows(const MjState *state, const MjPiece *uni
 /* agincourt-fight.c */
 void agincourt_declare_fights(MjRules *rules);
 gboolean agincourt_may_fire(const MjState *state, const MjPiece *unit);
+void agincourt_add_cap(MjRun *run, const MjPiece *unit);
 /* The longbow cannot shoot until it has stood idle for the table's number of turns. */
 void agincourt_drop_bows(MjRun *run, const MjPiece *unit);
 

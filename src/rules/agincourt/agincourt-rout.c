@@ -152,6 +152,8 @@ static void check_fleeing(MjRun *run, const MjPiece *unit) {
 static void hold(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "stand");
   check_routing(run, unit);
+  if (mj_get(unit, HELD) == mj_now(run->state))
+    mj_breach(run, MJ_T("%s has already been held in this bound.", unit->id));
   agincourt_spend(run, unit->command, 1);
   mj_set(run, unit, HELD, mj_now(run->state));
   mj_title(run, MJ_T("%s is held in place", unit->id));
@@ -164,8 +166,8 @@ static void rout_through(MjRun *run) {
     mj_refuse(run, MJ_T("%s can rout only through another stand of its own side.", a->id));
   check_fleeing(run, a);
   mj_check_present(run, b);
-  mj_change(run, a, CAPS, 1);
-  mj_change(run, b, CAPS, 1);
+  agincourt_add_cap(run, a);
+  agincourt_add_cap(run, b);
   mj_title(run, MJ_T("%s routs through %s", a->id, b->id));
   mj_say(run, MJ_LINE_ACTION, MJ_T("Put 1 cap on each."));
 }

@@ -24,7 +24,7 @@ static gboolean may_be_king(const MjState *state, const MjPiece *unit) {
 }
 
 static const MjCounterSpec COUNTERS[] = {
-    {CAPS, N_("Casualty caps"), MJ_PIECE_UNIT, MJ_COUNTER_CAPS, .max = 99},
+    {CAPS, N_("Casualty caps"), MJ_PIECE_UNIT, MJ_COUNTER_CAPS, .max = MOST_CAPS},
     {BOWS_BACK, N_("Has its bows again in turn"), MJ_PIECE_UNIT, .has = has_bows},
     {BREAK_INS, N_("Break-ins"), MJ_PIECE_UNIT, .has = has_break_ins},
     {KING, N_("The king"), MJ_PIECE_UNIT, MJ_COUNTER_FLAG, MJ_COUNTER_TRAIT, .has = may_be_king},
