@@ -38,6 +38,15 @@ GStrv test_list_folder(const char *path) {
   return (GStrv)g_ptr_array_free(names, FALSE);
 }
 
+int test_line_of(const char *text, const char *part) {
+  const char *found = strstr(text, part);
+  int line = 1;
+  g_assert_nonnull(found);
+  for (; text < found; text++)
+    line += *text == '\n';
+  return line;
+}
+
 char *test_scratch_path(const char *name) {
   g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
   return g_build_filename(g_get_user_cache_dir(), name, NULL);

@@ -11,6 +11,8 @@ void test_init(int *argc, char ***argv);
 char *test_source_path(const char *relative);
 char *test_read(const char *path);
 GStrv test_list_folder(const char *path); /* sorted */
+/* The line, from 1, on which part first begins. */
+int test_line_of(const char *text, const char *part);
 /* A path in a folder that is this test's own, and is removed after it. */
 char *test_scratch_path(const char *name);
 

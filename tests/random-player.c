@@ -31,6 +31,36 @@ void random_options(GRand *random, MjScenario *scenario) {
   }
 }
 
+static MjPiece *enlist(MjScenario *scenario, MjPieceKind kind, const char *id,
+                       const MjPiece *parent) {
+  MjPiece *piece = mj_piece_new(kind, id, parent ? parent->id : NULL);
+  piece->name = kind == MJ_PIECE_UNIT ? NULL : g_strdup(AWKWARD_TEXT);
+  g_ptr_array_add(scenario->pieces, piece);
+  return piece;
+}
+
+static void add_army(GRand *random, MjScenario *scenario, const char *id, const char *letter) {
+  const GPtrArray *types = mj_table_sheet(scenario->table, MJ_SHEET_TYPES)->rows;
+  MjPiece *side = enlist(scenario, MJ_PIECE_SIDE, id, NULL);
+  side->letter = g_intern_string(letter);
+  for (guint commands = 1 + below(random, 3), number = 1; commands > 0; commands--) {
+    g_autofree char *command_id = g_strdup_printf("%s-%u", id, commands);
+    const MjPiece *command = enlist(scenario, MJ_PIECE_COMMAND, command_id, side);
+    for (guint units = 1 + below(random, 12); units > 0; units--) {
+      const MjRow *type = types->pdata[below(random, types->len)];
+      g_autofree char *unit_id = g_strdup_printf("%s%u", letter, number++);
+      enlist(scenario, MJ_PIECE_UNIT, unit_id, command)->type = type->id;
+    }
+  }
+}
+
+MjScenario *random_scenario(GRand *random, MjTable *table) {
+  MjScenario *scenario = mj_scenario_new("random", AWKWARD_TEXT, table);
+  add_army(random, scenario, "a", "A");
+  add_army(random, scenario, "b", "B");
+  return scenario;
+}
+
 /* Now and then it is one that does not suit, since the quick-entry bar takes any. */
 static const MjPiece *any_piece(GRand *random, const MjState *state, const MjOrder *order,
                                 const MjFactSpec *fact) {

@@ -1,5 +1,5 @@
-/* What every rule system must pass: seeded random games of each scenario in the catalogue.
- * "-m slow" plays many more, and "--verbose" prints the orders. */
+/* What every rule system must pass: seeded random games of each scenario in the catalogue, and of
+ * random armies under each table. "-m slow" plays many more, and "--verbose" prints the orders. */
 #include "helpers.h"
 #include "mj-catalogue.h"
 #include "mj-entry-text.h"
@@ -178,11 +178,9 @@ static void check_ends(Game *game) {
   check_looks(game->battle);
 }
 
-static void play_game(const char *id, guint32 seed, GHashTable *sampled) {
+static void play_game(MjScenario *scenario, guint32 seed, GHashTable *sampled) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-  g_autoptr(MjScenario) scenario = mj_catalogue_scenario(id, &error);
-  g_assert_no_error(error);
   g_test_message("game %u", seed);
   if (seed > 1)
     random_options(random, scenario);
@@ -210,19 +208,45 @@ static void play_game(const char *id, guint32 seed, GHashTable *sampled) {
   check_reopens(battle, path, start);
 }
 
+static guint32 n_games(void) {
+  return g_test_slow() ? 60 : 3;
+}
+
 static void test_scenario(const void *id) {
   g_autoptr(GHashTable) sampled = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint32 seed = 1; seed <= (g_test_slow() ? 60 : 3); seed++)
-    play_game(id, seed, sampled);
+  for (guint32 seed = 1; seed <= n_games(); seed++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MjScenario) scenario = mj_catalogue_scenario(id, &error);
+    g_assert_no_error(error);
+    play_game(scenario, seed, sampled);
+  }
   g_assert_cmpuint(g_hash_table_size(sampled), >, 0);
+}
+
+static void test_own_armies(const void *id) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GHashTable) sampled = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(MjTable) table = mj_catalogue_table(id, &error);
+  g_assert_no_error(error);
+  for (guint32 seed = 1; seed <= n_games(); seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(MjScenario) scenario = random_scenario(random, table);
+    play_game(scenario, seed, sampled);
+  }
+}
+
+static void add_tests(const char *prefix, GStrv ids, GTestDataFunc test) {
+  for (guint i = 0; ids[i]; i++) {
+    g_autofree char *name = g_strconcat(prefix, ids[i], NULL);
+    g_test_add_data_func(name, ids[i], test);
+  }
 }
 
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
-  g_auto(GStrv) ids = mj_catalogue_scenario_ids();
-  for (guint i = 0; ids[i]; i++) {
-    g_autofree char *name = g_strconcat("/random-games/", ids[i], NULL);
-    g_test_add_data_func(name, ids[i], test_scenario);
-  }
+  g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
+  g_auto(GStrv) tables = mj_catalogue_table_ids();
+  add_tests("/random-games/scenario/", scenarios, test_scenario);
+  add_tests("/random-games/own-armies/", tables, test_own_armies);
   return g_test_run();
 }

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { VERSION = 1 };
+enum { VERSION = 1, HEAD = 1024 };
 
 static const char *const RECORD_NAMES[] = {"entry", "undo", "redo", NULL};
 
@@ -59,8 +59,7 @@ static gboolean take(MjXmlStream *stream, const MjNode *root, const MjNode *node
     return take_record(loader, node, error);
   if (loader->scenario)
     return take_opening(loader, root, node, error);
-  if (mj_node_check_root(root, "battle", VERSION, _("a battle"), error))
-    loader->scenario = mj_scenario_from_xml(node, MJ_READ_STORED, error);
+  loader->scenario = mj_scenario_from_xml(node, MJ_READ_STORED, error);
   return loader->scenario != NULL;
 }
 
@@ -80,20 +79,26 @@ static gboolean is_torn_tail(GBytes *bytes, gsize start) {
   return lines <= 1;
 }
 
+/* Done before anything else is read, since a newer format may hold anything. */
+static gboolean check_root(GBytes *bytes, const char *file, GError **error) {
+  g_autoptr(GError) fault = NULL;
+  g_autoptr(MjNode) root = mj_xml_parse_root(bytes, file, &fault);
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+  if (root)
+    return mj_node_check_root(root, "battle", VERSION, _("a battle"), error);
+  if (size == 0)
+    return mj_fail(error, MJ_ERROR_FILE, _("%s:1: This is not a battle: the file is empty."), file);
+  if (!memmem(data, MIN(size, HEAD), "<battle", strlen("<battle")))
+    return mj_fail(error, MJ_ERROR_FILE,
+                   _("%s:1: This is not a battle: it does not begin as XML does."), file);
+  g_propagate_error(error, g_steal_pointer(&fault));
+  return FALSE;
+}
+
 MjBattle *mj_battle_from_xml(GBytes *bytes, const char *file, MjBattleTail *tail, GError **error) {
-  const char *root = mj_xml_root_name(bytes);
-  if (!mj_same(root, "battle")) {
-    if (root)
-      mj_fail(error, MJ_ERROR_FILE, _("%s:1: This is not a battle: it begins with <%s>."), file,
-              root);
-    else
-      mj_fail(error, MJ_ERROR_FILE,
-              g_bytes_get_size(bytes)
-                  ? _("%s:1: This is not a battle: it does not begin as XML does.")
-                  : _("%s:1: This is not a battle: the file is empty."),
-              file);
+  if (!check_root(bytes, file, error))
     return NULL;
-  }
   g_autoptr(GError) fault = NULL;
   Loader loader = {.stream.take = take};
   gboolean whole = mj_xml_stream(bytes, file, &loader.stream, &fault);

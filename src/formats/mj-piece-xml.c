@@ -26,6 +26,23 @@ void mj_counters_to_xml(const MjPiece *piece, MjWriter *writer) {
       mj_write_attribute(writer, slot->name, mj_value_to_word(slot->value));
 }
 
+gboolean mj_node_check_condition(const MjNode *node, const MjTable *table, GError **error) {
+  const char *condition = mj_node_get(node, "if");
+  if (!condition)
+    return TRUE;
+  g_auto(GStrv) pair = g_strsplit(condition, "=", 2);
+  const char *id = pair[0] ? pair[0] : "";
+  const MjOption *option = mj_table_option(table, id);
+  if (!option)
+    return mj_node_fail(node, error, _("These rules have no option “%s”."), id);
+  const char *given = pair[1] ? pair[1] : "yes";
+  const char *value = mj_option_parse(option, given, error);
+  if (!value)
+    return mj_node_blame(node, error);
+  return mj_same(value, given) ||
+         mj_node_fail(node, error, _("Write this condition as “%s=%s”."), option->id, value);
+}
+
 static gboolean read_side(const MjNode *node, MjPiece *side, GError **error) {
   const char *colour = mj_node_get(node, "colour");
   const char *letter = mj_node_get(node, "letter");
@@ -67,7 +84,8 @@ MjPiece *mj_piece_from_xml(const MjNode *node, const char *parent, const MjRules
   piece->leader = g_strdup(mj_node_get(node, "leader"));
   piece->note = g_strdup(mj_node_get(node, "note"));
   piece->only_if = g_intern_string(mj_node_get(node, "if"));
-  if ((kind == MJ_PIECE_SIDE && !read_side(node, piece, error)) ||
+  if ((rules && !mj_node_check_condition(node, rules->table, error)) ||
+      (kind == MJ_PIECE_SIDE && !read_side(node, piece, error)) ||
       (kind == MJ_PIECE_UNIT && !read_unit(node, rules, piece, error)) ||
       !mj_counters_from_xml(node, ATTRIBUTES, rules, piece, error))
     return NULL;

@@ -22,3 +22,6 @@ void mj_pieces_to_xml(const GPtrArray *pieces, const char *parent, MjWriter *wri
 gboolean mj_counters_from_xml(const MjNode *node, const char *others, const MjRules *rules,
                               MjPiece *piece, GError **error);
 void mj_counters_to_xml(const MjPiece *piece, MjWriter *writer);
+
+/* Refuses an "if" that could never hold, and so would drop its element without a word. */
+gboolean mj_node_check_condition(const MjNode *node, const MjTable *table, GError **error);

@@ -19,6 +19,7 @@ struct _MjStore {
   int fd;
   MjBattleTail tail; /* end is where the records that are known to be on disk end */
   GString *waiting;  /* the records after those */
+  gsize written;     /* how much of waiting has been handed to the kernel whole */
   gboolean syncing;
   gsize syncing_length; /* how much of waiting the background sync covers */
   GError *error;
@@ -47,6 +48,13 @@ static gboolean write_closed(int fd, const GString *records, gsize offset) {
   return write_all(fd, text, size, offset) && ftruncate(fd, (off_t)(offset + size)) == 0;
 }
 
+/* A longer file could not be opened again. */
+static gboolean check_size(const char *path, gsize records_end, GError **error) {
+  return records_end + strlen(MJ_BATTLE_CLOSING) <= MJ_MAX_BATTLE_BYTES ||
+         mj_fail(error, MJ_ERROR_LIMIT, _("%s: A battle’s file holds %d MiB at most."), path,
+                 MJ_MAX_BATTLE_BYTES >> 20);
+}
+
 /* Writes every record that is not yet known to be on disk: after a failed sync the kernel may have
  * dropped the ones before, too. */
 static gboolean write_waiting(MjStore *self, GError **error) {
@@ -56,18 +64,21 @@ static gboolean write_waiting(MjStore *self, GError **error) {
   if (fstat(self->fd, &info) == 0 && info.st_nlink == 0)
     return mj_fail(error, MJ_ERROR_FILE, _("%s: The file has been deleted or replaced."),
                    self->path);
-  if (self->tail.end + self->waiting->len + strlen(MJ_BATTLE_CLOSING) > MJ_MAX_BATTLE_BYTES)
-    return mj_fail(error, MJ_ERROR_LIMIT, _("%s: A battle’s file holds %d MiB at most."),
-                   self->path, MJ_MAX_BATTLE_BYTES >> 20);
-  if (write_closed(self->fd, self->waiting, self->tail.end))
+  if (!check_size(self->path, self->tail.end + self->waiting->len, error))
+    return FALSE;
+  if (write_closed(self->fd, self->waiting, self->tail.end)) {
+    self->written = self->waiting->len;
     return TRUE;
+  }
   mj_fail_to_write(error, self->path, errno);
-  write_closed(self->fd, NULL, self->tail.end); /* if this fails too, the tail reads as torn */
+  /* Records that were shown as done stay. If this fails too, the tail reads as torn. */
+  write_closed(self->fd, NULL, self->tail.end + self->written);
   return FALSE;
 }
 
 static void mark_synced(MjStore *self, gsize length) {
   self->tail.end += length;
+  self->written -= MIN(length, self->written);
   g_string_erase(self->waiting, 0, (gssize)length);
   self->syncing_length = 0;
 }
@@ -132,8 +143,7 @@ static void on_changed(MjStore *self) {
   if (self->waiting->len == 0)
     return;
   g_clear_error(&self->error);
-  if (!write_waiting(self, &self->error))
-    self->syncing_length = 0; /* the failed write was cut back, with what the sync covered */
+  write_waiting(self, &self->error);
   start_sync(self);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -177,6 +187,14 @@ static gboolean lock(int fd, const char *path, GError **error) {
                  path);
 }
 
+/* A pipe that is open for writing too would never come to its end. */
+static gboolean check_regular(int fd, const char *path, GError **error) {
+  struct stat info;
+  return (fstat(fd, &info) == 0 && S_ISREG(info.st_mode)) ||
+         mj_fail(error, MJ_ERROR_FILE, _("%s: A battle can be played only in an ordinary file."),
+                 path);
+}
+
 MjStore *mj_store_open(const char *path, MjSyncMode mode, GError **error) {
   int fd = g_open(path, O_RDWR | O_CLOEXEC, 0);
   if (fd < 0) {
@@ -184,8 +202,9 @@ MjStore *mj_store_open(const char *path, MjSyncMode mode, GError **error) {
     return NULL;
   }
   MjBattleTail tail = {0};
-  g_autoptr(GBytes) bytes =
-      lock(fd, path, error) ? mj_file_read_fd(fd, path, MJ_MAX_BATTLE_BYTES, error) : NULL;
+  g_autoptr(GBytes) bytes = check_regular(fd, path, error) && lock(fd, path, error)
+                                ? mj_file_read_fd(fd, path, MJ_MAX_BATTLE_BYTES, error)
+                                : NULL;
   g_autoptr(MjBattle) battle = bytes ? mj_battle_from_xml(bytes, path, &tail, error) : NULL;
   if (!battle) {
     close(fd);
@@ -230,10 +249,12 @@ gboolean mj_store_move(MjStore *self, const char *path, GError **error) {
   g_autoptr(GError) fault = NULL;
   int n_records = 0;
   mj_battle_to_xml(self->battle, text, &n_records);
-  int fd = create(path, text, &fault);
+  int fd = check_size(path, text->len, &fault) ? create(path, text, &fault) : -1;
   if (fd < 0) {
-    if (self->fd < 0 && !self->error)
+    if (self->fd < 0 && !self->error) {
       self->error = g_error_copy(fault);
+      g_signal_emit(self, changed_signal, 0);
+    }
     g_propagate_error(error, g_steal_pointer(&fault));
     return FALSE;
   }

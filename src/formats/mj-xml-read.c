@@ -63,6 +63,14 @@ static void refuse(Reader *reader, MjError code, const char *cause) {
   xmlStopParser(reader->parser);
 }
 
+/* The parser stands at the end of a tag, which may be some lines below its start. */
+static int line_of_tag(xmlParserCtxt *parser) {
+  int line = xmlSAX2GetLineNumber(parser);
+  for (const xmlChar *at = parser->input->cur; at > parser->input->base && at[-1] != '<'; at--)
+    line -= at[-1] == '\n';
+  return line;
+}
+
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix G_GNUC_UNUSED,
                      const xmlChar *uri G_GNUC_UNUSED, int n_namespaces G_GNUC_UNUSED,
                      const xmlChar **namespaces G_GNUC_UNUSED, int n_attributes,
@@ -75,7 +83,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix G
   }
   MjNode *node = node_new(name, (gsize)n_attributes, attributes);
   node->file = reader->file;
-  node->line = xmlSAX2GetLineNumber(reader->parser);
+  node->line = line_of_tag(reader->parser);
   if (reader->depth)
     g_ptr_array_add(reader->open[reader->depth - 1]->children, node);
   else
@@ -117,6 +125,11 @@ static void on_error(void *context, const xmlError *fault) {
   Reader *reader = context;
   if (reader->error || fault->level < XML_ERR_FATAL)
     return;
+  if (!reader->root &&
+      (fault->code == XML_ERR_DOCUMENT_END || fault->code == XML_ERR_DOCUMENT_EMPTY)) {
+    mj_fail(&reader->error, MJ_ERROR_FILE, _("%s:1: The file holds no XML."), reader->file);
+    return;
+  }
   g_autofree char *cause = g_utf8_make_valid(fault->message ? fault->message : "", -1);
   cause[strcspn(cause, "\n")] = '\0';
   /* The push parser calls a document that ends too soon "extra content". */
@@ -181,10 +194,16 @@ gboolean mj_xml_stream(GBytes *bytes, const char *file, MjXmlStream *stream, GEr
   return read;
 }
 
+MjNode *mj_xml_parse_root(GBytes *bytes, const char *file, GError **error) {
+  Reader reader = {.file = file, .root_only = TRUE};
+  g_autoptr(GError) fault = NULL;
+  if (!read_all(&reader, bytes, &fault) && !reader.root)
+    g_propagate_error(error, g_steal_pointer(&fault));
+  return reader.root;
+}
+
 const char *mj_xml_root_name(GBytes *bytes) {
-  Reader reader = {.file = "", .root_only = TRUE};
-  read_all(&reader, bytes, NULL);
-  g_autoptr(MjNode) root = reader.root;
+  g_autoptr(MjNode) root = mj_xml_parse_root(bytes, "", NULL);
   return root ? g_intern_string(root->name) : NULL;
 }
 

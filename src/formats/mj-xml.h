@@ -29,6 +29,8 @@ struct MjXmlStream {
 /* The document must be UTF-8, so that offsets mean something. */
 gboolean mj_xml_stream(GBytes *bytes, const char *file, MjXmlStream *stream, GError **error);
 
+/* The root element alone, without its children, whatever follows its opening tag. */
+MjNode *mj_xml_parse_root(GBytes *bytes, const char *file, GError **error);
 /* The name of the root element, or NULL if the bytes do not begin like XML. Interned. */
 const char *mj_xml_root_name(GBytes *bytes);
 

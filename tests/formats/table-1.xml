@@ -1,0 +1,90 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<rules version="1" id="agincourt" module="agincourt" name="Agincourt with casualty caps"
+       credit="After “Wargaming Agincourt with DBA+”, The Courier 81 (2001), a variant of the Wargames Research Group’s De Bellis Antiquitatis.">
+  <option id="distance" label="Armies start apart" default="8">
+    <choice id="8" label="8″"/>
+    <choice id="7" label="7″"/>
+    <choice id="6" label="6″"/>
+  </option>
+  <option id="dry" label="Dry ground" default="no" help="No mud: everyone makes full moves"/>
+  <option id="open-woods" label="Open woods" default="no" help="The French may enter the woods"/>
+  <option id="extra-archers" label="Extra archers" default="no" help="One more longbow stand in each wood"/>
+  <option id="fire-every-bound" label="Fire in every bound" default="no" help="Longbows shoot in the French bound too"/>
+  <option id="melee-caps" label="Caps from melee" default="yes" help="A stand that recoils from melee takes a cap"/>
+  <option id="routed-count" label="Routing stands count as lost" default="at-once">
+    <choice id="at-once" label="At once"/>
+    <choice id="when-fled" label="When they have fled"/>
+  </option>
+  <option id="knights-ride-down-blades" label="Knights ride down blades" default="no" help="Blades beaten by knights are lost, as in DBA 2.2"/>
+
+  <sheet id="types" label="Troop types" open="yes">
+    <column id="shoot" label="Shoots"/>
+    <column id="shot-at" label="Shot at"/>
+    <column id="v-foot" label="Melee"/>
+    <column id="v-knights" label="Against knights"/>
+    <column id="captured" label="Captured when lost in melee" kind="flag"/>
+    <column id="move" label="Move in mud" kind="text"/>
+    <column id="dry-move" label="Move when dry" kind="text"/>
+    <column id="range" label="Range" kind="text"/>
+    <column id="traits" label="Traits" kind="words" words="blades camp longbow marcher mounted noble"/>
+    <column id="badge" label="Short name" kind="text"/>
+    <column id="also" label="Other names" kind="text"/>
+    <row id="Bd" label="Blades" shot-at="5" v-foot="5" v-knights="3" captured="yes" move="1″" dry-move="2″"
+         traits="blades noble" also="men-at-arms, dismounted knights"/>
+    <row id="Kn" label="Knights" shot-at="4" v-foot="3" captured="yes" move="1½″" dry-move="3″"
+         traits="mounted noble" also="mounted men-at-arms"/>
+    <row id="Lb" label="Longbows" shoot="3" shot-at="3" v-foot="3" v-knights="3" move="2″" dry-move="2″" range="8″"
+         traits="longbow" also="archers, longbowmen" ruling="shot-at v-knights"/>
+    <row id="Xb" label="Crossbows" shoot="2" shot-at="3" v-foot="2" move="1″" dry-move="2″" range="2″"
+         also="Cb, crossbowmen" ruling="shoot v-foot"/>
+    <row id="peasants" label="Peasants" shot-at="1" v-foot="1" move="1″" dry-move="2″" traits="marcher" badge="Pea"/>
+    <row id="camp" label="Camp" v-foot="2" traits="camp" badge="Camp"/>
+  </sheet>
+
+  <sheet id="figures" label="Modifiers and costs">
+    <column id="value" label="Figure" min="-99" max="99"/>
+    <row id="cap" label="Each casualty cap" value="-1"/>
+    <row id="support" label="Each further shooter, on the target" value="-1"/>
+    <row id="most-support" label="Most further shooters" value="2" ruling="value"/>
+    <row id="general" label="General, in melee" value="1"/>
+    <row id="overlap" label="Each overlap" value="-1"/>
+    <row id="flank" label="Enemy on its flank" value="-1"/>
+    <row id="rear" label="Enemy on its rear" value="-1"/>
+    <row id="stakes-foot" label="Stakes against foot" value="1"/>
+    <row id="stakes-knights" label="Stakes against knights" value="2"/>
+    <row id="garrison" label="Holding the camp" value="2" ruling="value"/>
+    <row id="idle-turns" label="Idle turns to pick up bows" value="1"/>
+    <row id="march-cost" label="Saved PIPs for a flank march" value="10"/>
+    <row id="march-distance" label="Inches from the camp on arrival" value="4"/>
+    <row id="march-move" label="PIPs to move arrived peasants" value="2"/>
+    <row id="break-ins" label="Break-ins that free the prisoners" value="2"/>
+    <row id="rejoin-cost" label="PIPs for a prisoner to rejoin" value="1"/>
+    <row id="rout-share" label="A command routs on losing one stand in" value="3" ruling="value"/>
+    <row id="army-share" label="The attack fails on losing one stand in" value="2"/>
+  </sheet>
+
+  <sheet id="points" label="Victory points">
+    <column id="eliminated" label="Eliminated"/>
+    <column id="captured" label="Captured"/>
+    <row id="noble" label="French blades or knights" eliminated="1" captured="2"/>
+    <row id="general" label="French general" eliminated="3" captured="5"/>
+    <row id="longbow" label="Longbows" eliminated="-2" captured="-2" ruling="captured"/>
+    <row id="own-noble" label="English blades" eliminated="-5" captured="-5"/>
+    <row id="king" label="Henry V" eliminated="-5" captured="-25"/>
+  </sheet>
+
+  <sheet id="victory" label="Result">
+    <column id="from" label="From points"/>
+    <column id="win" label="English win" kind="flag"/>
+    <row id="tragic" label="A tragic loss"/>
+    <row id="marginal" label="A marginal victory" from="11" win="yes"/>
+    <row id="historical" label="A historical victory" from="20" win="yes"/>
+    <row id="massive" label="A massive victory" from="40" win="yes"/>
+  </sheet>
+
+  <sheet id="modifiers" label="House modifiers" open="yes">
+    <column id="order" label="Applies to" kind="words" words="fire melee"/>
+    <column id="value" label="Figure" min="-99" max="99"/>
+    <column id="types" label="Only for these types" kind="words"/>
+  </sheet>
+</rules>
