@@ -3,12 +3,60 @@
 #include "mj-catalogue.h"
 #include "mj-report-xml.h"
 
+#include <ftw.h>
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib abandons its table of interned strings, on purpose, each time that the table fills. A block
+ * is the next table if it has room for one more batch just as the last batch has been used up. */
+void __sanitizer_malloc_hook(const void *block, size_t size);
+void __sanitizer_malloc_hook(const void *block, size_t size) {
+  const size_t batch = 2048;
+  if (size == 0 || size % (batch * sizeof(char *)) != 0)
+    return;
+  GQuark used = (GQuark)(size / sizeof(char *) - batch);
+  if (used ? g_quark_to_string(used - 1) && !g_quark_to_string(used) : !g_quark_to_string(1))
+    __lsan_ignore_object(block);
+}
+#endif
+
+static char *home;
+
+static int remove_part(const char *path, const struct stat *info G_GNUC_UNUSED,
+                       int kind G_GNUC_UNUSED, struct FTW *place) {
+  return place->level > 0 ? remove(path) : 0;
+}
+
+static void empty_folder(void *path) {
+  const int open_folders = 8;
+  nftw(path, remove_part, open_folders, FTW_DEPTH | FTW_PHYS);
+}
+
+static void remove_home(void) {
+  empty_folder(home);
+  (void)remove(home);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do the same, but leaks on purpose, and LeakSanitizer cannot see
+ * far enough into GLib to tell those leaks from ours. */
 void test_init(int *argc, char ***argv) {
-  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  static const char *const folders[] = {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                        "XDG_STATE_HOME"};
+  home = g_dir_make_tmp("montjoy-test-XXXXXX", NULL);
+  g_assert_nonnull(home);
+  g_assert_cmpint(atexit(remove_home), ==, 0);
+  g_setenv("HOME", home, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+    g_autofree char *folder = g_build_filename(home, folders[i], NULL);
+    g_setenv(folders[i], folder, TRUE);
+  }
+  g_test_init(argc, argv, NULL);
 }
 
 char *test_source_path(const char *relative) {
@@ -48,6 +96,7 @@ int test_line_of(const char *text, const char *part) {
 }
 
 char *test_scratch_path(const char *name) {
+  g_test_queue_destroy(empty_folder, home);
   g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
   return g_build_filename(g_get_user_cache_dir(), name, NULL);
 }

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+/* Also gives the program an empty home, so that it never touches the user's own files. */
 void test_init(int *argc, char ***argv);
 
 char *test_source_path(const char *relative);
@@ -13,7 +14,7 @@ char *test_read(const char *path);
 GStrv test_list_folder(const char *path); /* sorted */
 /* The line, from 1, on which part first begins. */
 int test_line_of(const char *text, const char *part);
-/* A path in a folder that is this test's own, and is removed after it. */
+/* A path in the program's home, all of which is emptied when this test ends. */
 char *test_scratch_path(const char *name);
 
 /* start is "SCENARIO [OPTION=VALUE]...": one of ours, or a file under tests/. */

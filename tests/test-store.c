@@ -109,7 +109,7 @@ static void test_play_goes_on_after_a_tear(void) {
   g_autofree char *text = played_text(path);
   gsize cut = strlen(text) - 40;
   g_autofree char *zeroed = g_malloc0(cut + 4096); /* what a power cut leaves on some disks */
-  memcpy(zeroed, text, cut);
+  g_strlcpy(zeroed, text, cut + 1);
   for (gsize zeros = 0; zeros <= 4096; zeros += 4096) {
     write_bytes(path, zeroed, (gssize)(cut + zeros));
     g_autoptr(MjStore) store = reopen(path);
