@@ -2,13 +2,19 @@
 #pragma once
 
 #include "mj-battle.h"
+#include "mj-store.h"
 
+#include <string.h>
+
+/* Also gives the program an empty home, so that it never touches the user's own files. */
 void test_init(int *argc, char ***argv);
 
 char *test_source_path(const char *relative);
 char *test_read(const char *path);
 GStrv test_list_folder(const char *path); /* sorted */
-/* A path in a folder that is this test's own, and is removed after it. */
+/* The line, from 1, on which part first begins. */
+int test_line_of(const char *text, const char *part);
+/* A path in the program's home, all of which is emptied when this test ends. */
 char *test_scratch_path(const char *name);
 
 /* start is "SCENARIO [OPTION=VALUE]...": one of ours, or a file under tests/. */
@@ -16,6 +22,9 @@ MjBattle *test_battle(const char *start, guint64 seed);
 MjOrder *test_order(MjBattle *battle, const char *line);
 /* Orders separated by newlines. */
 void test_play(MjBattle *battle, const char *lines);
+
+/* Drops the last reference, and waits until a background sync has let go of the file too. */
+void test_close_store(MjStore *store);
 
 /* Everything on the board, offers' orders included, a line each. */
 char *test_board_text(const MjState *state);

@@ -8,6 +8,7 @@ test_env = environment({
 test_helpers_lib = static_library(
   'test-helpers',
   'helpers.c',
+  'random-player.c',
   c_args: '-DMJ_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
   dependencies: formats_dep,
 )
@@ -15,7 +16,11 @@ test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [format
 
 # The suite "model" needs no display, and is also run under the sanitizers.
 foreach name : [
+  'engine',
+  'formats',
+  'random-games',
   'scripts',
+  'store',
 ]
   test(
     name,
@@ -35,3 +40,5 @@ test(
   suite: 'print',
   timeout: 600,
 )
+cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJOY_CLI': montjoy_cli.full_path()})
+test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
