@@ -21,8 +21,8 @@ static void drop_melee(MjRun *run, const MjPiece *first) {
   mj_set(run, first, FOUGHT, 0);
 }
 
-void mj_engage(MjRun *run, const MjPiece *a, const MjPiece *b) {
-  g_autofree char *order = mj_order_spell(run->order, MJ_SPELL_LASTING);
+void mj_list_melee(MjRun *run, const MjPiece *a, const MjPiece *b, const MjOrder *order) {
+  g_autofree char *spelt = mj_order_spell(order, MJ_SPELL_LASTING);
   if (mj_melee_foe(run->state, b) == a)
     drop_melee(run, b);
   if (mj_melee_foe(run->state, a) != b) {
@@ -30,7 +30,11 @@ void mj_engage(MjRun *run, const MjPiece *a, const MjPiece *b) {
     mj_set_word(run, a, FOE, b->id);
     mj_change(run, b, ATTACKERS, 1);
   }
-  mj_set_word(run, a, ORDER, order);
+  mj_set_word(run, a, ORDER, spelt);
+}
+
+void mj_engage(MjRun *run, const MjPiece *a, const MjPiece *b) {
+  mj_list_melee(run, a, b, run->order);
   mj_set(run, a, FOUGHT, mj_now(run->state));
 }
 
