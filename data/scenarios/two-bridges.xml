@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario version="1" id="two-bridges" rules="one-hour" title="Two bridges" first="english" turns="15"
+          summary="Prince Riddick must take both crossings of a river from Baron Bechard.">
+  <briefing title="Set-up">
+    <p>A river divides the table, with one stone bridge and one of wood. The French defend one bank. The English start at the far edge of the other, and move first.</p>
+  </briefing>
+  <briefing title="Terrain">
+    <p>The bridges are the only way across. A unit that defends one holds terrain.</p>
+  </briefing>
+  <briefing title="Special rules">
+    <p>Before play each side throws an average die (2, 3, 3, 4, 4, 5), and places that many lots of stakes or pavises, one to a unit. Stakes count as terrain in melee, and pavises as cover from shooting. A unit that moves leaves them behind.</p>
+  </briefing>
+  <briefing title="Victory">
+    <p>The English win if they hold both bridges at the end of turn 15; otherwise the French do. The umpire says who holds each.</p>
+  </briefing>
+  <objective id="stone-bridge" name="the stone bridge" points="1"/>
+  <objective id="wooden-bridge" name="the wooden bridge" points="1"/>
+  <side id="english" name="English" letter="E" colour="#c01c28" goal="hold" defences-due="yes">
+    <command id="riddick" name="Prince Riddick">
+      <unit id="E1" type="mounted" leader="Prince Riddick" general="yes"/>
+      <unit id="E2" type="men-at-arms"/>
+      <unit id="E3" type="men-at-arms"/>
+      <unit id="E4" type="men-at-arms"/>
+      <unit id="E5" type="bowmen" name="Longbowmen"/>
+      <unit id="E6" type="bowmen" name="Longbowmen"/>
+      <unit id="E7" type="bowmen" name="Longbowmen"/>
+      <unit id="E8" type="yeomen"/>
+      <unit id="E9" type="yeomen"/>
+    </command>
+  </side>
+  <side id="french" name="French" letter="F" colour="#1c71d8" defences-due="yes">
+    <command id="bechard" name="Baron Bechard">
+      <unit id="F1" type="men-at-arms" leader="Baron Bechard" general="yes"/>
+      <unit id="F2" type="men-at-arms"/>
+      <unit id="F3" type="men-at-arms"/>
+      <unit id="F4" type="men-at-arms"/>
+      <unit id="F5" type="yeomen" name="Levy"/>
+      <unit id="F6" type="bowmen" name="Crossbowmen"/>
+      <unit id="F7" type="bowmen" name="Crossbowmen"/>
+      <unit id="F8" type="bowmen" name="Crossbowmen"/>
+    </command>
+  </side>
+</scenario>

@@ -1,0 +1,150 @@
+/* Eliminations, lost commanders, and who has won. */
+#include "one-hour-private.h"
+
+/* On the game: it ended because a side had no units left. */
+static const char WIPED_OUT[] = "wiped-out";
+
+const MjChoice one_hour_goals[] = {{"destroy", .label = N_("Eliminating every enemy unit")},
+                                   {"hold", .label = N_("Holding every objective")},
+                                   {0}};
+
+static gboolean set_by_hand(const MjRun *run, const MjPiece *unit, const char *counter) {
+  return run->order && mj_same(run->order->spec->verb, "set") &&
+         mj_order_names(run->order, "piece", unit) && mj_order_get(run->order, counter);
+}
+
+void one_hour_settle_unit(MjRun *run, const MjPiece *unit) {
+  int fatal = fatal_hits(run->state);
+  gboolean status_given = set_by_hand(run, unit, MJ_STATUS);
+  int most = status_given && !mj_is_lost(unit) ? fatal - 1 : fatal;
+  mj_set(run, unit, HITS, MIN(mj_get(unit, HITS), most));
+  if (mj_get(unit, HITS) == fatal && !mj_is_lost(unit)) {
+    mj_lose(run, unit, MJ_STATUS_ELIMINATED);
+  } else if (mj_get(unit, HITS) < fatal && unit->status == MJ_STATUS_ELIMINATED &&
+             set_by_hand(run, unit, HITS) && !status_given) {
+    mj_set_status(run, unit, MJ_STATUS_ACTIVE);
+    mj_say(run, MJ_LINE_ACTION, MJ_T("Put %s back on the table.", unit->id));
+  }
+}
+
+int one_hour_standing(const MjPiece *group) {
+  int standing = 0;
+  MJ_EACH (const MjPiece, unit, group->units)
+    standing += !mj_is_lost(unit);
+  return standing;
+}
+
+static gboolean is_wiped_out(const MjPiece *side) {
+  return side->units->len > 0 && one_hour_standing(side) == 0;
+}
+
+void one_hour_count_commanders(MjRun *run) {
+  MJ_EACH (const MjPiece, side, run->state->sides) {
+    int lost = 0;
+    MJ_EACH (const MjPiece, unit, side->units)
+      lost += mj_is_lost(unit) && mj_get(unit, MJ_GENERAL);
+    gboolean first = mj_get(side, COMMANDERS_LOST) <= 0;
+    if (mj_work_out(run, side, COMMANDERS_LOST, lost) <= 0)
+      continue;
+    mj_say(run, MJ_LINE_EVENT,
+           first && uses_activation(run->state)
+               ? MJ_T("The %s side has lost a commander: %+d on its activation dice from now on.",
+                      mj_name(side), mj_figure(run->state, "commander-lost"))
+               : MJ_T("The %s side has lost a commander.", mj_name(side)));
+  }
+}
+
+void one_hour_settle(MjRun *run) {
+  const MjState *state = run->state;
+  const MjPiece *beaten = NULL;
+  one_hour_count_commanders(run);
+  MJ_EACH (const MjPiece, side, state->sides)
+    beaten = is_wiped_out(side) ? side : beaten;
+  if (beaten && !mj_is_finished(state)) {
+    mj_set(run, state->game, WIPED_OUT, 1);
+    mj_finish(run, MJ_T("The %s army has no units left.", mj_name(beaten)));
+  } else if (!beaten && mj_get(state->game, WIPED_OUT)) {
+    mj_set(run, state->game, WIPED_OUT, 0);
+    mj_set(run, state->game, MJ_FINISHED, 0);
+    mj_set(run, state->game, MJ_WINNER, 0);
+    mj_say(run, MJ_LINE_EVENT, MJ_T("The game goes on."));
+  }
+}
+
+static void declare_winner(MjRun *run, const MjPiece *side, MjText *grounds) {
+  mj_verdict(run, side, side ? MJ_T("%s victory", mj_name(side)) : MJ_T("A draw"), grounds);
+}
+
+/* An objective that has no points of its own is worth one. */
+static int points_held(const MjState *state, const MjPiece *side) {
+  int points = 0;
+  MJ_EACH (const MjPiece, objective, state->objectives)
+    if (mj_same(mj_get_word(objective, MJ_HOLDER), side->id))
+      points += MAX(mj_get(objective, MJ_POINTS), 1);
+  return points;
+}
+
+static gboolean has_goal(const MjState *state, const MjPiece *side) {
+  return mj_same(mj_get_word(side, GOAL), "destroy") ||
+         (mj_same(mj_get_word(side, GOAL), "hold") && state->objectives->len > 0);
+}
+
+/* Why the side has missed its goal, or NULL if it has met it. The enemy has units left. */
+static MjText *shortfall(const MjState *state, const MjPiece *side) {
+  int standing = one_hour_standing(mj_enemy_side(state, side));
+  if (mj_same(mj_get_word(side, GOAL), "destroy"))
+    return MJ_TN("The %s army had to eliminate every enemy unit, and %d is left.",
+                 "The %s army had to eliminate every enemy unit, and %d are left.", standing,
+                 mj_name(side), standing);
+  MJ_EACH (const MjPiece, objective, state->objectives)
+    if (!mj_same(mj_get_word(objective, MJ_HOLDER), side->id))
+      return MJ_T("The %s army does not hold %s.", mj_name(side), mj_name(objective));
+  return NULL;
+}
+
+/* At least one side has a goal. */
+static void judge_goals(MjRun *run) {
+  const MjState *state = run->state;
+  MJ_EACH (const MjPiece, side, state->sides) {
+    if (!has_goal(state, side))
+      continue;
+    const MjPiece *enemy = mj_enemy_side(state, side);
+    g_autoptr(MjText) missed = shortfall(state, side);
+    if (!missed) {
+      declare_winner(run, side,
+                     MJ_T("The %s army holds %s.", mj_name(side), mj_list(run, state->objectives)));
+      return;
+    }
+    if (!has_goal(state, enemy)) {
+      declare_winner(run, enemy, g_steal_pointer(&missed));
+      return;
+    }
+  }
+  declare_winner(run, NULL, MJ_T("Neither army did what it had to."));
+}
+
+static int units_lost(const MjPiece *side) {
+  return (int)side->units->len - one_hour_standing(side);
+}
+
+void one_hour_judge(MjRun *run) {
+  const MjState *state = run->state;
+  const MjPiece *a = state->sides->pdata[0];
+  const MjPiece *b = state->sides->pdata[1];
+  int held = points_held(state, a) - points_held(state, b);
+  int spared = units_lost(b) - units_lost(a);
+  if (is_wiped_out(a) && is_wiped_out(b))
+    declare_winner(run, NULL, MJ_T("Neither army has a unit left."));
+  else if (is_wiped_out(a) || is_wiped_out(b))
+    declare_winner(run, is_wiped_out(a) ? b : a, MJ_T("Every enemy unit is lost."));
+  else if (has_goal(state, a) || has_goal(state, b))
+    judge_goals(run);
+  else if (held)
+    declare_winner(run, held > 0 ? a : b,
+                   MJ_T("Points for objectives: %s %d, %s %d.", mj_name(a), points_held(state, a),
+                        mj_name(b), points_held(state, b)));
+  else
+    declare_winner(
+        run, spared == 0 ? NULL : (spared > 0 ? a : b),
+        MJ_T("Units lost: %s %d, %s %d.", mj_name(a), units_lost(a), mj_name(b), units_lost(b)));
+}
