@@ -3,5 +3,12 @@
   <gresource prefix="/app/montjoy/Montjoy">
     <file>rules/agincourt.xml</file>
     <file>scenarios/agincourt.xml</file>
+    <file>rules/one-hour.xml</file>
+    <file>rules/one-hour-book.xml</file>
+    <file>scenarios/auberoche.xml</file>
+    <file>scenarios/bottleneck.xml</file>
+    <file>scenarios/random-armies.xml</file>
+    <file>scenarios/three-battles.xml</file>
+    <file>scenarios/two-bridges.xml</file>
   </gresource>
 </gresources>

@@ -19,6 +19,7 @@ foreach name : [
   'engine',
   'formats',
   'random-games',
+  'one-hour',
   'scripts',
   'store',
 ]

@@ -1,9 +1,11 @@
 #include "mj-registry.h"
 
 #include "agincourt/mj-agincourt.h"
+#include "one-hour/mj-one-hour.h"
 
 static const MjSystem *const SYSTEMS[] = {
     &mj_agincourt,
+    &mj_one_hour,
 };
 
 const MjSystem *mj_system_find(const char *id) {
