@@ -1,0 +1,338 @@
+/* Dealing, bidding, and the order of the goes. */
+#include "armour-value-private.h"
+
+/* Marks. The hands' secret is never revealed, since unplayed cards go back into the deck unseen. */
+static const char HAND[] = "hand";   /* side: the numbers last dealt to it */
+static const char BID[] = "bid";     /* side: the card that it has face down */
+static const char DEALT[] = "dealt"; /* game: the turn of the last deal */
+static const char HANDS_SECRET[] = "hands";
+static const char BIDS_SECRET[] = "bids";
+
+enum { MAX_HAND = 20 };
+
+static int number_of(const MjRow *card) {
+  return mj_row_number(card, "number");
+}
+
+/* MjRow: the cards that the deck has any of. */
+static GPtrArray *cards_in_deck(const MjState *state) {
+  const MjSheet *deck = mj_table_sheet(state->rules->table, "deck");
+  GPtrArray *cards = g_ptr_array_new();
+  if (deck)
+    MJ_EACH (MjRow, card, deck->rows)
+      if (mj_row_number(card, "count") > 0 && number_of(card) > 0)
+        g_ptr_array_add(cards, card);
+  return cards;
+}
+
+const MjRow *armour_card(const MjState *state, int number) {
+  g_autoptr(GPtrArray) cards = cards_in_deck(state);
+  MJ_EACH (const MjRow, card, cards)
+    if (number_of(card) == number)
+      return card;
+  return NULL;
+}
+
+/* How many cards have this number; 0 counts the whole deck. */
+static int count_cards(const MjState *state, int number) {
+  g_autoptr(GPtrArray) cards = cards_in_deck(state);
+  int count = 0;
+  MJ_EACH (const MjRow, card, cards)
+    if (number == 0 || number_of(card) == number)
+      count += mj_row_number(card, "count");
+  return count;
+}
+
+int armour_hand_size(const MjState *state) {
+  int size = MIN(mj_figure(state, "hand"), count_cards(state, 0) / 2);
+  return CLAMP(size, 0, MAX_HAND);
+}
+
+gboolean armour_is_dealt(const MjState *state) {
+  return mj_get(state->game, DEALT) == mj_turn(state);
+}
+
+gboolean armour_has_bid(const MjPiece *side) {
+  return mj_get(side, BID) > 0;
+}
+
+static gboolean anyone_has_bid(const MjState *state) {
+  return armour_has_bid(state->sides->pdata[0]) || armour_has_bid(state->sides->pdata[1]);
+}
+
+static const char *hand_of(const MjPiece *side) {
+  return mj_value_to_word(mj_piece_value(side, HAND));
+}
+
+static gboolean holds(const MjPiece *side, int number) {
+  return mj_words_have(hand_of(side), mj_value_to_word((MjValue){.number = number}));
+}
+
+static MjText *effect_text(const MjRow *card) {
+  int actions = mj_row_number(card, "actions");
+  return mj_row_number(card, "melee")
+             ? MJ_TN("%d action, melee allowed", "%d actions, melee allowed", actions, actions)
+             : MJ_TN("%d action, no melee", "%d actions, no melee", actions, actions);
+}
+
+char *armour_card_effect(const MjRow *card) {
+  g_autoptr(MjText) text = effect_text(card);
+  return mj_text_to_string(text);
+}
+
+MjText *armour_go_instruction(const MjState *state, const MjPiece *side) {
+  const MjRow *card = armour_card(state, mj_get(side, CARD));
+  int actions = mj_row_number(card, "actions");
+  int foot = actions * mj_figure(state, "foot-move");
+  int mounted = actions * mj_figure(state, "mounted-move");
+  if (!card)
+    return MJ_T("%s moves, fires and fights.", mj_name(side));
+  if (mj_row_number(card, "melee"))
+    return MJ_TN("%s has %d action (foot %d″, mounted %d″), and may close to melee.",
+                 "%s has %d actions (foot %d″, mounted %d″), and may close to melee.", actions,
+                 mj_name(side), actions, foot, mounted);
+  return MJ_TN("%s has %d action (foot %d″, mounted %d″), and must stop %d″ short of the enemy.",
+               "%s has %d actions (foot %d″, mounted %d″), and must stop %d″ short of the enemy.",
+               actions, mj_name(side), actions, foot, mounted, mj_figure(state, "stop-short"));
+}
+
+static void begin_go(MjRun *run, const MjPiece *side) {
+  mj_begin_bound(run, side);
+  mj_say(run, MJ_LINE_ACTION, armour_go_instruction(run->state, side));
+}
+
+static void clear_bids(MjRun *run) {
+  MJ_EACH (const MjPiece, side, run->state->sides)
+    mj_set(run, side, BID, 0);
+  mj_reveal(run, run->state->game, BIDS_SECRET);
+}
+
+static void begin_goes(MjRun *run, const MjPiece *first) {
+  clear_bids(run);
+  mj_set_word(run, run->state->game, GOES_FIRST, first->id);
+  begin_go(run, first);
+}
+
+static gboolean begin_bidding(MjRun *run) {
+  if (!mj_begin_turn(run))
+    return FALSE;
+  MJ_EACH (const MjPiece, side, run->state->sides)
+    mj_set(run, side, CARD, 0);
+  mj_begin_bound(run, NULL);
+  return TRUE;
+}
+
+void armour_advance(MjRun *run) {
+  const MjState *state = run->state;
+  const MjPiece *side = mj_bound(state);
+  if (!side) {
+    if (armour_is_dealt(state) || anyone_has_bid(state))
+      mj_breach(run, MJ_T("Both sides must play a card first."));
+    mj_say(run, MJ_LINE_EVENT,
+           MJ_T("No cards count in this turn, so %s goes first.", mj_name(mj_first_side(state))));
+    begin_goes(run, mj_first_side(state));
+  } else if (mj_same(mj_get_word(state->game, GOES_FIRST), side->id)) {
+    begin_go(run, mj_enemy_side(state, side));
+  } else if (begin_bidding(run)) {
+    mj_title(run, MJ_T("Turn %d begins", mj_turn(state)));
+    mj_say(run, MJ_LINE_ACTION, MJ_T("Deal the hands, or enter the two cards played."));
+  }
+}
+
+/* Cards belong to the start of a turn, so overruling this begins the next. */
+static gboolean check_bidding(MjRun *run) {
+  const MjPiece *side = mj_bound(run->state);
+  if (!side)
+    return TRUE;
+  mj_breach(run, MJ_T("This turn’s cards have been played, and %s has yet to finish its go.",
+                      mj_name(side)));
+  return begin_bidding(run);
+}
+
+static void deal(MjRun *run) {
+  const MjState *state = run->state;
+  int size = armour_hand_size(state);
+  if (size == 0)
+    mj_refuse(run, MJ_T("The deck has too few cards to deal."));
+  if (!check_bidding(run))
+    return;
+  if (armour_is_dealt(state) || anyone_has_bid(state))
+    mj_breach(run, MJ_T("The sides already have their cards for this turn."));
+  clear_bids(run);
+  mj_set(run, state->game, DEALT, mj_turn(state));
+  mj_title(run, MJ_TN("Each side is dealt %d card", "Each side is dealt %d cards", size, size));
+  mj_say(run, MJ_LINE_ACTION, MJ_T("Each side now plays one card, unseen by the other."));
+
+  g_autoptr(GPtrArray) cards = cards_in_deck(state);
+  g_autoptr(GArray) deck = mj_array_new(sizeof(MjChoice), NULL);
+  MJ_EACH (const MjRow, card, cards) {
+    MjChoice choice = {card->id, card->label, .weight = mj_row_number(card, "count")};
+    g_array_append_val(deck, choice);
+  }
+  mj_secret_begin(run, state->game, HANDS_SECRET);
+  MJ_EACH (const MjPiece, side, state->sides) {
+    g_autoptr(GString) hand = g_string_new(NULL);
+    for (int i = 0; i < size && mj_going(run); i++) {
+      guint drawn = mj_pick(run, deck, NULL, MJ_T("Card for %s", mj_name(side)));
+      g_array_index(deck, MjChoice, drawn).weight--;
+      g_string_append_printf(hand, i ? ",%d" : "%d", number_of(cards->pdata[drawn]));
+    }
+    mj_set_word(run, side, HAND, hand->str);
+  }
+  mj_secret_end(run);
+}
+
+static gboolean check_card(MjRun *run, int number) {
+  if (!armour_card(run->state, number))
+    mj_refuse(run, MJ_T("The deck has no card %d.", number));
+  return mj_going(run);
+}
+
+static void check_pair(MjRun *run, int one, int other) {
+  if (one == other && count_cards(run->state, one) < 2)
+    mj_refuse(run, MJ_T("The two sides cannot both have played that card."));
+}
+
+/* numbers is in the order of the sides. Nothing here is a title or an outcome, which a preview of
+ * the second bid, or its odds, would give away. */
+static void show_cards(MjRun *run, const int numbers[2]) {
+  const MjState *state = run->state;
+  const MjPiece *one = state->sides->pdata[0];
+  const MjPiece *other = state->sides->pdata[1];
+  const MjPiece *first = mj_first_side(state);
+  if (numbers[0] != numbers[1])
+    first = numbers[0] > numbers[1] ? one : other;
+  mj_set(run, one, CARD, numbers[0]);
+  mj_set(run, other, CARD, numbers[1]);
+  mj_say(run, MJ_LINE_EVENT,
+         MJ_T("%s plays %d and %s plays %d: %s goes first.", mj_name(one), numbers[0],
+              mj_name(other), numbers[1], mj_name(first)));
+  begin_goes(run, first);
+}
+
+static void bid(MjRun *run) {
+  const MjState *state = run->state;
+  const MjPiece *side = mj_fact_piece(run, "side");
+  const MjPiece *enemy = mj_enemy_side(state, side);
+  int number = mj_fact_number(run, "card");
+  if (!check_card(run, number) || !check_bidding(run))
+    return;
+  if (armour_has_bid(side))
+    mj_breach(run, MJ_T("%s has already played a card.", mj_name(side)));
+  /* After a deal the pair is not checked, or a refusal would tell what the other side played. */
+  if (!armour_is_dealt(state))
+    check_pair(run, number, mj_get(enemy, BID));
+  else if (!holds(side, number))
+    mj_breach(run, MJ_T("%s was not dealt that card.", mj_name(side)));
+
+  gboolean is_second = armour_has_bid(enemy);
+  mj_title(run, is_second ? MJ_T("%s plays a card, and both are turned up", mj_name(side))
+                          : MJ_T("%s plays a card face down", mj_name(side)));
+  mj_secret_begin(run, state->game, BIDS_SECRET);
+  mj_set(run, side, BID, number);
+  if (is_second)
+    show_cards(run, (const int[]){mj_get(state->sides->pdata[0], BID),
+                                  mj_get(state->sides->pdata[1], BID)});
+  mj_secret_end(run);
+}
+
+static void cards(MjRun *run) {
+  const int numbers[] = {mj_fact_number(run, "first"), mj_fact_number(run, "second")};
+  if (!check_card(run, numbers[0]) || !check_card(run, numbers[1]) || !check_bidding(run))
+    return;
+  check_pair(run, numbers[0], numbers[1]);
+  if (armour_is_dealt(run->state) || anyone_has_bid(run->state))
+    mj_breach(run, MJ_T("The sides already have their cards for this turn."));
+  mj_title(run, MJ_T("The cards are turned up"));
+  show_cards(run, numbers);
+}
+
+/* MjRow: a side's hand in the deck's order, or the whole deck if Montjoy has not dealt. */
+static GPtrArray *cards_to_play(const MjState *state, const MjPiece *side) {
+  GPtrArray *cards = cards_in_deck(state);
+  for (guint i = cards->len; side && armour_is_dealt(state) && i-- > 0;)
+    if (!holds(side, number_of(cards->pdata[i])))
+      g_ptr_array_remove_index(cards, i);
+  return cards;
+}
+
+static char *card_label(const MjRow *card) {
+  g_autofree char *effect = armour_card_effect(card);
+  /* Translators: a card's number, then what it allows. */
+  return g_strdup_printf(_("%d: %s"), number_of(card), effect);
+}
+
+static void hand(MjRun *run) {
+  const MjPiece *side = mj_fact_piece(run, "side");
+  g_autoptr(GPtrArray) cards = cards_to_play(run->state, side);
+  if (!armour_is_dealt(run->state))
+    mj_refuse(run, MJ_T("No hands have been dealt in this turn."));
+  mj_title(run, MJ_T("%s looks at its hand", mj_name(side)));
+  MJ_EACH (const MjRow, card, cards) {
+    g_autofree char *label = card_label(card);
+    mj_aside(run, mj_text_label(label));
+  }
+}
+
+void armour_peek(MjRun *run) {
+  int dealt = mj_get(run->state->game, DEALT);
+  MJ_EACH (const MjPiece, side, run->state->sides) {
+    g_autofree char *list = g_strdelimit(g_strdup(hand_of(side)), ",", '\t');
+    if (dealt)
+      mj_aside(run, MJ_T("In turn %d, %s was dealt %s.", dealt, mj_name(side), list));
+    if (armour_has_bid(side))
+      mj_aside(run, MJ_T("%s has played %d face down.", mj_name(side), mj_get(side, BID)));
+  }
+}
+
+static void offer_cards(const MjState *state, const MjOrder *order, GArray *choices) {
+  g_autoptr(GPtrArray) cards =
+      cards_to_play(state, order ? mj_order_piece(order, state, "side") : NULL);
+  MJ_EACH (const MjRow, card, cards) {
+    g_autofree char *label = card_label(card);
+    MjChoice choice = {.id = mj_value_to_word((MjValue){.number = number_of(card)}),
+                       .label = g_intern_string(label)};
+    g_array_append_val(choices, choice);
+  }
+}
+
+static gboolean awaits_cards(const MjState *state) {
+  return !mj_bound(state) && !armour_is_dealt(state) && !anyone_has_bid(state);
+}
+
+static gboolean suits_bid(const MjState *state, const MjPiece *side) {
+  return !mj_bound(state) && !armour_has_bid(side);
+}
+
+static gboolean suits_hand(const MjState *state, const MjPiece *side) {
+  return armour_is_dealt(state) && suits_bid(state, side);
+}
+
+static const MjOrderSpec ORDERS[] = {
+    {"deal", N_("Deal the hands"), N_("Shuffle, and deal each side its hand in secret."), deal,
+     .applies = awaits_cards},
+    {"bid", N_("Play a card"), N_("Play one side’s card, which is hidden until both are in."), bid,
+     .facts =
+         (const MjFactSpec[]){{"side", N_("Side"), MJ_FACT_SIDE, MJ_FACT_NAME, .suits = suits_bid},
+                              {"card", N_("Card"), MJ_FACT_NUMBER, MJ_FACT_NAME | MJ_FACT_SECRET,
+                               .offer = offer_cards},
+                              {0}}},
+    {"cards", N_("Enter real cards"), N_("Give the card that each side played from a real deck."),
+     cards, .applies = awaits_cards},
+    {"hand", N_("Look at a hand"), N_("Show one side its cards. The log does not keep them."), hand,
+     .facts =
+         (const MjFactSpec[]){{"side", N_("Side"), MJ_FACT_SIDE, MJ_FACT_NAME, .suits = suits_hand},
+                              {0}}},
+};
+
+void armour_declare_cards(MjRules *rules) {
+  const char *id = "first";
+  MJ_DECLARE_ALL(order, rules, ORDERS);
+  MJ_EACH (const MjPiece, piece, rules->scenario->pieces)
+    if (piece->kind == MJ_PIECE_SIDE) {
+      mj_declare_fact(
+          rules, "cards",
+          &(MjFactSpec){id, mj_name(piece), MJ_FACT_NUMBER, MJ_FACT_NAME, .offer = offer_cards});
+      id = "second";
+    }
+}

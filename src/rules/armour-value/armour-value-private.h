@@ -1,0 +1,65 @@
+/* What the files of this rule system share. A turn is three of the engine's bounds: the bidding,
+ * which is neither side's, and then a go for each side. */
+#pragma once
+
+#include "mj-melee.h"
+#include "mj-sequence.h"
+#include "shared/mj-stands.h"
+
+/* Counters. */
+#define POINTS "points" /* side */
+#define CARD "card"     /* side: the card that it played in this turn, once both are shown */
+#define WEAPON "weapon" /* unit */
+
+/* Marks. */
+#define GOES_FIRST "goes-first" /* game: a side's id */
+#define FIRED "fired"           /* unit: the bound in which it last fired */
+
+/* armour-value-cards.c */
+
+/* The deck's card with this number, or NULL. */
+const MjRow *armour_card(const MjState *state, int number);
+/* "3 actions, melee allowed". */
+char *armour_card_effect(const MjRow *card);
+/* What a side may do in its go. */
+MjText *armour_go_instruction(const MjState *state, const MjPiece *side);
+gboolean armour_is_dealt(const MjState *state);
+gboolean armour_has_bid(const MjPiece *side);
+int armour_hand_size(const MjState *state);
+void armour_advance(MjRun *run);
+void armour_peek(MjRun *run);
+void armour_declare_cards(MjRules *rules);
+
+/* armour-value-chart.c */
+
+typedef struct {
+  int hits, stands;
+} ArmourHarm;
+
+/* Throws on the chart with the column's total as the bonus, and adds the result to harm. */
+void armour_throw(MjRun *run, MjTally *tally, gboolean together, MjText *label, ArmourHarm *harm);
+/* Marks the harm on the unit, and eliminates it if that is its end. */
+void armour_suffer(MjRun *run, const MjPiece *unit, ArmourHarm harm);
+int armour_hit_boxes(const MjState *state);
+void armour_settle_unit(MjRun *run, const MjPiece *unit);
+
+/* armour-value-fight.c */
+
+/* The row of the unit's weapon, or NULL if it does not shoot. */
+const MjRow *armour_weapon(const MjState *state, const MjPiece *unit);
+void armour_declare_fights(MjRules *rules);
+
+/* armour-value-support.c */
+
+/* The unit that has tried to join the melee that lead is about to fight, or NULL. */
+const MjPiece *armour_support_tried(const MjState *state, const MjPiece *lead);
+gboolean armour_came_in(const MjState *state, const MjPiece *unit);
+/* The melee has been fought, so the side's next contact has a try of its own. */
+void armour_forget_support(MjRun *run, const MjPiece *lead);
+void armour_declare_support(MjRules *rules);
+
+/* armour-value-look.c */
+
+void armour_board(const MjState *state, MjBoard *board);
+void armour_look(const MjState *state, const MjPiece *piece, MjLook *look);
+void armour_factors(const MjState *state, const MjPiece *unit, GString *out);
