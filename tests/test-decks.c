@@ -180,6 +180,16 @@ static void test_support_comes_back_into_the_melee(void) {
   g_assert_cmpuint(trial->offers->len, ==, 0);
 }
 
+static void test_the_chart_is_bands_of_the_die(void) {
+  g_autoptr(MjBattle) battle = test_battle("five-contingents", 1);
+  g_autoptr(MjOrder) order = test_order(battle, "fire R3 B2");
+  g_autoptr(MjTrial) trial = mj_battle_try(battle, order);
+  g_autoptr(GString) bands = g_string_new(NULL);
+  MJ_EACH_IN (const MjBand, band, g_array_index(trial->requests, MjRequest, 0).bands)
+    g_string_append_printf(bands, "%d: %s. ", band->up_to, band->label);
+  g_assert_cmpstr(bands->str, ==, "20: No effect. 70: 2 hits. 100: 1 stand, 3 hits. ");
+}
+
 static void test_a_response_and_cover_are_filled_in(void) {
   g_autoptr(MjBattle) battle = test_battle("jak", 1);
   test_play(battle, "draw");
@@ -267,6 +277,8 @@ int main(int argc, char **argv) {
                   test_a_preview_of_the_second_bid_hides_the_first);
   g_test_add_func("/armour-value/support-comes-back-into-the-melee",
                   test_support_comes_back_into_the_melee);
+  g_test_add_func("/armour-value/the-chart-is-bands-of-the-die",
+                  test_the_chart_is_bands_of_the_die);
   g_test_add_func("/both/edited-decks", test_edited_decks);
   g_test_add_func("/both/house-modifiers", test_house_modifiers);
   return g_test_run();

@@ -130,8 +130,10 @@ void armour_advance(MjRun *run) {
       mj_breach(run, MJ_T("Both sides must play a card first."));
     mj_say(run, MJ_LINE_EVENT,
            MJ_T("No cards count in this turn, so %s goes first.", mj_name(mj_first_side(state))));
+    mj_title(run, MJ_T("The cards are left out"));
     begin_goes(run, mj_first_side(state));
   } else if (mj_same(mj_get_word(state->game, GOES_FIRST), side->id)) {
+    mj_title(run, MJ_T("Over to %s", mj_name(mj_enemy_side(state, side))));
     begin_go(run, mj_enemy_side(state, side));
   } else if (begin_bidding(run)) {
     mj_title(run, MJ_T("Turn %d begins", mj_turn(state)));

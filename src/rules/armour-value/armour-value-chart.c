@@ -36,6 +36,17 @@ static const char *name_of(const MjRow *row) {
   return row ? row->label : N_("No effect");
 }
 
+/* Made from the row's figures, so that it stays true when they are edited. Interned. */
+static const char *band_label(const MjRow *row) {
+  ArmourHarm harm = harm_of(row);
+  g_autoptr(GString) label = g_string_new(NULL);
+  g_autofree char *hits = g_strdup_printf(ngettext("%d hit", "%d hits", harm.hits), harm.hits);
+  if (harm.stands > 0)
+    g_string_printf(label, ngettext("%d stand", "%d stands", harm.stands), harm.stands);
+  mj_append_part(label, ", ", harm.hits > 0 ? hits : NULL);
+  return label->len ? g_intern_string(label->str) : name_of(row);
+}
+
 void armour_throw(MjRun *run, MjTally *tally, gboolean together, MjText *label, ArmourHarm *harm) {
   g_autoptr(GPtrArray) rows = chart_rows(run->state);
   g_autofree MjBand *bands = g_new(MjBand, rows->len);
@@ -43,7 +54,7 @@ void armour_throw(MjRun *run, MjTally *tally, gboolean together, MjText *label, 
   MJ_EACH (const MjRow, row, rows) {
     guint next = row_index + 1;
     int up_to = next < rows->len ? least_total(rows->pdata[next]) - 1 - bonus : SIDES;
-    bands[row_index] = (MjBand){up_to, name_of(row), weight_of(harm_of(row))};
+    bands[row_index] = (MjBand){up_to, band_label(row), weight_of(harm_of(row))};
   }
   const MjDie die = {
       .sides = SIDES, .bands = bands, .n_bands = rows->len, .tally = tally, .together = together};
