@@ -10,5 +10,9 @@
     <file>scenarios/random-armies.xml</file>
     <file>scenarios/three-battles.xml</file>
     <file>scenarios/two-bridges.xml</file>
+    <file>rules/card-sequence.xml</file>
+    <file>rules/armour-value.xml</file>
+    <file>scenarios/jak.xml</file>
+    <file>scenarios/five-contingents.xml</file>
   </gresource>
 </gresources>

@@ -20,6 +20,7 @@ foreach name : [
   'formats',
   'random-games',
   'one-hour',
+  'decks',
   'scripts',
   'store',
 ]

@@ -6,6 +6,13 @@
 static const MjSystem *const SYSTEMS[] = {
     &mj_agincourt,
     &mj_one_hour,
+#include "armour-value/mj-armour-value.h"
+#include "card-sequence/mj-card-sequence.h"
+
+static const MjSystem *const SYSTEMS[] = {
+    &mj_agincourt,
+    &mj_card_sequence,
+    &mj_armour_value,
 };
 
 const MjSystem *mj_system_find(const char *id) {
