@@ -1,0 +1,265 @@
+/* Shooting and melee, up to the throw and what the winner does after it. */
+#include "dba-private.h"
+
+static gboolean shoots_in_own_bound_only(const MjPiece *unit) {
+  return mj_has_trait(unit, "own-bound");
+}
+
+gboolean dba_may_shoot(const MjState *state, const MjPiece *unit) {
+  return can_shoot(unit) && mj_is_on_table(unit) && !mj_is_engaged(unit) &&
+         mj_get(unit, SHOT) != mj_now(state) &&
+         (!shoots_in_own_bound_only(unit) ||
+          (mj_bound(state) == unit->side && mj_get(unit, MOVED) != mj_now(state)));
+}
+
+static gboolean find_fighters(MjRun *run, DbaFighter *a, DbaFighter *b) {
+  if (!mj_fighters(run, &a->unit, &b->unit))
+    return FALSE;
+  a->foe = b->unit;
+  b->foe = a->unit;
+  const MjPiece *stand = is_attached(a->unit) ? a->unit : b->unit;
+  if (is_attached(stand))
+    mj_refuse(run, MJ_T("%s is attached to %s: name that element instead.", stand->id,
+                        mj_get_word(stand, HOST)));
+  return mj_going(run);
+}
+
+static void open_tally(MjRun *run, DbaFighter *fighter) {
+  const MjRow *type = fighter->unit->row;
+  fighter->tally = mj_tally(run, fighter->unit, NULL);
+  if (!is_melee(run) && mj_row_cell(type, "distant"))
+    mj_add_cell(fighter->tally, type, "distant", 1, MJ_T("%s at a distance", type->label));
+  else if (is_mounted(fighter->foe))
+    mj_add_cell(fighter->tally, type, "v-mounted", 1, MJ_T("%s against mounted", type->label));
+  else
+    mj_add_cell(fighter->tally, type, "v-foot", 1, MJ_T("%s against foot", type->label));
+}
+
+/* What helps an element in melee and when it is shot at, but not when it only shoots. */
+static void add_defences(MjRun *run, const DbaFighter *fighter) {
+  const MjPiece *unit = fighter->unit;
+  if (!is_general_stand(unit))
+    mj_add_general(run, fighter->tally, unit);
+  if (is_mounted(unit))
+    return;
+  gboolean in_camp = unit_flag(run, unit, "camp");
+  if (unit_flag(run, unit, "bua"))
+    mj_add_figure(run, fighter->tally, "bua", 1, NULL);
+  else if (in_camp)
+    mj_add_figure(run, fighter->tally, "camp", 1, NULL);
+}
+
+static void follow_up(MjRun *run, const MjPiece *winner) {
+  if (!mj_row_number(winner->row, "follows-up") || dba_is_fortified(run, winner))
+    return;
+  mj_say(run, MJ_LINE_ACTION,
+         is_unconfirmed(winner->row, "follows-up")
+             ? MJ_T("%s follows up (unconfirmed).", winner->id)
+             : MJ_T("%s follows up.", winner->id));
+}
+
+static void throw_for(MjRun *run, const DbaFighter *a, const DbaFighter *b) {
+  mj_add_house_modifiers(run, a->tally, a->unit);
+  mj_add_house_modifiers(run, b->tally, b->unit);
+  MjContest contest = mj_contest(run, a->tally, b->tally);
+  mj_say_score(run, a->tally, b->tally);
+
+  gboolean decided = FALSE;
+  if (contest.loser) {
+    decided = dba_suffer(run, contest.loser == a->unit ? a : b,
+                         contest.doubled ? DBA_DOUBLED : DBA_BEATEN) != DBA_NOTHING;
+  } else {
+    decided |= dba_suffer(run, a, DBA_EQUAL) != DBA_NOTHING;
+    decided |= dba_suffer(run, b, DBA_EQUAL) != DBA_NOTHING;
+  }
+  if (!decided)
+    mj_no_effect(run);
+  if (!is_melee(run))
+    return;
+
+  if (contest.winner && unit_flag(run, contest.winner, "flank"))
+    mj_say(run, MJ_LINE_ACTION, MJ_T("Recoil the element on %s’s flank.", contest.winner->id));
+  if (!decided) {
+    mj_say(run, MJ_LINE_ACTION, MJ_T("The melee goes on."));
+    mj_engage(run, a->unit, b->unit);
+  } else if (contest.winner) {
+    follow_up(run, contest.winner);
+  }
+}
+
+static void take_shot(MjRun *run, const MjPiece *shooter, gboolean answering) {
+  int now = mj_now(run->state);
+  if (!can_shoot(shooter))
+    mj_refuse(run, MJ_T("%s (%s) cannot shoot.", shooter->id, shooter->row->label));
+  if (shoots_in_own_bound_only(shooter) && !answering) {
+    mj_check_bound(run, shooter);
+    if (mj_get(shooter, MOVED) == now)
+      mj_breach(run, MJ_T("%s has moved in this bound, and cannot shoot.", shooter->id));
+  }
+  if (mj_get(shooter, SHOT) == now)
+    mj_breach(run, MJ_T("%s has already shot in this bound.", shooter->id));
+  if (mj_is_engaged(shooter))
+    mj_breach(run, MJ_T("%s is in a melee, and cannot shoot.", shooter->id));
+  mj_set(run, shooter, SHOT, now);
+}
+
+static void come_under_fire(MjRun *run, DbaFighter *target, gboolean in_answer) {
+  const char *support = mj_about(run, target->foe, "support");
+  const GPtrArray *named = mj_fact_pieces(run, support);
+  take_shot(run, target->foe, in_answer);
+  MJ_EACH (const MjPiece, supporter, named)
+    if (mj_check_present(run, supporter))
+      take_shot(run, supporter, in_answer);
+  add_defences(run, target);
+  mj_add_shooting_support(run, target->tally,
+                          MIN(mj_fact_number(run, support), mj_figure(run->state, "most-support")));
+  dba_foresee(run, target);
+}
+
+static void shoot(MjRun *run) {
+  DbaFighter a = {0};
+  DbaFighter b = {0};
+  if (!find_fighters(run, &a, &b))
+    return;
+  gboolean mutual = can_shoot(b.unit) && mj_fact_flag(run, "mutual");
+  mj_title(run, mutual ? MJ_T("%s and %s shoot at each other", a.unit->id, b.unit->id)
+                       : MJ_T("%s shoots at %s", a.unit->id, b.unit->id));
+  if (mj_is_engaged(b.unit))
+    mj_breach(run, MJ_T("%s is in a melee, and nobody shoots into one.", b.unit->id));
+  open_tally(run, &a);
+  open_tally(run, &b);
+  come_under_fire(run, &b, FALSE);
+  if (mutual)
+    come_under_fire(run, &a, TRUE);
+  throw_for(run, &a, &b);
+}
+
+static gboolean is_hindered(MjRun *run, const MjPiece *unit, const MjPiece *foe) {
+  if (mj_has_trait(unit, "sure-footed"))
+    return FALSE;
+  gboolean by_foe = is_mounted(unit) && unit_flag(run, foe, "bad-going");
+  return unit_flag(run, unit, "bad-going") || by_foe;
+}
+
+static void add_enemies_around(MjRun *run, MjTally *tally, const MjPiece *unit) {
+  int overlaps = mj_fact_number(run, mj_about(run, unit, "overlaps"));
+  gboolean flanked = unit_flag(run, unit, "flank");
+  int room = MAX(mj_figure(run->state, "most-overlaps") - flanked, 0);
+  mj_add_overlaps(run, tally, MIN(overlaps, room));
+  if (flanked)
+    mj_add_figure(run, tally, "flank", 1, NULL);
+  if (unit_flag(run, unit, "rear"))
+    mj_add_figure(run, tally, "rear", 1, NULL);
+}
+
+static void close_with(MjRun *run, DbaFighter *fighter) {
+  const MjPiece *unit = fighter->unit;
+  open_tally(run, fighter);
+  add_defences(run, fighter);
+  fighter->backer = dba_add_rear_support(run, fighter->tally, unit, fighter->foe);
+  if (unit_flag(run, unit, "uphill"))
+    mj_add_figure(run, fighter->tally, "uphill", 1, NULL);
+  add_enemies_around(run, fighter->tally, unit);
+  if (is_hindered(run, unit, fighter->foe))
+    mj_add_figure(run, fighter->tally, "bad-going", 1, NULL);
+}
+
+static void melee(MjRun *run) {
+  DbaFighter a = {0};
+  DbaFighter b = {0};
+  if (!find_fighters(run, &a, &b))
+    return;
+  mj_title(run, MJ_T("%s fights %s", a.unit->id, b.unit->id));
+  if (is_general_stand(a.unit) && mj_order_get(run->order, "charge") && mj_fact_flag(run, "charge"))
+    mj_breach(run, MJ_T("A general on his own cannot move into contact."));
+  close_with(run, &a);
+  close_with(run, &b);
+  dba_foresee(run, &b);
+  dba_foresee(run, &a);
+  throw_for(run, &a, &b);
+}
+
+static void likely_camps(const MjState *state, MjOrder *order) {
+  if (is_followers(mj_order_piece(order, state, "a")))
+    mj_order_put(order, "a.camp", "yes");
+  if (is_followers(mj_order_piece(order, state, "b")))
+    mj_order_put(order, "b.camp", "yes");
+}
+
+/* A new melee was most likely begun by the side whose bound it is. */
+static void likely_melee(const MjState *state, MjOrder *order) {
+  const MjPiece *a = mj_order_piece(order, state, "a");
+  const MjPiece *b = mj_order_piece(order, state, "b");
+  const MjPiece *mover = mj_bound(state) == a->side ? a : b;
+  likely_camps(state, order);
+  if (mj_are_engaged(a, b))
+    return;
+  MJ_EACH (const MjRow, row, dba_rows(state, "beaten"))
+    if (mj_words_have(mj_row_text(row, "when"), "charged") && dba_lists(row, "loser", mover) &&
+        dba_lists(row, "winner", mover == a ? b : a))
+      mj_order_put(order, mover == a ? "charge" : "b.charge", "yes");
+}
+
+/* A target answers if it is free to shoot and reaches at least as far. */
+static void likely_shoot(const MjState *state, MjOrder *order) {
+  const MjPiece *a = mj_order_piece(order, state, "a");
+  const MjPiece *b = mj_order_piece(order, state, "b");
+  likely_camps(state, order);
+  if (can_shoot(b) && mj_get(b, SHOT) != mj_now(state) && !mj_is_engaged(b) &&
+      mj_row_number(b->row, "range") >= mj_row_number(a->row, "range"))
+    mj_order_put(order, "mutual", "yes");
+}
+
+static gboolean suits_shooter(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
+  return can_shoot(unit) && mj_is_on_table(unit);
+}
+
+static gboolean suits_fighter(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
+  return mj_is_on_table(unit) && !is_attached(unit);
+}
+
+static const MjFactSpec POSITION_FACTS[] = {
+    MJ_FACT_PAIR("flank", N_("Flanked"), .flags = MJ_FACT_LASTING),
+    MJ_FACT_PAIR("rear", N_("Hit in rear"), .flags = MJ_FACT_LASTING),
+    MJ_FACT_PAIR("bad-going", N_("Bad going"), .flags = MJ_FACT_LASTING),
+    MJ_FACT_PAIR("camp", N_("In camp"), .flags = MJ_FACT_LASTING),
+    MJ_FACT_PAIR("bua", N_("Built-up area"), .flags = MJ_FACT_LASTING),
+    MJ_FACT_PAIR("blocked", N_("No room"), .flags = MJ_FACT_LATE),
+    {"tramples", N_("Tramples"), MJ_FACT_UNITS, MJ_FACT_LATE, .suits = suits_fighter},
+};
+
+void dba_declare_fights(MjRules *rules) {
+  int most_support =
+      mj_row_number(mj_table_row(rules->table, MJ_SHEET_FIGURES, "most-support"), "value");
+  const MjFactSpec shoot_facts[] = {
+      {"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
+      {"b", N_("Target"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
+      {"mutual", N_("Target shoots back")},
+      MJ_FACT_PAIR("support", N_("More shooters"), MJ_FACT_COUNT, MJ_FACT_FRIEND,
+                   .max = MAX(most_support, 1), .suits = suits_shooter),
+      {0},
+  };
+  static const MjFactSpec melee_facts[] = {
+      {"a", N_("First element"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_fighter},
+      {"b", N_("Its enemy"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
+      {"charge", N_("Charged this bound")},
+      {"b.charge", N_("Charged this bound")},
+      MJ_FACT_PAIR("overlaps", N_("Overlaps"), MJ_FACT_COUNT, MJ_FACT_ENEMY | MJ_FACT_LASTING,
+                   .max = 2),
+      MJ_FACT_PAIR("backed", N_("Backed by"), MJ_FACT_UNIT, MJ_FACT_FRIEND | MJ_FACT_LASTING,
+                   .suits = dba_suits_backer),
+      MJ_FACT_PAIR("backed-aside", N_("Behind a neighbour"), .flags = MJ_FACT_LASTING),
+      MJ_FACT_PAIR("uphill", N_("Uphill or bank"), .flags = MJ_FACT_LASTING),
+      {0},
+  };
+  mj_declare_order(rules,
+                   &(MjOrderSpec){"shoot", N_("Shoot"), N_("One element shoots at another."), shoot,
+                                  shoot_facts, "shoot", MJ_ORDER_FIGHT, .likely = likely_shoot});
+  mj_declare_order(rules, &(MjOrderSpec){"melee", N_("Melee"), N_("Two elements in contact fight."),
+                                         melee, melee_facts, "melee",
+                                         MJ_ORDER_FIGHT | MJ_ORDER_MELEE, .likely = likely_melee});
+  for (gsize i = 0; i < G_N_ELEMENTS(POSITION_FACTS); i++) {
+    mj_declare_fact(rules, "shoot", &POSITION_FACTS[i]);
+    mj_declare_fact(rules, "melee", &POSITION_FACTS[i]);
+  }
+}

@@ -1,0 +1,144 @@
+/* What the window, the command line and paper show. */
+#include "dba-private.h"
+
+static void show_score(const MjState *state, MjBoard *board) {
+  const MjPiece *first = state->sides->pdata[0];
+  mj_board_add(board, MJ_DISPLAY_FIGURE, dba_score(state, first),
+               /* Translators: whose the two halves of the score are. */
+               g_strdup_printf(_("%s against %s"), mj_tr(mj_name(first)),
+                               mj_tr(mj_name(mj_enemy_side(state, first)))));
+}
+
+static void show_pips(const MjState *state, MjBoard *board) {
+  const MjPiece *side = mj_bound(state);
+  int pips = mj_get(side, PIPS);
+  if (!dba_counts_pips(state))
+    return;
+  gboolean has_free = dba_has_detached_general(side) && mj_get(side, FREE_PIP) != mj_now(state);
+  mj_board_add(board, MJ_DISPLAY_FIGURE, g_strdup_printf(ngettext("%d PIP", "%d PIPs", pips), pips),
+               has_free ? g_strdup(_("and the general’s free PIP")) : NULL)
+      ->side = side;
+}
+
+static const char *prompt(const MjState *state) {
+  if (mj_at_step(state, "pips") && !dba_counts_pips(state))
+    return _("Throw for PIPs, or leave them to the players.");
+  if (mj_at_step(state, "shoot"))
+    return _("Both sides shoot. Pick each shooter, then its target.");
+  return mj_at_step(state, "melee") ? _("Pick each pair of elements in contact.")
+                                    : _("Make the moves. Logging them is optional.");
+}
+
+static void offer(MjBoard *board, const char *label, const char *verb, const MjPiece *piece) {
+  mj_offers_add(board->offers, MJ_OFFER_PLAIN, g_strdup(label),
+                g_strconcat(verb, " ", piece->id, NULL));
+}
+
+static void offer_moves(const MjState *state, MjBoard *board) {
+  mj_board_offer_verb(board, state, "move");
+  MJ_EACH (const MjPiece, unit, mj_bound(state)->units)
+    if (is_general_stand(unit) && mj_is_on_table(unit)) {
+      offer(board, is_attached(unit) ? _("Detach general") : _("Attach general"),
+            is_attached(unit) ? "detach" : "attach", unit);
+      break;
+    }
+  mj_board_offer_verb(board, state, "pass");
+}
+
+void dba_board(const MjState *state, MjBoard *board) {
+  const MjPiece *side = mj_bound(state);
+  const MjPiece *beaten = dba_beaten_side(state);
+  show_score(state, board);
+  show_pips(state, board);
+  g_string_assign(board->prompt, prompt(state));
+  if (beaten) {
+    g_string_append_c(board->prompt, ' ');
+    g_string_append_printf(board->prompt,
+                           _("As things stand, the %s army loses when this bound ends."),
+                           mj_tr(mj_name(beaten)));
+  }
+  if (mj_at_step(state, "pips") && !dba_counts_pips(state)) {
+    mj_board_offer_verb(board, state, "set-up");
+    mj_board_offer_verb(board, state, "pips");
+  } else if (mj_at_step(state, "pips") || mj_at_step(state, "move")) {
+    offer_moves(state, board);
+  }
+  if (mj_get(side, CAMP_TAKEN))
+    offer(board, _("Retake the camp"), "retake-camp", side);
+  else if (dba_camp_is_open(mj_enemy_side(state, side)))
+    offer(board, _("Take the camp"), "take-camp", side);
+}
+
+static void look_at_side(const MjState *state, const MjPiece *side, MjLook *look) {
+  look->lost = MAX(dba_losses(state, side), 0);
+  look->breaks_at = mj_figure(state, "breaks-at");
+  if (dba_general_is_lost(side))
+    mj_look_note(look, _("general lost"));
+  if (mj_get(side, CAMP_TAKEN))
+    mj_look_note(look, _("camp taken"));
+  MJ_EACH (const MjPiece, unit, side->units)
+    if (mj_is_lost(unit) && is_unconfirmed(unit->row, "counts")) {
+      mj_look_note(look, _("count of %s unconfirmed"), mj_tr(unit->row->label));
+      break;
+    }
+}
+
+static void look_at_unit(const MjState *state, const MjPiece *unit, MjLook *look) {
+  gboolean moved = mj_get(unit, MOVED) == mj_now(state);
+  if (is_attached(unit))
+    mj_look_note(look, _("with %s"), mj_get_word(unit, HOST));
+  else if (is_general_stand(unit))
+    mj_look_note(look, _("detached"));
+  if (mj_get(unit, SHOT) == mj_now(state))
+    mj_look_note(look, _("has shot"));
+
+  if (mj_at_step(state, "move")) {
+    look->spent = moved;
+  } else if (mj_at_step(state, "shoot")) {
+    look->may_act = dba_may_shoot(state, unit);
+    look->spent = can_shoot(unit) && !look->may_act;
+  } else if (mj_at_step(state, "melee")) {
+    const MjPiece *first = mj_melee_first(state, unit);
+    look->may_act = first && !mj_melee_was_fought(state, first);
+  }
+}
+
+void dba_look(const MjState *state, const MjPiece *piece, MjLook *look) {
+  if (piece->kind == MJ_PIECE_SIDE)
+    look_at_side(state, piece, look);
+  else if (piece->kind == MJ_PIECE_COMMAND && piece->side->commands->len == 1)
+    look_at_side(state, piece->side, look);
+  else if (piece->kind == MJ_PIECE_UNIT && !mj_is_lost(piece))
+    look_at_unit(state, piece, look);
+}
+
+/* A cell for paper, where a question mark stands for "unconfirmed"; NULL if it is empty. */
+static char *figure(const MjRow *row, const char *column) {
+  const char *text = mj_row_text(row, column);
+  return text ? g_strconcat(mj_tr(text), is_unconfirmed(row, column) ? "?" : "", NULL) : NULL;
+}
+
+static void append_figure(GString *out, const char *label, const MjRow *row, const char *column) {
+  g_autofree char *text = figure(row, column);
+  g_autofree char *part = text ? g_strconcat(label, " ", text, NULL) : NULL;
+  mj_append_part(out, " · ", part);
+}
+
+void dba_factors(const MjState *state, const MjPiece *unit, GString *out) {
+  const MjRow *type = unit->row;
+  append_figure(out, _("v foot"), type, "v-foot");
+  append_figure(out, _("v mounted"), type, "v-mounted");
+  append_figure(out, _("at a distance"), type, "distant");
+  append_figure(out, _("range"), type, "range");
+  if (mj_get(unit, ON_FOOT)) {
+    append_figure(out, _("move"),
+                  mj_table_row(state->rules->table, MJ_SHEET_FIGURES, "general-on-foot"), "value");
+  } else if (mj_row_cell(type, "move")) {
+    g_autofree char *bad = figure(type, "bad-move");
+    append_figure(out, _("move"), type, "move");
+    mj_append_part(out, "/", bad ? bad : "–");
+  }
+  append_figure(out, _("road"), type, "road-move");
+  append_figure(out, _("base"), type, "base");
+  append_figure(out, _("figures"), type, "figures");
+}
