@@ -69,9 +69,13 @@ void dba_board(const MjState *state, MjBoard *board) {
     offer(board, _("Take the camp"), "take-camp", side);
 }
 
-static void look_at_side(const MjState *state, const MjPiece *side, MjLook *look) {
+static void show_losses(const MjState *state, const MjPiece *side, MjLook *look) {
   look->lost = MAX(dba_losses(state, side), 0);
   look->breaks_at = mj_figure(state, "breaks-at");
+}
+
+static void look_at_side(const MjState *state, const MjPiece *side, MjLook *look) {
+  show_losses(state, side, look);
   if (dba_general_is_lost(side))
     mj_look_note(look, _("general lost"));
   if (mj_get(side, CAMP_TAKEN))
@@ -107,7 +111,7 @@ void dba_look(const MjState *state, const MjPiece *piece, MjLook *look) {
   if (piece->kind == MJ_PIECE_SIDE)
     look_at_side(state, piece, look);
   else if (piece->kind == MJ_PIECE_COMMAND && piece->side->commands->len == 1)
-    look_at_side(state, piece->side, look);
+    show_losses(state, piece->side, look);
   else if (piece->kind == MJ_PIECE_UNIT && !mj_is_lost(piece))
     look_at_unit(state, piece, look);
 }

@@ -84,6 +84,9 @@ static MjText *say_rule(const DbaFighter *fighter, DbaMargin margin) {
   if (fighter->fates[DBA_BEATEN].result == fighter->fates[DBA_DOUBLED].result)
     return destroys ? say_any_win_destroys(fighter)
                     : MJ_T("%s put %s to flight on any win", winners, losers);
+  /* Between two of a kind, naming the types would not say which is meant. */
+  if (margin == DBA_DOUBLED && destroys && fighter->unit->row == fighter->foe->row)
+    return MJ_T("%s destroys %s by doubling it", fighter->foe->id, fighter->unit->id);
   if (margin == DBA_DOUBLED)
     return destroys ? MJ_T("%s destroy %s by doubling them", winners, losers)
                     : MJ_T("%s put %s to flight by doubling them", winners, losers);
