@@ -15,12 +15,6 @@ gboolean dba_lists(const MjRow *row, const char *column, const MjPiece *unit) {
   return FALSE;
 }
 
-const GPtrArray *dba_rows(const MjState *state, const char *sheet) {
-  static const GPtrArray none = {NULL, 0};
-  const MjSheet *found = mj_table_sheet(state->rules->table, sheet);
-  return found ? found->rows : &none;
-}
-
 gboolean dba_is_fortified(MjRun *run, const MjPiece *unit) {
   if (is_mounted(unit))
     return rare_flag(run, unit, "camp") || rare_flag(run, unit, "bua");
