@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/app/montjoy/Montjoy">
     <file>rules/agincourt.xml</file>
+    <file>rules/dba.xml</file>
+    <file>rules/dba-rrr.xml</file>
     <file>scenarios/agincourt.xml</file>
     <file>rules/one-hour.xml</file>
     <file>rules/one-hour-book.xml</file>
@@ -14,5 +16,7 @@
     <file>rules/armour-value.xml</file>
     <file>scenarios/jak.xml</file>
     <file>scenarios/five-contingents.xml</file>
+    <file>scenarios/dba.xml</file>
+    <file>scenarios/dba-rrr.xml</file>
   </gresource>
 </gresources>

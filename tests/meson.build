@@ -21,6 +21,7 @@ foreach name : [
   'random-games',
   'one-hour',
   'decks',
+  'dba',
   'scripts',
   'store',
 ]

@@ -13,6 +13,11 @@ static const MjSystem *const SYSTEMS[] = {
     &mj_agincourt,
     &mj_card_sequence,
     &mj_armour_value,
+#include "dba/mj-dba.h"
+
+static const MjSystem *const SYSTEMS[] = {
+    &mj_agincourt,
+    &mj_dba,
 };
 
 const MjSystem *mj_system_find(const char *id) {
