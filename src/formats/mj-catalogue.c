@@ -53,18 +53,14 @@ static MjNode *parse(const char *folder, const char *name, gboolean or_file, GEr
   return bytes ? mj_xml_parse(bytes, name, error) : NULL;
 }
 
-static MjTable *load_table(const char *name, gboolean or_file, GError **error) {
-  g_autoptr(MjNode) root = parse(RULES, name, or_file, error);
-  return root ? mj_table_from_xml(root, error) : NULL;
-}
-
 static MjScenario *load_scenario(const char *name, gboolean or_file, GError **error) {
   g_autoptr(MjNode) root = parse(SCENARIOS, name, or_file, error);
   return root ? mj_scenario_from_xml(root, MJ_READ_CHECKED, error) : NULL;
 }
 
 MjTable *mj_catalogue_table(const char *id, GError **error) {
-  return load_table(id, FALSE, error);
+  g_autoptr(MjNode) root = parse(RULES, id, FALSE, error);
+  return root ? mj_table_from_stored_xml(root, error) : NULL;
 }
 
 MjScenario *mj_catalogue_scenario(const char *id, GError **error) {
@@ -72,15 +68,70 @@ MjScenario *mj_catalogue_scenario(const char *id, GError **error) {
 }
 
 MjTable *mj_table_load(const char *id_or_path, GError **error) {
-  return load_table(id_or_path, TRUE, error);
+  g_autoptr(MjNode) root = parse(RULES, id_or_path, TRUE, error);
+  return root ? mj_table_from_xml(root, error) : NULL;
 }
 
 MjScenario *mj_scenario_load(const char *id_or_path, GError **error) {
   return load_scenario(id_or_path, TRUE, error);
 }
 
+static MjTable *table_for(const char *id, const char *module) {
+  g_autoptr(MjTable) table = mj_catalogue_table(id, NULL);
+  return table && mj_same(table->module, module) ? g_steal_pointer(&table) : NULL;
+}
+
+MjTable *mj_catalogue_published(const MjTable *table) {
+  if (table->based_on)
+    return table_for(table->based_on, table->module);
+  /* A file that was copied by hand does not say where it came from. */
+  MjTable *published = table_for(table->id, table->module);
+  if (!published)
+    published = table_for(table->module, table->module);
+  g_auto(GStrv) ids = mj_catalogue_table_ids();
+  for (guint i = 0; !published && ids[i]; i++)
+    published = table_for(ids[i], table->module);
+  return published;
+}
+
+static gboolean reads_back(const char *text, const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  if (g_bytes_get_size(bytes) > MJ_MAX_IMPORT_BYTES)
+    return mj_fail(error, MJ_ERROR_LIMIT, _("%s: The file is larger than the limit of %u MiB."),
+                   path, (guint)(MJ_MAX_IMPORT_BYTES >> 20));
+  g_autoptr(MjNode) root = mj_xml_parse(bytes, path, error);
+  if (!root)
+    return FALSE;
+  if (mj_node_is(root, "rules")) {
+    g_autoptr(MjTable) table = mj_table_from_xml(root, error);
+    return table != NULL;
+  }
+  g_autoptr(MjScenario) scenario = mj_scenario_from_xml(root, MJ_READ_CHECKED, error);
+  return scenario != NULL;
+}
+
+static gboolean save(MjWriter *writer, const char *path, GError **error) {
+  g_autofree char *text = mj_writer_finish(writer);
+  return reads_back(text, path, error) && mj_file_write(path, text, strlen(text), error);
+}
+
+gboolean mj_table_save(const MjTable *table, const char *path, GError **error) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_table_to_xml(table, writer);
+  return save(writer, path, error);
+}
+
+gboolean mj_scenario_save(const MjScenario *scenario, const char *path, GError **error) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_scenario_to_xml(scenario, writer);
+  return save(writer, path, error);
+}
+
 MjBattle *mj_battle_begin(const MjScenario *scenario, guint64 seed, GError **error) {
-  return mj_battle_new(mj_system_find(scenario->table->module), scenario, seed, NULL, error);
+  g_autoptr(MjScenario) own = mj_scenario_copy(scenario);
+  mj_table_unref(own->table);
+  own->table = mj_table_copy(scenario->table);
+  return mj_battle_new(mj_system_find(own->table->module), own, seed, NULL, error);
 }
 
 guint64 mj_random_seed(void) {

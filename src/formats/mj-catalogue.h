@@ -15,6 +15,14 @@ MjScenario *mj_catalogue_scenario(const char *id, GError **error);
 MjTable *mj_table_load(const char *id_or_path, GError **error);
 MjScenario *mj_scenario_load(const char *id_or_path, GError **error);
 
-/* A new battle, under the system that the scenario's table names. */
+/* The table of ours that this one descends from, or is; NULL if this release has none. */
+MjTable *mj_catalogue_published(const MjTable *table);
+
+/* Each replaces the file in one step, and only with one that has been seen to read back. A table
+ * that merely has problems is saved. A scenario's file holds its table. */
+gboolean mj_table_save(const MjTable *table, const char *path, GError **error);
+gboolean mj_scenario_save(const MjScenario *scenario, const char *path, GError **error);
+
+/* A new battle with its own copy of the scenario's table, under the system that the table names. */
 MjBattle *mj_battle_begin(const MjScenario *scenario, guint64 seed, GError **error);
 guint64 mj_random_seed(void);

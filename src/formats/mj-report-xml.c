@@ -19,9 +19,7 @@ static void write_sentence(MjWriter *writer, const char *attribute, const MjText
 }
 
 static void write_edits(MjWriter *writer, const MjTable *table) {
-  g_autoptr(MjTable) published = mj_catalogue_table(table->id, NULL);
-  if (!published)
-    published = mj_catalogue_table(table->module, NULL);
+  g_autoptr(MjTable) published = mj_catalogue_published(table);
   if (!published)
     return;
   g_autoptr(GArray) edits = mj_table_edits(table, published);

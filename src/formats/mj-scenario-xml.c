@@ -10,10 +10,11 @@ enum { VERSION = 1 };
 
 static const char ATTRIBUTES[] = "version id rules title summary first turns";
 
-static MjTable *read_table(const MjNode *node, GError **error) {
+static MjTable *read_table(const MjNode *node, MjReadMode mode, GError **error) {
   const MjNode *own = mj_node_child(node, "rules");
   if (own)
-    return mj_table_from_xml(own, error);
+    return mode == MJ_READ_STORED ? mj_table_from_stored_xml(own, error)
+                                  : mj_table_from_xml(own, error);
   MjTable *table = mj_catalogue_table(mj_node_get(node, "rules"), error);
   if (!table)
     mj_node_blame(node, error);
@@ -109,7 +110,7 @@ MjScenario *mj_scenario_from_xml(const MjNode *node, MjReadMode mode, GError **e
   if (!mj_node_check_root(node, "scenario", VERSION, _("a scenario"), error) ||
       !mj_node_check(node, "id rules title", NULL, error) || !mj_node_id(node, "id", &id, error))
     return NULL;
-  g_autoptr(MjTable) table = read_table(node, error);
+  g_autoptr(MjTable) table = read_table(node, mode, error);
   if (!table)
     return NULL;
   g_autoptr(MjScenario) scenario = mj_scenario_new(id, mj_node_get(node, "title"), table);

@@ -1,11 +1,13 @@
 #include "mj-table-xml.h"
 
+#include "mj-catalogue.h"
 #include "mj-registry.h"
+#include "mj-table-check.h"
 #include "mj-text.h"
 
 enum { VERSION = 1 };
 
-static const char ROW_ATTRIBUTES[] = "id label ruling unconfirmed";
+static const char ROW_ATTRIBUTES[] = "id label ruling unconfirmed since";
 
 static gboolean read_new_id(const MjNode *node, const void *earlier, const char **id,
                             GError **error) {
@@ -13,47 +15,85 @@ static gboolean read_new_id(const MjNode *node, const void *earlier, const char 
          (!earlier || mj_node_fail(node, error, _("The id “%s” is used twice."), *id));
 }
 
-static gboolean read_option(MjTable *table, const MjNode *node, GError **error) {
-  const char *id = NULL;
-  if (!mj_node_check(node, "id label default", "help min max", error) ||
-      !read_new_id(node, mj_table_option(table, mj_node_get(node, "id")), &id, error))
-    return FALSE;
-  MjOption *option = mj_table_add_option(table, id, mj_node_get(node, "label"));
-  option->help = g_strdup(mj_node_get(node, "help"));
-  option->is_number = mj_node_get(node, "max") != NULL;
-  if (!mj_node_int(node, "min", &option->min, error) ||
-      !mj_node_int(node, "max", &option->max, error))
-    return FALSE;
+static gboolean check_room(const MjNode *node, const GPtrArray *parts, guint most, GError **error) {
+  return parts->len < most ||
+         mj_node_fail(node, error, _("There are too many of <%s>: the limit is %u."), node->name,
+                      most);
+}
+
+static gboolean read_choices(GArray *choices, const MjNode *node, GError **error) {
   MJ_EACH (const MjNode, child, node->children) {
     MjChoice choice = {.label = g_intern_string(mj_node_get(child, "label"))};
     if (!mj_node_is(child, "choice"))
       return mj_node_unexpected(child, error);
     if (!mj_node_check(child, "id label", "", error) || !mj_node_id(child, "id", &choice.id, error))
       return FALSE;
-    g_array_append_val(option->choices, choice);
+    g_array_append_val(choices, choice);
   }
+  return TRUE;
+}
+
+static gboolean read_option(MjTable *table, const MjNode *node, GError **error) {
+  const char *id = NULL;
+  if (!mj_node_check(node, "id label default", "help min max since", error) ||
+      !check_room(node, table->options, MJ_MAX_ROWS, error) ||
+      !read_new_id(node, mj_table_option(table, mj_node_get(node, "id")), &id, error))
+    return FALSE;
+  MjOption *option = mj_table_add_option(table, id, mj_node_get(node, "label"));
+  option->help = g_strdup(mj_node_get(node, "help"));
+  option->is_number = mj_node_get(node, "max") != NULL;
+  if (!mj_node_int(node, "min", &option->min, error) ||
+      !mj_node_int(node, "max", &option->max, error) ||
+      !mj_node_int(node, "since", &option->since, error) ||
+      !read_choices(option->choices, node, error))
+    return FALSE;
   option->fallback = mj_option_parse(option, mj_node_get(node, "default"), error);
   return option->fallback || mj_node_blame(node, error);
+}
+
+static char *read_words(const MjColumn *column, const MjNode *node) {
+  if (column->choices->len == 0)
+    return g_strdup(mj_node_get(node, "words"));
+  GString *words = g_string_new(NULL);
+  MJ_EACH_IN (const MjChoice, choice, column->choices)
+    mj_append_part(words, " ", choice->id);
+  return g_string_free(words, FALSE);
 }
 
 static gboolean read_column(MjSheet *sheet, const MjNode *node, GError **error) {
   const char *id = NULL;
   int kind = MJ_COLUMN_NUMBER;
-  if (!mj_node_check(node, "id label", "kind min max words", error) ||
+  if (!mj_node_check(node, "id label",
+                     "kind min max words help rows-of columns-of single required own since",
+                     error) ||
+      !check_room(node, sheet->columns, MJ_MAX_COLUMNS, error) ||
       !read_new_id(node, mj_sheet_column(sheet, mj_node_get(node, "id")), &id, error) ||
       !mj_node_enum(node, "kind", mj_column_kind_names, &kind, error))
     return FALSE;
-  if (!g_ascii_isalpha(*id) || mj_words_have(ROW_ATTRIBUTES, id) || mj_same(id, "xmlns"))
+  if (!mj_is_column_id(id))
     return mj_node_fail(node, error, _("A column cannot be called “%s”."), id);
   MjColumn *column = mj_sheet_add_column(sheet, id, mj_node_get(node, "label"), (MjColumnKind)kind);
-  column->words = g_strdup(mj_node_get(node, "words"));
-  return mj_node_int(node, "min", &column->min, error) &&
+  if (!read_choices(column->choices, node, error))
+    return FALSE;
+  column->words = read_words(column, node);
+  column->help = g_strdup(mj_node_get(node, "help"));
+  column->single = mj_node_flag(node, "single");
+  column->required = mj_node_flag(node, "required");
+  column->own = mj_node_flag(node, "own");
+  /* The engine itself reads this column, so no table has to say what it names. */
+  if (mj_same(sheet->id, MJ_SHEET_MODIFIERS) && mj_same(id, "types"))
+    column->rows_of = MJ_SHEET_TYPES;
+  return mj_node_id(node, "rows-of", &column->rows_of, error) &&
+         mj_node_id(node, "columns-of", &column->columns_of, error) &&
+         mj_node_int(node, "since", &column->since, error) &&
+         mj_node_int(node, "min", &column->min, error) &&
          mj_node_int(node, "max", &column->max, error);
 }
 
 static gboolean read_row(MjSheet *sheet, const MjNode *node, GError **error) {
   const char *id = NULL;
   if (!mj_node_check(node, "id label", NULL, error) ||
+      !check_room(node, sheet->rows, MJ_MAX_ROWS, error) ||
       !read_new_id(node, mj_sheet_row(sheet, mj_node_get(node, "id")), &id, error))
     return FALSE;
   MjRow *row = mj_sheet_add_row(sheet, id, mj_node_get(node, "label"));
@@ -68,17 +108,22 @@ static gboolean read_row(MjSheet *sheet, const MjNode *node, GError **error) {
     cell->ruling = mj_words_have(mj_node_get(node, "ruling"), cell->column);
     cell->unconfirmed = mj_words_have(mj_node_get(node, "unconfirmed"), cell->column);
   }
-  return TRUE;
+  return mj_node_int(node, "since", &row->since, error);
 }
 
 static gboolean read_sheet(MjTable *table, const MjNode *node, GError **error) {
   const char *id = NULL;
-  if (!mj_node_check(node, "id label", "note open", error) ||
+  if (!mj_node_check(node, "id label", "note open open-columns reserved since", error) ||
+      !check_room(node, table->sheets, MJ_MAX_SHEETS, error) ||
       !read_new_id(node, mj_table_sheet(table, mj_node_get(node, "id")), &id, error))
     return FALSE;
   MjSheet *sheet = mj_table_add_sheet(table, id, mj_node_get(node, "label"));
   sheet->note = g_strdup(mj_node_get(node, "note"));
   sheet->open = mj_node_flag(node, "open");
+  sheet->open_columns = mj_node_flag(node, "open-columns");
+  sheet->reserved = g_strdup(mj_node_get(node, "reserved"));
+  if (!mj_node_int(node, "since", &sheet->since, error))
+    return FALSE;
   MJ_EACH (const MjNode, child, node->children)
     if (!(mj_node_is(child, "column") ? read_column(sheet, child, error)
           : mj_node_is(child, "row")  ? read_row(sheet, child, error)
@@ -87,15 +132,18 @@ static gboolean read_sheet(MjTable *table, const MjNode *node, GError **error) {
   return TRUE;
 }
 
-MjTable *mj_table_from_xml(const MjNode *node, GError **error) {
+MjTable *mj_table_from_stored_xml(const MjNode *node, GError **error) {
   const char *id = NULL;
   if (!mj_node_check_root(node, "rules", VERSION, _("a table of rules"), error) ||
-      !mj_node_check(node, "version id module name", "credit", error) ||
+      !mj_node_check(node, "version id module name", "credit based-on edition", error) ||
       !mj_node_id(node, "id", &id, error))
     return NULL;
   g_autoptr(MjTable) table =
       mj_table_new(id, mj_node_get(node, "module"), mj_node_get(node, "name"));
   table->credit = g_strdup(mj_node_get(node, "credit"));
+  if (!mj_node_id(node, "based-on", &table->based_on, error) ||
+      !mj_node_int(node, "edition", &table->edition, error))
+    return NULL;
   if (!mj_system_find(table->module)) {
     mj_node_fail(node, error, _("This release of Montjoy has no rule system “%s”."), table->module);
     return NULL;
@@ -108,11 +156,64 @@ MjTable *mj_table_from_xml(const MjNode *node, GError **error) {
   return g_steal_pointer(&table);
 }
 
+/* The child with this id, or else the parent, which is the nearest place to blame. */
+static const MjNode *narrow(const MjNode *parent, const char *element, const char *id) {
+  MJ_EACH (const MjNode, child, parent->children)
+    if (id && mj_node_is(child, element) && mj_same(mj_node_get(child, "id"), id))
+      return child;
+  return parent;
+}
+
+static const MjNode *place_of(const MjNode *root, const MjProblem *problem) {
+  if (!problem->sheet)
+    return narrow(root, "option", problem->row);
+  const MjNode *sheet = narrow(root, "sheet", problem->sheet);
+  return problem->row ? narrow(sheet, "row", problem->row)
+                      : narrow(sheet, "column", problem->column);
+}
+
+MjTable *mj_table_from_xml(const MjNode *node, GError **error) {
+  g_autoptr(MjTable) written = mj_table_from_stored_xml(node, error);
+  if (!written)
+    return NULL;
+  g_autoptr(MjTable) published = mj_catalogue_published(written);
+  if (!published) {
+    mj_node_fail(node, error,
+                 _("This release of Montjoy has no table “%s” for the rule system “%s”."),
+                 written->based_on ? written->based_on : written->id, written->module);
+    return NULL;
+  }
+  if (written->edition > published->edition) {
+    mj_fail(error, MJ_ERROR_NEWER, _("These rules were made with a later release of Montjoy."));
+    mj_node_blame(node, error);
+    return NULL;
+  }
+  g_autoptr(GArray) faults = mj_problems_new();
+  MjTable *table = mj_table_conform(written, published, faults);
+  if (!table) {
+    const MjProblem *first = &g_array_index(faults, MjProblem, 0);
+    mj_node_fail(place_of(node, first), error, "%s", first->message);
+  }
+  return table;
+}
+
 static void open_labelled(MjWriter *writer, const char *element, const char *id,
                           const char *label) {
   mj_write_open(writer, element);
   mj_write_attribute(writer, "id", id);
   mj_write_attribute(writer, "label", label);
+}
+
+static void write_since(MjWriter *writer, int since) {
+  if (since)
+    mj_write_int(writer, "since", since);
+}
+
+static void write_choices(const GArray *choices, MjWriter *writer) {
+  MJ_EACH_IN (const MjChoice, choice, choices) {
+    open_labelled(writer, "choice", choice->id, choice->label);
+    mj_write_close(writer);
+  }
 }
 
 static void write_option(const MjOption *option, MjWriter *writer) {
@@ -123,10 +224,8 @@ static void write_option(const MjOption *option, MjWriter *writer) {
     mj_write_int(writer, "min", option->min);
     mj_write_int(writer, "max", option->max);
   }
-  MJ_EACH_IN (const MjChoice, choice, option->choices) {
-    open_labelled(writer, "choice", choice->id, choice->label);
-    mj_write_close(writer);
-  }
+  write_since(writer, option->since);
+  write_choices(option->choices, writer);
   mj_write_close(writer);
 }
 
@@ -138,7 +237,15 @@ static void write_column(const MjColumn *column, MjWriter *writer) {
     mj_write_int(writer, "min", column->min);
   if (column->max != MJ_MAX_FIGURE)
     mj_write_int(writer, "max", column->max);
-  mj_write_attribute(writer, "words", column->words);
+  mj_write_attribute(writer, "words", column->choices->len ? NULL : column->words);
+  mj_write_attribute(writer, "rows-of", column->rows_of);
+  mj_write_attribute(writer, "columns-of", column->columns_of);
+  mj_write_yes(writer, "single", column->single);
+  mj_write_yes(writer, "required", column->required);
+  mj_write_yes(writer, "own", column->own);
+  mj_write_attribute(writer, "help", column->help);
+  write_since(writer, column->since);
+  write_choices(column->choices, writer);
   mj_write_close(writer);
 }
 
@@ -156,6 +263,7 @@ static void write_row(const MjSheet *sheet, const MjRow *row, MjWriter *writer) 
   }
   mj_write_attribute(writer, "ruling", rulings->len ? rulings->str : NULL);
   mj_write_attribute(writer, "unconfirmed", unconfirmed->len ? unconfirmed->str : NULL);
+  write_since(writer, row->since);
   mj_write_close(writer);
 }
 
@@ -166,12 +274,18 @@ void mj_table_to_xml(const MjTable *table, MjWriter *writer) {
   mj_write_attribute(writer, "module", table->module);
   mj_write_attribute(writer, "name", table->name);
   mj_write_attribute(writer, "credit", table->credit);
+  mj_write_attribute(writer, "based-on", table->based_on);
+  if (table->edition != 1)
+    mj_write_int(writer, "edition", table->edition);
   MJ_EACH (const MjOption, option, table->options)
     write_option(option, writer);
   MJ_EACH (const MjSheet, sheet, table->sheets) {
     open_labelled(writer, "sheet", sheet->id, sheet->label);
     mj_write_attribute(writer, "note", sheet->note);
     mj_write_yes(writer, "open", sheet->open);
+    mj_write_yes(writer, "open-columns", sheet->open_columns);
+    mj_write_attribute(writer, "reserved", sheet->reserved);
+    write_since(writer, sheet->since);
     MJ_EACH (const MjColumn, column, sheet->columns)
       write_column(column, writer);
     MJ_EACH (const MjRow, row, sheet->rows)

@@ -46,6 +46,8 @@ MjBoxes mj_boxes_of(const MjState *state, const MjPiece *unit, const char *count
   MjBoxes boxes = {.count = spec->max, .legend = NULL};
   if (spec->boxes)
     spec->boxes(state, unit, &boxes);
+  if (spec->fit)
+    spec->fit(state, spec, unit, &boxes);
   if (spec->style == MJ_COUNTER_STANDS)
     boxes.count = MAX(boxes.count, mj_get(unit, counter));
   boxes.count = CLAMP(boxes.count, 0, MJ_MAX_BOXES);

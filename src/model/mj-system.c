@@ -83,7 +83,8 @@ const MjFactSpec *mj_order_spec_fact(const MjOrderSpec *order, const char *id) {
 
 gboolean mj_counter_is_on(const MjCounterSpec *counter, const MjState *state,
                           const MjPiece *piece) {
-  return counter->on == piece->kind && (!counter->has || counter->has(state, piece));
+  return counter->on == piece->kind && (!counter->has || counter->has(state, piece)) &&
+         (!counter->fit || counter->fit(state, counter, piece, &(MjBoxes){0}));
 }
 
 gboolean mj_counter_is_drawn(const MjCounterSpec *counter) {

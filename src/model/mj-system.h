@@ -90,7 +90,8 @@ typedef enum {
 
 /* Declared counters are reported and can be set by hand. A rule may also keep undeclared "marks"
  * on a piece as its memory; no output shows those. */
-typedef struct {
+typedef struct MjCounterSpec MjCounterSpec;
+struct MjCounterSpec {
   const char *id;
   const char *label;
   MjPieceKind on;
@@ -102,7 +103,10 @@ typedef struct {
   gboolean (*has)(const MjState *state, const MjPiece *piece); /* NULL: all of its kind */
   /* For boxes and stands: how many to draw, and in what groups. */
   void (*boxes)(const MjState *state, const MjPiece *unit, MjBoxes *boxes);
-} MjCounterSpec;
+  /* Does the work of both for counters that come from the table, and so must share a function. */
+  gboolean (*fit)(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit,
+                  MjBoxes *boxes);
+};
 
 typedef struct {
   const char *id;
@@ -135,6 +139,9 @@ typedef struct {
   void (*look)(const MjState *state, const MjPiece *piece, MjLook *look);
   /* A unit's figures in one line, for paper: "Move 1″ · melee 5". */
   void (*factors)(const MjState *state, const MjPiece *unit, GString *out);
+
+  /* Adds, with mj_problems_add(), what is half made or at odds in a user's table. */
+  void (*check)(const MjTable *table, GArray *problems);
 } MjSystem;
 
 /* A system's declarations for one scenario. */

@@ -17,12 +17,15 @@ static void row_free(MjRow *row) {
 static void column_free(MjColumn *column) {
   g_free(column->label);
   g_free(column->words);
+  g_free(column->help);
+  g_array_unref(column->choices);
   g_free(column);
 }
 
 static void sheet_free(MjSheet *sheet) {
   g_free(sheet->label);
   g_free(sheet->note);
+  g_free(sheet->reserved);
   g_ptr_array_unref(sheet->columns);
   g_ptr_array_unref(sheet->rows);
   g_free(sheet);
@@ -47,6 +50,7 @@ MjTable *mj_table_new(const char *id, const char *module, const char *name) {
   table->id = g_intern_string(id);
   table->module = g_intern_string(module);
   table->name = g_strdup(name);
+  table->edition = 1;
   table->options = MJ_LIST_OF(option_free);
   table->sheets = MJ_LIST_OF(sheet_free);
   return table;
@@ -82,8 +86,9 @@ MjSheet *mj_table_add_sheet(MjTable *table, const char *id, const char *label) {
 MjColumn *mj_sheet_add_column(MjSheet *sheet, const char *id, const char *label,
                               MjColumnKind kind) {
   MjColumn *column = g_new(MjColumn, 1);
-  *column =
-      (MjColumn){g_intern_string(id), g_strdup(label), kind, -MJ_MAX_FIGURE, MJ_MAX_FIGURE, NULL};
+  *column = (MjColumn){
+      g_intern_string(id), g_strdup(label), kind,
+      -MJ_MAX_FIGURE,      MJ_MAX_FIGURE,   .choices = mj_array_new(sizeof(MjChoice), NULL)};
   g_ptr_array_add(sheet->columns, column);
   return column;
 }
@@ -91,13 +96,76 @@ MjColumn *mj_sheet_add_column(MjSheet *sheet, const char *id, const char *label,
 MjRow *mj_sheet_add_row(MjSheet *sheet, const char *id, const char *label) {
   MjRow *row = g_new(MjRow, 1);
   *row = (MjRow){g_intern_string(id), g_strdup(label),
-                 mj_array_new(sizeof(MjCell), MJ_FREE_FUNC(cell_clear))};
+                 .cells = mj_array_new(sizeof(MjCell), MJ_FREE_FUNC(cell_clear))};
   g_ptr_array_add(sheet->rows, row);
   return row;
 }
 
+MjOption *mj_table_copy_option(MjTable *table, const MjOption *option) {
+  MjOption *copy = g_memdup2(option, sizeof *option);
+  copy->label = g_strdup(option->label);
+  copy->help = g_strdup(option->help);
+  copy->choices = g_array_copy(option->choices);
+  g_ptr_array_add(table->options, copy);
+  return copy;
+}
+
+MjColumn *mj_sheet_copy_column(MjSheet *sheet, const MjColumn *column) {
+  MjColumn *copy = g_memdup2(column, sizeof *column);
+  copy->label = g_strdup(column->label);
+  copy->words = g_strdup(column->words);
+  copy->help = g_strdup(column->help);
+  copy->choices = g_array_copy(column->choices);
+  g_ptr_array_add(sheet->columns, copy);
+  return copy;
+}
+
+MjRow *mj_sheet_copy_row(MjSheet *sheet, const MjRow *row) {
+  MjRow *copy = mj_sheet_add_row(sheet, row->id, row->label);
+  copy->since = row->since;
+  g_array_append_vals(copy->cells, row->cells->data, row->cells->len);
+  MJ_EACH_IN (MjCell, cell, copy->cells)
+    cell->text = g_strdup(cell->text);
+  return copy;
+}
+
+MjSheet *mj_table_copy_sheet(MjTable *table, const MjSheet *sheet) {
+  MjSheet *copy = mj_table_add_sheet(table, sheet->id, sheet->label);
+  copy->note = g_strdup(sheet->note);
+  copy->reserved = g_strdup(sheet->reserved);
+  copy->open = sheet->open;
+  copy->open_columns = sheet->open_columns;
+  copy->since = sheet->since;
+  MJ_EACH (const MjColumn, column, sheet->columns)
+    mj_sheet_copy_column(copy, column);
+  return copy;
+}
+
+MjTable *mj_table_copy(const MjTable *table) {
+  MjTable *copy = mj_table_new(table->id, table->module, table->name);
+  copy->credit = g_strdup(table->credit);
+  copy->based_on = table->based_on;
+  copy->edition = table->edition;
+  MJ_EACH (const MjOption, option, table->options)
+    mj_table_copy_option(copy, option);
+  MJ_EACH (const MjSheet, sheet, table->sheets) {
+    MjSheet *added = mj_table_copy_sheet(copy, sheet);
+    MJ_EACH (const MjRow, row, sheet->rows)
+      mj_sheet_copy_row(added, row);
+  }
+  return copy;
+}
+
+gboolean mj_is_column_id(const char *text) {
+  return mj_is_id(text) && g_ascii_isalpha(*text) &&
+         !mj_words_have("id label ruling unconfirmed since xmlns", text);
+}
+
 static gboolean check_words(const MjColumn *column, const char *text, GError **error) {
   g_auto(GStrv) words = mj_words_split(text);
+  if (column->single && (g_strv_length(words) != 1 || !g_str_equal(words[0], text)))
+    return mj_fail(error, MJ_ERROR_NONSENSE, _("“%s” takes one word, not “%s”."),
+                   mj_tr(column->label), text);
   for (guint i = 0; column->words && words[i]; i++)
     if (!mj_words_have(column->words, words[i]))
       return mj_fail(error, MJ_ERROR_NONSENSE, _("“%s” cannot be “%s”. It takes: %s."),
@@ -127,6 +195,9 @@ static gboolean parse_cell(const MjColumn *column, const char *text, int *number
 
 gboolean mj_row_set(MjRow *row, const MjColumn *column, const char *text, GError **error) {
   int number = 0;
+  if (!mj_is_plain_text(text))
+    return mj_fail(error, MJ_ERROR_NONSENSE,
+                   _("The text holds control characters or is not UTF-8."));
   if (*text && !parse_cell(column, text, &number, error))
     return FALSE;
 
@@ -222,17 +293,46 @@ const char *mj_option_value_label(const MjOption *option, const char *value) {
   return mj_same(value, "yes") ? _("Yes") : _("No");
 }
 
+static const MjColumn LABEL = {.id = "label", .label = (char *)N_("Name"), .kind = MJ_COLUMN_TEXT};
+
+/* "+1" is 1, and a flag that is not there is "no". */
+static gboolean cells_agree(const MjColumn *column, const MjCell *a, const MjCell *b) {
+  if (column->kind == MJ_COLUMN_FLAG)
+    return (a && a->number) == (b && b->number);
+  if (!a || !b)
+    return a == b;
+  return column->kind == MJ_COLUMN_NUMBER ? a->number == b->number : g_str_equal(a->text, b->text);
+}
+
+static void add_row_edits(GArray *edits, const MjSheet *sheet, const MjRow *row,
+                          const MjRow *original) {
+  MjEdit whole = {sheet,      row,
+                  &LABEL,     original ? original->label : NULL,
+                  row->label, original ? MJ_EDIT_ROW_RENAMED : MJ_EDIT_ROW_ADDED};
+  if (g_strcmp0(whole.published, whole.played) != 0)
+    g_array_append_val(edits, whole);
+  MJ_EACH (const MjColumn, column, sheet->columns) {
+    MjEdit edit = {
+        sheet,       row, column, mj_row_text(original, column->id), mj_row_text(row, column->id),
+        MJ_EDIT_CELL};
+    if (!cells_agree(column, mj_row_cell(original, column->id), mj_row_cell(row, column->id)))
+      g_array_append_val(edits, edit);
+  }
+}
+
 GArray *mj_table_edits(const MjTable *played, const MjTable *published) {
   GArray *edits = mj_array_new(sizeof(MjEdit), NULL);
-  MJ_EACH (const MjSheet, sheet, played->sheets)
-    MJ_EACH (const MjRow, row, sheet->rows) {
-      const MjRow *original = mj_table_row(published, sheet->id, row->id);
-      MJ_EACH (const MjColumn, column, sheet->columns) {
-        MjEdit edit = {sheet, row, column, mj_row_text(original, column->id),
-                       mj_row_text(row, column->id)};
-        if (g_strcmp0(edit.published, edit.played) != 0)
-          g_array_append_val(edits, edit);
-      }
+  MJ_EACH (const MjSheet, sheet, played->sheets) {
+    const MjSheet *original = mj_table_sheet(published, sheet->id);
+    MJ_EACH (const MjRow, row, sheet->rows)
+      add_row_edits(edits, sheet, row, mj_sheet_row(original, row->id));
+    if (!original)
+      continue;
+    MJ_EACH (const MjRow, row, original->rows) {
+      MjEdit edit = {sheet, row, &LABEL, row->label, NULL, MJ_EDIT_ROW_REMOVED};
+      if (row->since <= played->edition && !mj_sheet_row(sheet, row->id))
+        g_array_append_val(edits, edit);
     }
+  }
   return edits;
 }
