@@ -1,0 +1,108 @@
+/* What is half made or at odds in a game, beyond empty cells and names that lead nowhere. */
+#include "custom-private.h"
+
+typedef struct {
+  const MjTable *table;
+  GArray *problems;
+  const char *sheet;
+  const MjRow *row;
+} Place;
+
+static void complain(const Place *place, const char *column, const char *message) {
+  mj_problems_add(place->problems, place->sheet, place->row->id, column, "%s", message);
+}
+
+static gboolean has(const Place *place, const char *column) {
+  return mj_row_cell(place->row, column) != NULL;
+}
+
+static void check_id(const Place *place) {
+  if (!g_ascii_isalpha(*place->row->id))
+    complain(place, NULL, _("Its id must begin with a letter."));
+}
+
+static void check_counter(const Place *place) {
+  const MjRow *row = place->row;
+  gboolean unsized = !has(place, "size") && !has(place, "most");
+  check_id(place);
+  if (g_str_has_suffix(row->id, SIZE_SUFFIX))
+    complain(place, NULL, _("Its id cannot end in “-max”."));
+  if (unsized && (says(row, "style", "boxes") || says(row, "style", "stands")))
+    complain(place, "size", _("Nothing says how many boxes or stands a unit has."));
+  else if (unsized && mj_row_number(row, "fatal") && !says(row, "style", "flag"))
+    complain(place, "most", _("Nothing says how many it takes to lose a unit."));
+}
+
+static gboolean has_results(const Place *place) {
+  MJ_EACH (const MjRow, result, custom_rows(place->table, SHEET_RESULTS))
+    if (says(result, "order", place->row->id))
+      return TRUE;
+  return FALSE;
+}
+
+static void check_pool_cells(const Place *place) {
+  static const char *const columns[] = {"per", "needs", "skill", "save"};
+  if (custom_mechanism(place->row) != MECHANISM_POOL) {
+    for (gsize i = 0; i < G_N_ELEMENTS(columns); i++)
+      if (has(place, columns[i]))
+        complain(place, columns[i], _("Only a pool has a score needed, saves or dice for each."));
+    return;
+  }
+  if (!has(place, "base") && !has(place, "attack"))
+    complain(place, "attack", _("Nothing says how many dice are thrown."));
+  if (!has(place, "needs") && !has(place, "skill") && !has(place, "defence"))
+    complain(place, "needs", _("Nothing says what score hits."));
+}
+
+static void check_calculator(const Place *place) {
+  Mechanism mechanism = custom_mechanism(place->row);
+  int sides = number_or(place->row, "sides", 2);
+  check_id(place);
+  if (sides < 2 || sides > 100)
+    complain(place, "sides", _("A die has from 2 to 100 sides."));
+  if (mechanism == MECHANISM_NONE) {
+    complain(place, "mechanism", _("It has no mechanism."));
+    return;
+  }
+  check_pool_cells(place);
+  if (mechanism == MECHANISM_CHART && has(place, "counter"))
+    complain(place, "counter", _("A chart scores no hits: name the counter in its results."));
+  if (!has(place, "counter") && !has_results(place))
+    complain(place, "counter", _("It does nothing: give it a counter for its hits, or results."));
+}
+
+/* Whether the row is for a calculator that has some other mechanism. */
+static gboolean strays_from(const Place *place, Mechanism mechanism) {
+  MJ_EACH (const MjRow, calculator, custom_rows(place->table, SHEET_CALCULATORS))
+    if (says(place->row, "order", calculator->id) && custom_mechanism(calculator) != mechanism)
+      return TRUE;
+  return FALSE;
+}
+
+static void check_modifier(const Place *place) {
+  Effect effect = custom_effect(place->row);
+  if (effect != EFFECT_HALVE && effect != EFFECT_DOUBLE && !has(place, "value"))
+    complain(place, "value", _("It has no figure."));
+  if ((effect == EFFECT_DICE || effect == EFFECT_SAVE) && strays_from(place, MECHANISM_POOL))
+    complain(place, "effect", _("Only a pool has dice to add, or saves."));
+}
+
+static void check_result(const Place *place) {
+  if (mj_row_number(place->row, "doubled") && strays_from(place, MECHANISM_OPPOSED))
+    complain(place, "doubled", _("Only an opposed throw can be doubled."));
+  if (has(place, "amount") && !has(place, "counter"))
+    complain(place, "counter", _("It has an amount, but no counter to put it on."));
+}
+
+void custom_check(const MjTable *table, GArray *problems) {
+  static const struct {
+    const char *sheet;
+    void (*check)(const Place *place);
+  } checks[] = {{SHEET_COUNTERS, check_counter},
+                {SHEET_CALCULATORS, check_calculator},
+                {MJ_SHEET_MODIFIERS, check_modifier},
+                {SHEET_RESULTS, check_result}};
+  for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
+    MJ_EACH (const MjRow, row, custom_rows(table, checks[i].sheet))
+      checks[i].check(&(Place){table, problems, checks[i].sheet, row});
+}

@@ -1,0 +1,181 @@
+/* The counters that the table gives to units. */
+#include "custom-private.h"
+
+enum { MOST_CAPS = 99 };
+
+static const MjRow *row_of(const MjState *state, const MjCounterSpec *counter) {
+  return mj_table_row(state->rules->table, SHEET_COUNTERS, counter->id);
+}
+
+static const char *size_counter(const char *id) {
+  g_autofree char *size = g_strconcat(id, SIZE_SUFFIX, NULL);
+  return g_intern_string(size);
+}
+
+static gboolean is_sized(const MjCounterSpec *counter) {
+  return counter->style == MJ_COUNTER_BOXES || counter->style == MJ_COUNTER_STANDS;
+}
+
+/* 0 where the unit has no boxes or stands, or no limit to its caps. */
+static int size_of(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
+  const MjRow *row = row_of(state, counter);
+  int size = is_sized(counter) ? mj_get(unit, size_counter(counter->id)) : 0;
+  if (counter->style == MJ_COUNTER_FLAG)
+    return 1;
+  if (size == 0)
+    size = number_or(unit->row, mj_row_text(row, "size"), mj_row_number(row, "most"));
+  return CLAMP(size, 0, counter->max);
+}
+
+static gboolean fit(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit,
+                    MjBoxes *boxes) {
+  boxes->count = size_of(state, counter, unit);
+  boxes->last_is_fatal = mj_row_number(row_of(state, counter), "fatal");
+  return boxes->count > 0 || !is_sized(counter);
+}
+
+static MjCounterSpec spec_of(const MjRow *row) {
+  MjCounterSpec counter = {row->id, row->label, MJ_PIECE_UNIT, .max = MJ_MAX_BOXES, .fit = fit};
+  if (says(row, "style", "boxes")) {
+    counter.style = MJ_COUNTER_BOXES;
+  } else if (says(row, "style", "stands")) {
+    counter.style = MJ_COUNTER_STANDS;
+  } else if (says(row, "style", "caps")) {
+    counter.style = MJ_COUNTER_CAPS;
+    counter.max = MOST_CAPS;
+  } else {
+    counter.style = says(row, "style", "flag") ? MJ_COUNTER_FLAG : MJ_COUNTER_FIGURE;
+    counter.max = MJ_MAX_FIGURE;
+  }
+  return counter;
+}
+
+void custom_declare_counters(MjRules *rules) {
+  MJ_EACH (const MjRow, row, custom_rows(rules->table, SHEET_COUNTERS)) {
+    MjCounterSpec counter = spec_of(row);
+    if (!custom_is_usable(rules->table, SHEET_COUNTERS, row) ||
+        g_str_has_suffix(row->id, SIZE_SUFFIX))
+      continue;
+    mj_declare_counter(rules, &counter);
+    if (!is_sized(&counter))
+      continue;
+    /* Translators: the size of a row of boxes or stands, as in "Hits in all". */
+    g_autofree char *label = g_strdup_printf(_("%s in all"), mj_tr(row->label));
+    mj_declare_counter(rules, &(MjCounterSpec){size_counter(row->id), g_intern_string(label),
+                                               MJ_PIECE_UNIT, .flags = MJ_COUNTER_TRAIT,
+                                               .max = MJ_MAX_BOXES});
+  }
+}
+
+static gboolean is_ours(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
+  return counter && counter->fit && mj_counter_is_on(counter, state, unit);
+}
+
+const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, const char *ids) {
+  g_auto(GStrv) words = mj_words_split(ids);
+  for (guint i = 0; words[i]; i++) {
+    const MjCounterSpec *counter = mj_rules_counter(state->rules, MJ_PIECE_UNIT, words[i]);
+    if (is_ours(state, counter, unit))
+      return counter;
+  }
+  return NULL;
+}
+
+int custom_strength(const MjState *state, const MjPiece *unit, const MjCounterSpec *counter) {
+  int value = mj_get(unit, counter->id);
+  return counter->style == MJ_COUNTER_BOXES ? MAX(size_of(state, counter, unit) - value, 0) : value;
+}
+
+static gboolean is_fatal(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
+  return is_ours(state, counter, unit) && mj_row_number(row_of(state, counter), "fatal");
+}
+
+static gboolean is_spent(const MjState *state, const MjPiece *unit) {
+  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
+    if (!is_fatal(state, counter, unit))
+      continue;
+    int size = size_of(state, counter, unit);
+    int value = mj_get(unit, counter->id);
+    if (counter->style == MJ_COUNTER_STANDS ? value <= 0 : size > 0 && value >= size)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount) {
+  gboolean stands = counter->style == MJ_COUNTER_STANDS;
+  int size = size_of(run->state, counter, unit);
+  int before = mj_get(unit, counter->id);
+  int most = MAX(size ? size : counter->max, before);
+  int after = CLAMP(before + (stands ? -amount : amount), 0, most);
+  MjHarm harm = amount < 0 ? MJ_HARM_GOOD : stands ? MJ_HARM_HEAVY : MJ_HARM_LIGHT;
+  if (after == before)
+    return;
+  mj_set(run, unit, counter->id, after);
+  /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
+  mj_outcome(run, unit, counter->id, harm,
+             MJ_T("%s %s %+d", unit->id, counter->label, after - before));
+  if (amount > 0 && !mj_is_lost(unit) && is_fatal(run->state, counter, unit) &&
+      is_spent(run->state, unit))
+    mj_lose(run, unit, MJ_STATUS_ELIMINATED);
+}
+
+/* An army list may give a unit its own number of stands, which is then its full strength. */
+void custom_set_up(MjRun *run, const MjPiece *piece) {
+  MJ_EACH_IN (const MjCounterSpec, counter, run->state->rules->counters) {
+    if (!counter->fit || counter->on != piece->kind || counter->style != MJ_COUNTER_STANDS)
+      continue;
+    int given = mj_get(piece, counter->id);
+    if (given == 0)
+      mj_set(run, piece, counter->id, size_of(run->state, counter, piece));
+    else if (mj_get(piece, size_counter(counter->id)) == 0)
+      mj_set(run, piece, size_counter(counter->id), given);
+  }
+}
+
+/* Fights see to their own losses; this follows a figure that is set by hand. */
+void custom_settle_unit(MjRun *run, const MjPiece *unit) {
+  const MjState *state = run->state;
+  gboolean vital = FALSE;
+  if (!run->order || !mj_order_names(run->order, "piece", unit))
+    return;
+  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
+    gboolean marked = mj_order_get(run->order, counter->id) != NULL;
+    gboolean resized = mj_order_get(run->order, size_counter(counter->id)) != NULL;
+    if (!is_ours(state, counter, unit) || (!marked && !resized))
+      continue;
+    vital |= is_fatal(state, counter, unit);
+    int size = size_of(state, counter, unit);
+    int value = mj_get(unit, counter->id);
+    if (counter->style == MJ_COUNTER_STANDS && !marked)
+      mj_set(run, unit, counter->id, value && value < size ? value : size);
+    else if (counter->style == MJ_COUNTER_BOXES)
+      mj_set(run, unit, counter->id, MIN(value, size));
+  }
+  if (!vital || mj_order_get(run->order, MJ_STATUS))
+    return;
+  if (is_spent(state, unit) && !mj_is_lost(unit)) {
+    mj_lose(run, unit, MJ_STATUS_ELIMINATED);
+  } else if (!is_spent(state, unit) && unit->status == MJ_STATUS_ELIMINATED) {
+    mj_set_status(run, unit, MJ_STATUS_ACTIVE);
+    mj_say(run, MJ_LINE_EVENT, MJ_T("%s is back in the game.", unit->id));
+  }
+}
+
+void custom_clear_counters(MjRun *run, const GPtrArray *units, const char *when) {
+  MJ_EACH_IN (const MjCounterSpec, counter, run->state->rules->counters) {
+    if (!counter->fit || !says(row_of(run->state, counter), "clears", when))
+      continue;
+    g_autoptr(GPtrArray) cleared = g_ptr_array_new();
+    MJ_EACH (MjPiece, unit, units) {
+      int fresh = counter->style == MJ_COUNTER_STANDS ? size_of(run->state, counter, unit) : 0;
+      if (!mj_is_lost(unit) && mj_get(unit, counter->id) != fresh) {
+        mj_set(run, unit, counter->id, fresh);
+        g_ptr_array_add(cleared, unit);
+      }
+    }
+    if (cleared->len)
+      mj_say(run, MJ_LINE_ACTION,
+             MJ_T("Clear “%s” from %s.", counter->label, mj_list(run, cleared)));
+  }
+}

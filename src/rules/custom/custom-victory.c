@@ -1,0 +1,66 @@
+/* Points for losses and objectives, and sides that break. */
+#include "custom-private.h"
+
+static int count_lost(const MjPiece *side) {
+  int lost = 0;
+  MJ_EACH (const MjPiece, unit, side->units)
+    lost += mj_is_lost(unit);
+  return lost;
+}
+
+int custom_breaks_at(const MjState *state, const MjPiece *side) {
+  int percent = CLAMP(mj_figure(state, "break-at"), 0, 100);
+  return ((int)side->units->len * percent + 99) / 100;
+}
+
+static gboolean is_broken(const MjState *state, const MjPiece *side) {
+  int breaks_at = custom_breaks_at(state, side);
+  return breaks_at > 0 && count_lost(side) >= breaks_at;
+}
+
+static int points_of(const MjState *state, const MjPiece *side) {
+  gint64 points = (gint64)mj_objective_points(state, side) * mj_figure(state, "objective-points");
+  MJ_EACH (const MjPiece, unit, mj_enemy_side(state, side)->units) {
+    if (!mj_is_lost(unit))
+      continue;
+    gint64 cost = mj_get(unit, COST) ? mj_get(unit, COST) : mj_row_number(unit->row, COST);
+    points += mj_figure(state, "unit-points") + cost * mj_figure(state, "cost-points");
+  }
+  return (int)CLAMP(points, G_MININT / 4, G_MAXINT / 4);
+}
+
+void custom_settle(MjRun *run) {
+  const MjState *state = run->state;
+  int target = mj_figure(state, "win-at");
+  MJ_EACH (const MjPiece, side, state->sides)
+    if (mj_work_out(run, side, VP, points_of(state, side)))
+      mj_say(run, MJ_LINE_EVENT,
+             MJ_TN("%s: %d victory point.", "%s: %d victory points.", mj_get(side, VP),
+                   mj_name(side), mj_get(side, VP)));
+  MJ_EACH (const MjPiece, side, state->sides)
+    if (is_broken(state, side))
+      mj_finish(run, MJ_T("The side “%s” has lost %d of its %d.", mj_name(side), count_lost(side),
+                          (int)side->units->len));
+    else if (target > 0 && mj_get(side, VP) >= target)
+      mj_finish(run, MJ_TN("The side “%s” has reached %d point.",
+                           "The side “%s” has reached %d points.", target, mj_name(side), target));
+}
+
+void custom_judge(MjRun *run) {
+  const MjState *state = run->state;
+  const MjPiece *first = state->sides->pdata[0];
+  const MjPiece *second = state->sides->pdata[1];
+  if (is_broken(state, first) != is_broken(state, second)) {
+    const MjPiece *winner = is_broken(state, first) ? second : first;
+    mj_verdict(run, winner, MJ_T("Victory for %s", mj_name(winner)),
+               MJ_T("The other side is broken."));
+    return;
+  }
+  const MjPiece *leader = mj_get(first, VP) >= mj_get(second, VP) ? first : second;
+  int high = mj_get(leader, VP);
+  int low = mj_get(mj_enemy_side(state, leader), VP);
+  gboolean wins = high - low >= MAX(mj_figure(state, "margin"), 1);
+  mj_verdict(run, wins ? leader : NULL,
+             wins ? MJ_T("Victory for %s", mj_name(leader)) : MJ_T("A draw"),
+             MJ_TN("%d victory point to %d.", "%d victory points to %d.", high, high, low));
+}

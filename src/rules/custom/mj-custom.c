@@ -1,0 +1,55 @@
+/* The declarations and the sequence of play. */
+#include "mj-custom.h"
+
+#include "custom-private.h"
+
+const GPtrArray *custom_rows(const MjTable *table, const char *sheet) {
+  static const GPtrArray none = {0};
+  const MjSheet *found = mj_table_sheet(table, sheet);
+  return found ? found->rows : &none;
+}
+
+gboolean custom_is_usable(const MjTable *table, const char *sheet, const MjRow *row) {
+  return g_ascii_isalpha(*row->id) &&
+         !mj_words_have(mj_table_sheet(table, sheet)->reserved, row->id);
+}
+
+static const MjCounterSpec COUNTERS[] = {
+    {VP, N_("Victory points"), MJ_PIECE_SIDE, .flags = MJ_COUNTER_WORKED_OUT | MJ_COUNTER_SCORE,
+     .min = -MJ_MAX_FIGURE, .max = MJ_MAX_FIGURE},
+    {COST, N_("Its own points value"), MJ_PIECE_UNIT, .flags = MJ_COUNTER_TRAIT},
+};
+
+static void declare(MjRules *rules) {
+  MJ_DECLARE_ALL(counter, rules, COUNTERS);
+  custom_declare_counters(rules);
+  MJ_EACH (const MjRow, step, custom_rows(rules->table, SHEET_STEPS))
+    mj_declare_step(rules, &(MjStepSpec){step->id, step->label, NULL});
+  if (rules->steps->len == 0)
+    mj_declare_step(rules, &(MjStepSpec){"play", N_("Play"), NULL});
+  custom_declare_fights(rules);
+}
+
+static void advance(MjRun *run) {
+  int turn = mj_turn(run->state);
+  const MjPiece *side = mj_bound(run->state);
+  if (!mj_pass_bound(run))
+    return;
+  custom_clear_counters(run, side->units, "bound");
+  if (mj_turn(run->state) != turn)
+    custom_clear_counters(run, run->state->units, "turn");
+}
+
+const MjSystem mj_custom = {
+    .id = "custom",
+    .declare = declare,
+    .set_up = custom_set_up,
+    .advance = advance,
+    .settle_unit = custom_settle_unit,
+    .settle = custom_settle,
+    .judge = custom_judge,
+    .board = custom_board,
+    .look = custom_look,
+    .factors = custom_factors,
+    .check = custom_check,
+};
