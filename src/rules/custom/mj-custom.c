@@ -23,6 +23,7 @@ static const MjCounterSpec COUNTERS[] = {
 static void declare(MjRules *rules) {
   MJ_DECLARE_ALL(counter, rules, COUNTERS);
   custom_declare_counters(rules);
+  /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the list of no rows is never indexed */
   MJ_EACH (const MjRow, step, custom_rows(rules->table, SHEET_STEPS))
     mj_declare_step(rules, &(MjStepSpec){step->id, step->label, NULL});
   if (rules->steps->len == 0)
