@@ -18,5 +18,9 @@
     <file>scenarios/five-contingents.xml</file>
     <file>scenarios/dba.xml</file>
     <file>scenarios/dba-rrr.xml</file>
+    <file>rules/cove.xml</file>
+    <file>rules/custom.xml</file>
+    <file>scenarios/agincourt.xml</file>
+    <file>scenarios/cove.xml</file>
   </gresource>
 </gresources>

@@ -22,6 +22,8 @@ foreach name : [
   'one-hour',
   'decks',
   'dba',
+  'custom',
+  'house-rules',
   'scripts',
   'store',
 ]

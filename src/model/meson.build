@@ -21,6 +21,8 @@ model_lib = static_library(
     'mj-sequence.c',
     'mj-state.c',
     'mj-system.c',
+    'mj-table-check.c',
+    'mj-table-edit.c',
     'mj-table.c',
     'mj-text.c',
     'mj-trial.c',

@@ -18,6 +18,11 @@ static const MjSystem *const SYSTEMS[] = {
 static const MjSystem *const SYSTEMS[] = {
     &mj_agincourt,
     &mj_dba,
+#include "custom/mj-custom.h"
+
+static const MjSystem *const SYSTEMS[] = {
+    &mj_agincourt,
+    &mj_custom,
 };
 
 const MjSystem *mj_system_find(const char *id) {
