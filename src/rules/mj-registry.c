@@ -1,28 +1,14 @@
 #include "mj-registry.h"
 
 #include "agincourt/mj-agincourt.h"
+#include "armour-value/mj-armour-value.h"
+#include "card-sequence/mj-card-sequence.h"
+#include "custom/mj-custom.h"
+#include "dba/mj-dba.h"
 #include "one-hour/mj-one-hour.h"
 
 static const MjSystem *const SYSTEMS[] = {
-    &mj_agincourt,
-    &mj_one_hour,
-#include "armour-value/mj-armour-value.h"
-#include "card-sequence/mj-card-sequence.h"
-
-static const MjSystem *const SYSTEMS[] = {
-    &mj_agincourt,
-    &mj_card_sequence,
-    &mj_armour_value,
-#include "dba/mj-dba.h"
-
-static const MjSystem *const SYSTEMS[] = {
-    &mj_agincourt,
-    &mj_dba,
-#include "custom/mj-custom.h"
-
-static const MjSystem *const SYSTEMS[] = {
-    &mj_agincourt,
-    &mj_custom,
+    &mj_agincourt, &mj_armour_value, &mj_card_sequence, &mj_custom, &mj_dba, &mj_one_hour,
 };
 
 const MjSystem *mj_system_find(const char *id) {
