@@ -1,7 +1,8 @@
 /* "check". */
+#include "mj-army-xml.h"
 #include "mj-battle-xml.h"
 #include "mj-catalogue.h"
-#include "mj-cli.h"
+#include "mj-cli-army.h"
 #include "mj-file.h"
 #include "mj-scenario-xml.h"
 #include "mj-table-xml.h"
@@ -34,8 +35,29 @@ static gboolean check_table(const MjNode *root, GError **error) {
   return table != NULL;
 }
 
+static gboolean check_army(const MjNode *root, const char *rules, GError **error) {
+  g_autoptr(MjArmy) unchecked = mj_army_from_xml(root, NULL, error);
+  if (!unchecked)
+    return FALSE;
+  g_autoptr(MjTable) table =
+      rules ? mj_table_load(rules, error) : mj_catalogue_table(unchecked->rules, error);
+  if (!table)
+    return rules ? FALSE : mj_node_blame(root, error);
+  g_autoptr(MjArmy) army = mj_army_from_xml(root, table, error);
+  if (!army)
+    return FALSE;
+  guint n = mj_army_n_units(army);
+  mj_cli_print(ngettext("%s: an army for “%s”, with %u unit\n",
+                        "%s: an army for “%s”, with %u units\n", n),
+               root->file, mj_tr(table->name), n);
+  mj_cli_warn_army_notes(army, table, root->file);
+  return TRUE;
+}
+
 gboolean mj_cli_check(GStrv *argv, GError **error) {
-  if (!mj_cli_parse(argv, NULL, 1, 1, error))
+  g_autofree char *rules = NULL;
+  const GOptionEntry options[] = {{"rules", .arg = G_OPTION_ARG_FILENAME, .arg_data = &rules}, {0}};
+  if (!mj_cli_parse(argv, options, 1, 1, error))
     return FALSE;
   const char *path = (*argv)[1];
   g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
@@ -48,6 +70,8 @@ gboolean mj_cli_check(GStrv *argv, GError **error) {
     return FALSE;
   if (mj_node_is(root, "scenario"))
     return check_scenario(root, error);
+  if (mj_node_is(root, "army"))
+    return check_army(root, rules, error);
   if (mj_node_is(root, "rules"))
     return check_table(root, error);
   return mj_node_fail(root, error, _("This is not a file that Montjoy reads: it begins with <%s>."),

@@ -1,0 +1,121 @@
+#include "mj-army-xml.h"
+
+#include "mj-catalogue.h"
+#include "mj-file.h"
+#include "mj-piece-xml.h"
+#include "mj-registry.h"
+
+#include <string.h>
+
+enum { VERSION = 1 };
+
+MjRules *mj_army_rules(MjTable *table) {
+  g_autoptr(MjScenario) empty = mj_scenario_new("armies", "", table);
+  return mj_rules_new(mj_system_find(table->module), empty);
+}
+
+static gboolean read_piece(const MjNode *node, const char *attributes, const MjRules *rules,
+                           MjPiece *piece, GError **error) {
+  /* Unchecked attributes become counters, and these would clash with a scenario's own. */
+  for (const char **pair = node->attributes; *pair; pair += 2)
+    if (mj_words_have("id if letter parent type colour", *pair) &&
+        !mj_words_have(attributes, *pair))
+      return mj_node_fail(node, error, _("<%s> takes no “%s”."), node->name, *pair);
+  piece->name = g_strdup(mj_node_get(node, "name"));
+  piece->leader = g_strdup(mj_node_get(node, "leader"));
+  piece->note = g_strdup(mj_node_get(node, "note"));
+  return mj_counters_from_xml(node, attributes, rules, piece, error);
+}
+
+static gboolean read_unit(const MjNode *node, const MjRules *rules, MjPiece *command,
+                          GError **error) {
+  if (!mj_node_is(node, "unit"))
+    return mj_node_unexpected(node, error);
+  if (node->children->len)
+    return mj_node_unexpected(node->children->pdata[0], error);
+  MjPiece *unit = mj_army_add_unit(command, NULL);
+  if (!mj_node_check(node, "type", NULL, error) || !mj_node_id(node, "type", &unit->type, error))
+    return FALSE;
+  if (rules && !mj_table_row(rules->table, MJ_SHEET_TYPES, unit->type))
+    return mj_node_fail(node, error, _("These rules have no troop type “%s”."), unit->type);
+  if (!read_piece(node, "type name leader note", rules, unit, error))
+    return FALSE;
+  if (mj_node_get(node, MJ_GENERAL)) /* "yes" must be a number even with no rules to say so */
+    mj_piece_put(unit, MJ_GENERAL, (MjValue){.number = mj_node_flag(node, MJ_GENERAL)});
+  return TRUE;
+}
+
+static gboolean read_commands(const MjNode *node, const MjRules *rules, MjArmy *army,
+                              GError **error) {
+  guint n_units = 0;
+  MJ_EACH (const MjNode, child, node->children) {
+    if (!mj_node_is(child, "command"))
+      return mj_node_unexpected(child, error);
+    n_units += child->children->len;
+    if (n_units > MJ_MAX_UNITS || child_index >= MJ_MAX_UNITS)
+      return mj_node_fail(child, error, _("An army can hold %d units at most."), MJ_MAX_UNITS);
+    MjPiece *command = mj_army_add_command(army, NULL, NULL);
+    if (!read_piece(child, "name leader note", rules, command, error))
+      return FALSE;
+    MJ_EACH (const MjNode, unit, child->children)
+      if (!read_unit(unit, rules, command, error))
+        return FALSE;
+  }
+  return TRUE;
+}
+
+MjArmy *mj_army_from_xml(const MjNode *node, MjTable *table, GError **error) {
+  g_autoptr(MjArmy) army = mj_army_new(NULL, NULL);
+  if (!mj_node_check_root(node, "army", VERSION, _("an army"), error) ||
+      !mj_node_check(node, "rules", NULL, error) || !mj_node_id(node, "rules", &army->rules, error))
+    return NULL;
+  const char *colour = mj_node_get(node, "colour");
+  if (colour && !mj_army_is_colour(colour)) {
+    mj_node_fail(node, error, _("“%s” is not a colour. Write one as #c01c28."), colour);
+    return NULL;
+  }
+  army->side->colour = g_intern_string(colour);
+  g_autoptr(MjRules) rules = table ? mj_army_rules(table) : NULL;
+  if (!read_piece(node, "version rules name leader colour note", rules, army->side, error) ||
+      !read_commands(node, rules, army, error))
+    return NULL;
+  return g_steal_pointer(&army);
+}
+
+char *mj_army_to_xml(const MjArmy *army) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_write_open(writer, "army");
+  mj_write_int(writer, "version", VERSION);
+  mj_write_attribute(writer, "rules", army->rules);
+  mj_write_attribute(writer, "name", army->side->name);
+  mj_write_attribute(writer, "leader", army->side->leader);
+  mj_write_attribute(writer, "colour", army->side->colour);
+  mj_write_attribute(writer, "note", army->side->note);
+  mj_counters_to_xml(army->side, writer);
+  MJ_EACH (const MjPiece, command, army->commands) {
+    mj_piece_to_xml(command, writer);
+    MJ_EACH (const MjPiece, unit, command->units) {
+      mj_piece_to_xml(unit, writer);
+      mj_write_close(writer);
+    }
+    mj_write_close(writer);
+  }
+  return mj_writer_finish(writer);
+}
+
+MjArmy *mj_army_read(const char *path, MjTable *table, GError **error) {
+  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_IMPORT_BYTES, error);
+  g_autoptr(MjNode) root = bytes ? mj_xml_parse(bytes, path, error) : NULL;
+  return root ? mj_army_from_xml(root, table, error) : NULL;
+}
+
+gboolean mj_army_write(const MjArmy *army, const char *path, GError **error) {
+  g_autofree char *xml = mj_army_to_xml(army);
+  return mj_file_write(path, xml, strlen(xml), error);
+}
+
+MjBattle *mj_army_battle(const MjArmy *army, MjTable *table, GError **error) {
+  g_autoptr(MjTable) used = table ? mj_table_ref(table) : mj_catalogue_table(army->rules, error);
+  g_autoptr(MjScenario) scenario = used ? mj_scenario_from_armies(used, army, NULL, error) : NULL;
+  return scenario ? mj_battle_begin(scenario, 0, error) : NULL;
+}

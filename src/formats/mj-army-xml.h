@@ -1,0 +1,23 @@
+/* An army as <army>, in a file of its own. */
+#pragma once
+
+#include "mj-army.h"
+#include "mj-battle.h"
+#include "mj-xml.h"
+
+#define MJ_ARMY_EXTENSION "army"
+
+/* With a table, types and counters are checked against it, whichever rules the army names. With
+ * none they are taken as they stand, so that a library can list an army whose table has gone. */
+MjArmy *mj_army_from_xml(const MjNode *node, MjTable *table, GError **error);
+char *mj_army_to_xml(const MjArmy *army);
+
+MjArmy *mj_army_read(const char *path, MjTable *table, GError **error);
+/* Replaces the file only once all of the new one is on disk. */
+gboolean mj_army_write(const MjArmy *army, const char *path, GError **error);
+
+/* What the table's system declares, for the counters that an army's pieces may have. */
+MjRules *mj_army_rules(MjTable *table);
+/* A battle for printing: the army is side a, and side b is empty. With no table, the army's rules
+ * must be one of Montjoy's own. */
+MjBattle *mj_army_battle(const MjArmy *army, MjTable *table, GError **error);
