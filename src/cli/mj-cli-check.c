@@ -47,9 +47,9 @@ static gboolean check_army(const MjNode *root, const char *rules, GError **error
   if (!army)
     return FALSE;
   guint n = mj_army_n_units(army);
-  mj_cli_print(ngettext("%s: an army for “%s”, with %u unit\n",
-                        "%s: an army for “%s”, with %u units\n", n),
-               root->file, mj_tr(table->name), n);
+  mj_cli_print(
+      ngettext("%s: an army for “%s”, with %u unit\n", "%s: an army for “%s”, with %u units\n", n),
+      root->file, mj_tr(table->name), n);
   mj_cli_warn_army_notes(army, table, root->file);
   return TRUE;
 }

@@ -58,7 +58,8 @@ gboolean mj_cli_new(GStrv *argv, GError **error) {
   if (seed_text && !g_ascii_string_to_unsigned(seed_text, 10, 0, G_MAXUINT64, &seed, NULL))
     return mj_cli_usage(error, _("--seed takes a whole number from 0 up, not “%s”."), seed_text);
 
-  g_autoptr(MjScenario) scenario = source ? mj_scenario_load(source, error) : match_armies(rules, armies, error);
+  g_autoptr(MjScenario) scenario =
+      source ? mj_scenario_load(source, error) : match_armies(rules, armies, error);
   if (!scenario || !set_options(scenario, settings, error))
     return FALSE;
   g_autoptr(MjBattle) battle = mj_battle_begin(scenario, seed, error);

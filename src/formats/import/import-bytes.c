@@ -103,10 +103,10 @@ char *import_decode(GBytes *bytes, const char *file, GError **error) {
   const char *data = g_bytes_get_data(bytes, &size);
   const char *encoding = detect_encoding((const guchar *)data, size);
   gboolean claims_utf8 = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0;
-  g_autofree char *text = !encoding     ? g_strndup(size ? data : "", size)
-                          : claims_utf8 ? NULL
-                                        : g_convert(data, (gssize)size, "UTF-8", encoding, NULL,
-                                                    &size, NULL);
+  g_autofree char *text = !encoding ? g_strndup(size ? data : "", size)
+                          : claims_utf8
+                              ? NULL
+                              : g_convert(data, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
   if (!text || strlen(text) != size) {
     mj_fail(error, MJ_ERROR_FILE,
             _("%s:1: This is not text in UTF-8, UTF-16 or Windows-1252. Save the list as CSV or "

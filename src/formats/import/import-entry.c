@@ -16,18 +16,18 @@ enum { FEWEST_FIGURES = 2, MOST_FIGURES = 8 };
 #define UNITS "(?:units?|elements?|bases?|stands?|regiments?|compan(?:y|ies)|blocks?|groups?)"
 
 static const char *const NUMBER_WORDS[] = {
-    "zero",     "one",     "two",     "three",     "four",     "five",     "six",    "seven",
-    "eight",    "nine",    "ten",     "eleven",    "twelve",   "thirteen", "fourteen",
-    "fifteen",  "sixteen", "seventeen", "eighteen", "nineteen", "twenty",  NULL};
+    "zero",    "one",       "two",      "three",    "four",   "five",     "six",      "seven",
+    "eight",   "nine",      "ten",      "eleven",   "twelve", "thirteen", "fourteen", "fifteen",
+    "sixteen", "seventeen", "eighteen", "nineteen", "twenty", NULL};
 
 typedef struct {
   MjPiece *unit;
-  int count;             /* -1 until it is known */
-  const char *core;      /* what is left without the count and the brackets */
-  GPtrArray *brackets;   /* what is in them and has not been read yet */
-  const char *code;      /* a bare "4Bd", whose figure may be a count */
+  int count;              /* -1 until it is known */
+  const char *core;       /* what is left without the count and the brackets */
+  GPtrArray *brackets;    /* what is in them and has not been read yet */
+  const char *code;       /* a bare "4Bd", whose figure may be a count */
   gboolean counts_stands; /* "4 stands of" */
-  const char *aside;     /* words that could not be placed, and went into the note */
+  const char *aside;      /* words that could not be placed, and went into the note */
 } Entry;
 
 static void entry_clear(Entry *entry) {
@@ -128,7 +128,8 @@ static int leading_count(Importer *in, const char *text, const char **rest) {
       "^(\\d+|\\pL+) (?:[x×] |off? |[-–—:] )?(.+)$",
       "^(\\d+)(?!(?:st|nd|rd|th)\\b)(\\pL{4}.*)$",
   };
-  char **found = import_match(in, "^(?:an?|a single|(a pair of)|(a dozen)) (?!single |pair of |dozen )(.+)$", text);
+  char **found = import_match(
+      in, "^(?:an?|a single|(a pair of)|(a dozen)) (?!single |pair of |dozen )(.+)$", text);
   if (found) {
     *rest = found[3];
     return *found[1] ? 2 : *found[2] ? 12 : 1;
@@ -143,8 +144,9 @@ static int leading_count(Importer *in, const char *text, const char **rest) {
 
 static void take_count(Importer *in, Entry *entry) {
   entry->count = leading_count(in, entry->core, &entry->core);
-  char **found =
-      import_match(in, "^(.+?)(?: [x×*]|×|[:=]| [-–—]|) ?(?<![\\d.,/-])(?<=[ x×*:=])(\\d+)(?: ?x| " UNITS ")?$", entry->core);
+  char **found = import_match(
+      in, "^(.+?)(?: [x×*]|×|[:=]| [-–—]|) ?(?<![\\d.,/-])(?<=[ x×*:=])(\\d+)(?: ?x| " UNITS ")?$",
+      entry->core);
   /* "Company 3" is a name, and "Knights 3" a count. */
   if (entry->count < 0 && found &&
       (import_find_type(in, found[1]) || !import_match(in, "[\\pL\\d]{2} \\d+$", entry->core))) {
@@ -171,7 +173,11 @@ static const MjRow *find_joined(Importer *in, const char *first, const char *sec
 }
 
 static void name_unit(Importer *in, Entry *entry, const char *name, const MjRow *type) {
-  if (!entry->unit->name && find_type(in, name) != type)
+  if (find_type(in, name) == type)
+    return;
+  if (import_match(in, "^(?:the )?" GENERAL "$", name))
+    mj_piece_put(entry->unit, MJ_GENERAL, (MjValue){.number = 1});
+  else if (!entry->unit->name)
     import_replace(&entry->unit->name, import_show_quotes(in, name, FALSE));
 }
 
@@ -193,7 +199,10 @@ static const MjRow *type_in_core(Importer *in, Entry *entry, const char *core) {
       name_unit(in, entry, found[1], row);
       return row;
     }
-  found = import_match(in, "^(\\d\\pL{1,3}|.+(?= [\\x{F0000}-\\x{FFFFF}]$)) (?:[-–—] )?(.+)$", core);
+  found =
+      import_match(in, "^(\\d\\pL{1,3}|.+(?= [\\x{F0000}-\\x{FFFFF}]$)) (?:[-–—] )?(.+)$", core);
+  if (!found || !find_type(in, found[1]))
+    found = import_match(in, "^(.+?)(?: [-–—] |: )(\\D+)$", core);
   if (found && (row = find_type(in, found[1])))
     name_unit(in, entry, found[2], row);
   return row;
@@ -201,7 +210,8 @@ static const MjRow *type_in_core(Importer *in, Entry *entry, const char *core) {
 
 static gboolean is_general(Importer *in, const char *text) {
   return import_match(in,
-                      "^(?:(?:one|1) )?(?:(?:is|as|with|incl?\\.?|including|\\+) ?)?(?:the |a |one "
+                      "^(?:(?:one|1) (?:of (?:them|which|these) "
+                      ")?)?(?:(?:is|as|with|incl?\\.?|including|\\+) ?)?(?:the |a |one "
                       ")?" GENERAL "$",
                       text) != NULL;
 }
@@ -270,6 +280,12 @@ static gboolean parse(Importer *in, const char *text, const MjPiece *base, int c
   entry->brackets = g_ptr_array_new();
   entry->count = count;
   entry->core = import_take_brackets(in, text, entry->brackets);
+  char **priced =
+      import_match(in, "^(.*?\\pL)[-–—@=: ]+(\\d+ ?p(?:oin)?ts?(?: each)?)$", entry->core);
+  if (priced) {
+    entry->core = priced[1];
+    g_ptr_array_add(entry->brackets, priced[2]);
+  }
   if (!import_find_type(in, entry->core)) {
     take_general(in, entry);
     if (count < 0)
@@ -341,9 +357,9 @@ static gboolean settle_code(Importer *in, const char *text, Entry *entry) {
   entry->count = number;
   if (number < FEWEST_FIGURES || number > MOST_FIGURES)
     return TRUE;
-  g_autofree char *prompt = g_strdup_printf(
-      _("“%s” may be one element or %d. Write “1x%s” for one, or “%d x %s”."), entry->code, number,
-      entry->code, number, letters);
+  g_autofree char *prompt =
+      g_strdup_printf(_("“%s” may be one element or %d. Write “1x%s” for one, or “%d x %s”."),
+                      entry->code, number, entry->code, number, letters);
   const char *chosen = ask_size(in, text, entry, number, prompt);
   if (mj_same(chosen, "one"))
     entry->count = 1;
@@ -389,7 +405,9 @@ static gboolean settle_type(Importer *in, const char *text, Entry *entry) {
   gboolean may_be_heading = entry->count < 0 && in->import->form == MJ_IMPORT_TYPED;
   const char *chosen = import_ask_type(in, name, may_be_heading);
   if (!chosen) {
-    log_unknown(in, text, entry->aside ? import_keep(in, g_strdup_printf("%s (%s)", name, entry->aside)) : name);
+    log_unknown(in, text,
+                entry->aside ? import_keep(in, g_strdup_printf("%s (%s)", name, entry->aside))
+                             : name);
   } else if (mj_same(chosen, CHOICE_SKIP)) {
     import_log(in, MJ_READING_PASSED, text, _("Left out, as you chose"));
   } else if (mj_same(chosen, CHOICE_HEADING)) {
@@ -413,8 +431,14 @@ static const char *choose_alternative(Importer *in, const char *text, int *count
   g_autoptr(GPtrArray) ways = g_ptr_array_new();
   const char *rest = text;
   char **found = NULL;
-  while ((found = import_match(in,
-                               "^((?:[^()]|\\([^()]*\\))+?)(?: or |(?<=\\pL)/(?=\\d))(.+)$", rest))) {
+  while ((found = import_match(in, "^((?:[^()]|\\([^()]*\\))+?)(?: or |(?<=\\pL)/(?=\\d))(.+)$",
+                               rest))) {
+    g_ptr_array_add(ways, found[1]);
+    rest = found[2];
+  }
+  found = ways->len ? NULL : import_match(in, "^([^()/]+)/(.+)$", text);
+  if (found && !import_has_type(in, text) && import_has_type(in, found[1]) &&
+      import_has_type(in, found[2])) {
     g_ptr_array_add(ways, found[1]);
     rest = found[2];
   }
@@ -436,6 +460,11 @@ static const char *choose_alternative(Importer *in, const char *text, int *count
   parse(in, ways->pdata[0], NULL, -1, &first, NULL);
   if (*count < 0 && chosen != ways->pdata[0] && !import_has_count(in, chosen))
     *count = first.count;
+  /* In "1x3Kn or 4Bd (Gen)" the general is with whichever is chosen. */
+  g_auto(Entry) last = {0};
+  parse(in, rest, NULL, -1, &last, NULL);
+  if (mj_get(first.unit, MJ_GENERAL) || mj_get(last.unit, MJ_GENERAL))
+    return import_keep(in, g_strconcat(chosen, " (general)", NULL));
   return chosen;
 }
 

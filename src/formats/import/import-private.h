@@ -79,6 +79,8 @@ gboolean import_sheet(Importer *in, const char *text);
 void import_roster(Importer *in, const MjNode *root);
 /* Whether a spreadsheet would take the text for a formula or a number, or trim it. */
 gboolean import_cell_needs_guard(const char *text);
+/* Rows whose commands have the same key belong together. */
+char *import_command_key(const char *name);
 
 /* import-bytes.c */
 gboolean import_is_zip(GBytes *bytes);

@@ -85,7 +85,8 @@ static const char *costs_text(Importer *in, const MjNode *node, gboolean own) {
   MJ_EACH_IN (const Cost, cost, costs) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     g_string_append_printf(out, "%s%s %s", out->len ? ", " : "",
-                           g_ascii_formatd(digits, sizeof digits, "%.10g", cost->value), cost->name);
+                           g_ascii_formatd(digits, sizeof digits, "%.10g", cost->value),
+                           cost->name);
   }
   return import_keep(in, g_string_free(out, FALSE));
 }
@@ -155,12 +156,14 @@ static char *unit_note(Importer *in, const MjNode *selection, int count) {
   if (number > 1)
     mj_append_part(
         note, ", ",
-        import_keep(in, g_strdup_printf(count > 1 ? ngettext("for %d unit", "for %d units", (gulong)number)
-                                                  : ngettext("%d model", "%d models", (gulong)number),
-                                        number)));
+        import_keep(
+            in, g_strdup_printf(count > 1 ? ngettext("for %d unit", "for %d units", (gulong)number)
+                                          : ngettext("%d model", "%d models", (gulong)number),
+                                number)));
   if (*attribute(selection, "customName"))
     mj_append_part(note, "\n", attribute(selection, "name"));
-  mj_append_part(note, "\n", own && own->text ? own->text->str : attribute(selection, "customNotes"));
+  mj_append_part(note, "\n",
+                 own && own->text ? own->text->str : attribute(selection, "customNotes"));
   list_selections(selection, parts);
   mj_append_part(note, "\n", parts->str);
   list_profiles(selection, seen, note);
@@ -211,7 +214,8 @@ static void read_selections(Importer *in, const MjNode *parent) {
       if (*cost)
         note_extra(in, selection, NULL, cost);
       else
-        import_log(in, MJ_READING_PASSED, name_of(selection), _("A group of the troops that follow"));
+        import_log(in, MJ_READING_PASSED, name_of(selection),
+                   _("A group of the troops that follow"));
       read_selections(in, selection);
     } else {
       g_autoptr(GString) parts = g_string_new(NULL);

@@ -58,8 +58,14 @@ static void column_clear(Column *column) {
 
 gboolean import_cell_needs_guard(const char *text) {
   text += strspn(text, "'");
-  return *text && (strchr("=+-@", *text) || g_ascii_isspace(*text) ||
-                   g_ascii_isspace(text[strlen(text) - 1]) || !text[strspn(text, "0123456789/.:-")]);
+  return *text && (strchr("=+-@", *text) || g_unichar_isspace(g_utf8_get_char(text)) ||
+                   g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(text + strlen(text)))) ||
+                   !text[strspn(text, "0123456789/.:-")]);
+}
+
+char *import_command_key(const char *name) {
+  g_autofree char *folded = g_utf8_casefold(name, -1);
+  return g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
 }
 
 static char *finish_cell(GString *cell) {
@@ -152,7 +158,8 @@ static gboolean read_headings(Importer *in, Sheet *sheet, const GPtrArray *cells
   if (cells->len > MAX_COLUMNS)
     return FALSE;
   MJ_EACH (const char, cell, cells) {
-    if (strlen(cell) > MAX_CELL_ENTRY)
+    /* A quotation inside a cell means that this is a typed line. */
+    if (strlen(cell) > MAX_CELL_ENTRY || strstr(cell, " \""))
       return FALSE;
     Column column = read_heading(in, cell);
     if (column.role != ROLE_PROPERTY && sheet->by_role[column.role] >= 0)
@@ -259,7 +266,7 @@ static gboolean read_total(Importer *in, const Sheet *sheet, const GPtrArray *ce
 static gboolean enter_command(Importer *in, Sheet *sheet, const GPtrArray *cells) {
   const char *name = cell_for(sheet, cells, ROLE_COMMAND);
   const char *number = cell_for(sheet, cells, ROLE_COMMAND_NUMBER);
-  const char *key = *number ? number : name;
+  const char *key = import_keep(in, import_command_key(*number ? number : name));
   if (!*key || (in->command = g_hash_table_lookup(sheet->commands, key)))
     return FALSE;
   import_begin_command(in);
@@ -292,8 +299,8 @@ static gboolean read_property(Importer *in, const Column *column, const char *ce
     } else if (said->name && in->n_units == 0) {
       import_add_note(piece, "\n", earlier); /* a title above the headings */
     } else {
-      return mj_fail(error, MJ_ERROR_FILE, _("“%s” is “%s” here, but “%s” above."),
-                     column->heading, cell, earlier);
+      return mj_fail(error, MJ_ERROR_FILE, _("“%s” is “%s” here, but “%s” above."), column->heading,
+                     cell, earlier);
     }
   }
   return import_set(in, piece, column->key, cell, error);
@@ -313,7 +320,9 @@ static gboolean read_cells(Importer *in, const Sheet *sheet, const GPtrArray *ce
     if (column->role == ROLE_NAME)
       import_replace(&unit->name, cell);
     else if (column->role == ROLE_NONE)
-      import_add_note(unit, "; ", import_keep(in, g_strconcat(column->heading, *column->heading ? ": " : "", cell, NULL)));
+      import_add_note(
+          unit, "; ",
+          import_keep(in, g_strconcat(column->heading, *column->heading ? ": " : "", cell, NULL)));
     else if (column->role == ROLE_PROPERTY && !read_property(in, column, cell, unit, error))
       return FALSE;
   }
@@ -405,6 +414,8 @@ gboolean import_sheet(Importer *in, const char *text) {
     import_begin_line(in, cursor.line);
     g_autoptr(GPtrArray) cells = read_row(&cursor);
     const char *row = row_text(in, cells);
+    if (g_str_has_prefix(start, "```")) /* a forum's fence round pasted text */
+      continue;
     if (cursor.unclosed)
       import_log(in, MJ_READING_UNREAD, import_keep(in, g_strndup(start, strcspn(start, "\n"))),
                  _("A quotation mark is never closed, so the rest cannot be read."));

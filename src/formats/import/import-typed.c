@@ -25,10 +25,11 @@ static char *cut(Importer *in, const char *start, const char *end) {
 
 /* Takes off a bullet or a list's numbering, and says whether there was one. */
 static gboolean strip_bullet(Importer *in, const char **text) {
-  char **found = import_match(in,
-                              "^(?:> ?)*(?:\\[\\*\\]|[•◦▪▫‣·●○■□►➤⁃\\x{F0B7}]|[-–—*+o] |[-*](?=\\pL|\\d+ ?[x×])|"
-                              "\\(?\\d{1,3}[.)] |[a-z]\\) )(.+)$",
-                              *text);
+  char **found = import_match(
+      in,
+      "^(?:> ?)*(?:\\[\\*\\]|[•◦▪▫‣·●○■□►➤⁃\\x{F0B7}]|[-–—*+o] |[-*](?=\\pL|\\d+ ?[x×])|"
+      "\\(?\\d{1,3}[.)] |[a-z]\\) )(.+)$",
+      *text);
   if (found)
     *text = found[1];
   return found != NULL;
@@ -36,7 +37,8 @@ static gboolean strip_bullet(Importer *in, const char **text) {
 
 /* Takes off a forum's or Markdown's emphasis, and says whether the whole line had it. */
 static gboolean strip_markup(Importer *in, const char **text) {
-  gboolean whole = import_match(in, "^(?:#+ |\\*\\*[^*]+\\*\\*:?$|\\[[bu]\\].*\\[/[bu]\\]:?$|==)", *text) != NULL;
+  gboolean whole = import_match(in, "^(?:#+ |\\*\\*[^*]+\\*\\*:?$|\\[[bu]\\].*\\[/[bu]\\]:?$|==)",
+                                *text) != NULL;
   g_autoptr(GString) plain = g_string_new(*text);
   char **found = NULL;
   while ((found = import_match(in, "^#+ |\\*\\*|__|==+|\\[/?(?:b|i|u|list)\\]", plain->str)))
@@ -61,8 +63,9 @@ static gsize separator_at(Importer *in, const char *start, const char *at) {
     const char *left = cut(in, start, at);
     const char *right = cut(in, at + length, at + length + strcspn(at + length, ",;"));
     if (length == 1) /* "3x4Bd 6x4Lb" */
-      return import_match(in, "^\\d+ ?[x×] ?\\w", right) && import_has_count(in, left) &&
-             import_has_type(in, left) && !import_match(in, " or$", left);
+      return import_match(in, "^\\d+(?: ?[x×] ?\\w| (?!p(?:oin)?ts?\\b)\\pL)", right) &&
+             import_has_count(in, left) && import_has_type(in, left) &&
+             !import_match(in, " or$", left);
     if (import_starts_with_count(in, right) && !import_match(in, "^(?:a|one) general$", right))
       return length;
     if (import_has_type(in, left) && import_has_type(in, right) && i < 4 &&
@@ -151,9 +154,9 @@ static void read_heading(Importer *in, const char *text) {
 /* "Army: The French", "Colour: #1c71d8", "Commander: Sir Hugh", "Command: Vanguard". */
 static gboolean read_labelled(Importer *in, const char *text) {
   char **found = import_match(in, "^(army )?([\\pL -]+):(.*)$", text);
-  if (!found || (*found[3] && !import_match(in, "^notes?$", found[2]) &&
-                 !mj_same(found[2], "command") &&
-                 (starts_with_troops(in, found[3]) || import_match(in, "^\\d+ ?[x×]", found[3]))))
+  if (!found ||
+      (*found[3] && !import_match(in, "^notes?$", found[2]) && !mj_same(found[2], "command") &&
+       (starts_with_troops(in, found[3]) || import_match(in, "^\\d+ ?[x×]", found[3]))))
     return FALSE;
   if (mj_same(found[2], "command") && !import_starts_with_count(in, found[3])) {
     read_heading(in, found[3]);
@@ -174,7 +177,8 @@ static gboolean read_labelled(Importer *in, const char *text) {
   if (mj_same(key, "name") && piece->name)
     import_log(in, MJ_READING_UNREAD, text, _("This is a second name. Import one army at a time."));
   else if (piece->leader && mj_words_have("commander general leader", key))
-    import_log(in, MJ_READING_UNREAD, text, _("This is a second commander. Put a heading before him."));
+    import_log(in, MJ_READING_UNREAD, text,
+               _("This is a second commander. Put a heading before him."));
   else if (!import_set(in, piece, key, import_show_quotes(in, found[3], FALSE), &error))
     import_log(in, MJ_READING_UNREAD, text, "%s", error->message);
   else if (of_army)
@@ -193,13 +197,19 @@ static gboolean read_total(Importer *in, const char *text) {
   if (found)
     import_total(in, text,
                  *found[1] && !import_match(in, "^p(?:oin)?ts", found[2]) ? import_number(found[1])
-                                                                         : -1);
+                                                                          : -1);
   return found != NULL;
 }
 
 /* A title or a heading with troops after it on the same line. */
 static gboolean read_led_line(Importer *in, const char *text) {
   char **found = import_match(in, "^((?:[^():]|\\([^()]*\\))+):(.*)$", text);
+  char **size = found ? import_match(in, "^(\\d+) (?:units|elements)$", found[1]) : NULL;
+  if (size && *found[2]) {
+    read_entries(in, found[2]);
+    import_total(in, found[1], import_number(size[1]));
+    return TRUE;
+  }
   if (found && !*found[2]) {
     read_heading(in, found[1]);
     return TRUE;
@@ -245,6 +255,8 @@ static gboolean read_led_line(Importer *in, const char *text) {
 static gboolean read_bare_line(Importer *in, const char *text, gboolean emphasised, Place place) {
   gboolean dated = import_match(in, "^\\d{3,4} [^x×]|\\b\\d{3,4}\\)?$", text) != NULL;
   gboolean an_army = import_match(in, "^an? .* (?:army|list|force|host)\\b", text) != NULL;
+  if (!dated && import_match(in, "^\\d++(?!st|nd|rd|th)", text))
+    return FALSE;
   g_autoptr(GPtrArray) entries = split_entries(in, text);
   MJ_EACH (const char, entry, entries)
     if (import_has_type(in, entry) || (import_has_count(in, entry) && !dated && !an_army))
@@ -253,11 +265,13 @@ static gboolean read_bare_line(Importer *in, const char *text, gboolean emphasis
     read_heading(in, text);
   } else if (nothing_read(in)) {
     if (!emphasised && !place.before_list)
-      import_remark(in, _("“%s” is taken as the army’s name."), import_show_quotes(in, text, FALSE));
+      import_remark(in, _("“%s” is taken as the army’s name."),
+                    import_show_quotes(in, text, FALSE));
     read_title(in, text);
   } else if (emphasised || (place.after_blank && place.before_list)) {
     if (!emphasised)
-      import_remark(in, _("“%s” is taken as a command’s name."), import_show_quotes(in, text, FALSE));
+      import_remark(in, _("“%s” is taken as a command’s name."),
+                    import_show_quotes(in, text, FALSE));
     read_heading(in, text);
   } else {
     return FALSE;
@@ -265,7 +279,37 @@ static gboolean read_bare_line(Importer *in, const char *text, gboolean emphasis
   return TRUE;
 }
 
+/* A row from a spreadsheet that has no headings: a number, a type and perhaps a name. */
+static gboolean read_cells(Importer *in, const char *raw) {
+  g_auto(GStrv) cells = g_strsplit_set(raw, "\t;,", 5);
+  const char *texts[4] = {0};
+  int n_texts = 0;
+  int count = -1;
+  if (g_strv_length(cells) > G_N_ELEMENTS(texts) || strlen(raw) > MAX_ENTRY ||
+      strpbrk(raw, "\"(:") || import_match(in, "^\\d+,\\d", raw))
+    return FALSE;
+  for (guint i = 0; cells[i]; i++)
+    if (count < 0 && g_ascii_isdigit(*g_strstrip(cells[i])) && import_number(cells[i]) >= 0)
+      count = import_number(cells[i]);
+    else if (*g_strstrip(cells[i]))
+      texts[n_texts++] = cells[i];
+  if (count < 0 || n_texts == 0 || n_texts > 2)
+    return FALSE;
+  int typed = import_find_type(in, texts[n_texts - 1]) ? n_texts - 1 : 0;
+  const char *name = texts[1 - typed];
+  if (!import_find_type(in, texts[typed]) ||
+      (name && (import_has_type(in, name) || !import_match(in, "^\\pL", name))))
+    return FALSE;
+  g_autoptr(MjPiece) unit = mj_piece_new(MJ_PIECE_UNIT, NULL, NULL);
+  unit->type = import_find_type(in, texts[typed])->id;
+  unit->name = g_strdup(name);
+  import_add_units(in, raw, unit, count);
+  return TRUE;
+}
+
 static void read_line(Importer *in, const char *raw, Place place) {
+  if (read_cells(in, raw))
+    return;
   const char *text = import_hide_quotes(in, raw);
   if (strlen(text) > MAX_LINE) {
     import_log(in, MJ_READING_UNREAD, import_keep(in, g_utf8_substring(text, 0, 60)),
@@ -273,7 +317,7 @@ static void read_line(Importer *in, const char *raw, Place place) {
     return;
   }
   gboolean emphasised = strip_markup(in, &text);
-  if (import_match(in, "^[-–—_=*~.,;| ]*$", text))
+  if (import_match(in, "^[-–—_=*~.,;| ]*$|^```", text))
     return; /* blank, or a rule across the page */
   gboolean bulleted = strip_bullet(in, &text);
   if (!read_total(in, text) && !read_labelled(in, text) && !read_led_line(in, text) &&
@@ -289,7 +333,8 @@ static gboolean begins_list(Importer *in, char *const *lines) {
   while (*lines && is_blank(*lines))
     lines++;
   const char *text = *lines ? import_hide_quotes(in, *lines) : "";
-  return strlen(text) <= MAX_LINE && (strip_bullet(in, &text) || import_starts_with_count(in, text));
+  return strlen(text) <= MAX_LINE &&
+         (strip_bullet(in, &text) || import_starts_with_count(in, text));
 }
 
 void import_typed(Importer *in, const char *text) {

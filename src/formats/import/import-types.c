@@ -49,7 +49,8 @@ const MjRow *import_find_type(Importer *in, const char *name) {
   const MjRow *by_id = mj_table_row(in->import->table, MJ_SHEET_TYPES, name);
   if (by_id)
     return by_id;
-  /* A key would drop quoted text, the doubt in "bows?", and the space that tells "4 Bd" from "4Bd". */
+  /* A key would drop quoted text, the doubt in "bows?", and the space that tells "4 Bd" from "4Bd".
+   */
   if (import_match(in, "[?\\x{F0000}-\\x{FFFFF}]|^\\d+\\W+\\pL{1,4}$", name))
     return NULL;
   g_autofree char *key = mj_name_key(name);

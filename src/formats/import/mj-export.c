@@ -21,7 +21,8 @@ static guint run_length(const GPtrArray *units, guint start) {
 /* The label if it can be read as nothing else, and otherwise the id. */
 static const char *type_name(const MjTable *table, const MjPiece *unit) {
   const MjRow *row = mj_table_row(table, MJ_SHEET_TYPES, unit->type);
-  if (!row || !g_regex_match_simple("^(?!.* (or|and|with|plus) )\\pL[\\pL -]*\\pL$", row->label, G_REGEX_CASELESS, 0))
+  if (!row || !g_regex_match_simple("^(?!.* (or|and|with|plus) )\\pL[\\pL -]*\\pL$", row->label,
+                                    G_REGEX_CASELESS, 0))
     return unit->type;
   g_autofree char *key = mj_name_key(row->label);
   MJ_EACH (const MjRow, other, mj_table_sheet(table, MJ_SHEET_TYPES)->rows) {
@@ -111,9 +112,9 @@ static void put(Grid *grid, const char *prefix, const char *heading, const char 
   guint column = 0;
   whole[0] = g_ascii_toupper(whole[0]);
   if (!g_ptr_array_find_with_equal_func(grid->headings, whole, g_str_equal, &column)) {
- column = grid->headings->len;
+    column = grid->headings->len;
     g_ptr_array_add(grid->headings, g_steal_pointer(&whole));
-}
+  }
   GPtrArray *row = grid->rows->pdata[grid->rows->len - 1];
   g_ptr_array_set_size(row, (int)MAX(row->len, column + 1));
   row->pdata[column] = g_strdup(cell);
@@ -139,10 +140,10 @@ static void put_details(Grid *grid, const char *prefix, const MjPiece *piece) {
 }
 
 static gboolean names_tell_commands_apart(const MjArmy *army) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   MJ_EACH (const MjPiece, command, army->commands)
     if (command->units->len == 0 ||
-        (is_given(command->name) ? !g_hash_table_add(seen, command->name)
+        (is_given(command->name) ? !g_hash_table_add(seen, import_command_key(command->name))
                                  : army->commands->len > 1))
       return FALSE;
   return TRUE;

@@ -1,5 +1,6 @@
 /* An army as a typed list or a spreadsheet. Either imports again, under the same table, as an equal
- * army. Their keywords and headings are English in every language, since the importers read them. */
+ * army. Their keywords and headings are English in every language, since the importers read them.
+ */
 #pragma once
 
 #include "mj-army.h"

@@ -274,9 +274,10 @@ static gboolean read_source(Importer *in, GError **error) {
     return read_xml(in, bytes, error);
   }
   if (g_str_has_prefix(start, "{\\rtf") || g_str_has_prefix(start, "%PDF"))
-    return mj_fail(error, MJ_ERROR_FILE,
-                   _("%s:1: This is a formatted document. Copy the list, or save it as plain text."),
-                   import->file);
+    return mj_fail(
+        error, MJ_ERROR_FILE,
+        _("%s:1: This is a formatted document. Copy the list, or save it as plain text."),
+        import->file);
   if (import_match(in, "^(?:\\[\\s*)?\\{\\s*\"", start))
     return mj_fail(error, MJ_ERROR_FILE,
                    _("%s:1: This is JSON. In New Recruit, export the list as .ros or .rosz."),
@@ -389,7 +390,8 @@ gboolean mj_import_check(const MjImport *import, GError **error) {
   g_autoptr(GString) faults = g_string_new(NULL);
   guint count = 0;
   MJ_EACH (const MjImportLine, line, import->lines)
-    if ((line->kind == MJ_READING_ASKED || line->kind == MJ_READING_UNREAD) && ++count <= MAX_FAULTS_TOLD)
+    if ((line->kind == MJ_READING_ASKED || line->kind == MJ_READING_UNREAD) &&
+        ++count <= MAX_FAULTS_TOLD)
       g_string_append_printf(faults, "%s%s:%d: %s", faults->len ? "\n" : "", import->file,
                              line->line, line->reading);
   if (count > MAX_FAULTS_TOLD) {
