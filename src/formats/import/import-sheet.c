@@ -102,7 +102,8 @@ static GPtrArray *read_row(Cursor *cursor) {
       read_quoted(cursor, cell);
     gsize length = strcspn(cursor->at, ends);
     g_string_append_len(cell, cursor->at, (gssize)length);
-    if (cell->len || cells->len < MAX_COLUMNS)
+    if (cells->len < MAX_COLUMNS ||
+        (cell->len && cells->len == MAX_COLUMNS)) /* one too many is refused */
       g_ptr_array_add(cells, finish_cell(cell));
     end = cursor->at[length];
     cursor->at += length + (end != '\0');
@@ -175,17 +176,16 @@ static gboolean read_headings(Importer *in, Sheet *sheet, const GPtrArray *cells
   return sheet->by_role[ROLE_TYPE] >= 0 && (known >= 2 || (typed && cells->len >= 2));
 }
 
-/* Leaves the cursor on the row of headings. */
+/* Finds the first row that is headings under any separator, and leaves the cursor on it. */
 static gboolean find_headings(Importer *in, Sheet *sheet, const char *text, Cursor *found) {
-  for (const char *separator = "\t;,|"; *separator; separator++) {
-    Cursor cursor = {text, 1, *separator};
-    for (int row = 0; row < MAX_ROWS_ABOVE && *cursor.at; row++) {
-      *found = cursor;
-      g_autoptr(GPtrArray) cells = read_row(&cursor);
+  Cursor cursors[] = {{text, 1, '\t'}, {text, 1, ';'}, {text, 1, ','}, {text, 1, '|'}};
+  for (int row = 0; row < MAX_ROWS_ABOVE; row++)
+    for (gsize i = 0; i < G_N_ELEMENTS(cursors); i++) {
+      *found = cursors[i];
+      g_autoptr(GPtrArray) cells = read_row(&cursors[i]);
       if (read_headings(in, sheet, cells))
         return TRUE;
     }
-  }
   return FALSE;
 }
 
