@@ -1,5 +1,6 @@
 /* Armies: editing, limits, files and scenarios. */
 #include "helpers.h"
+#include "small-table.h"
 
 #include "mj-army-xml.h"
 #include "mj-catalogue.h"
@@ -80,8 +81,7 @@ static void test_editing_leaves_a_copy_alone(void) {
 }
 
 static char *notes_for(const char *types) {
-  g_autofree char *path = test_source_path("tests/armies/small-rules.xml");
-  g_autoptr(MjTable) table = mj_table_load(path, NULL);
+  g_autoptr(MjTable) table = small_table_new();
   g_autoptr(MjArmy) army = mj_army_new("small", NULL);
   MjPiece *command = mj_army_add_command(army, NULL, NULL);
   g_auto(GStrv) ids = mj_words_split(types);

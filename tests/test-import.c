@@ -1,5 +1,6 @@
 /* Typed lists, spreadsheets and rosters, and the exports that must import again. */
 #include "helpers.h"
+#include "small-table.h"
 
 #include "mj-catalogue.h"
 #include "mj-export.h"
@@ -15,10 +16,7 @@ typedef struct {
 } Case;
 
 static MjTable *small_table(gboolean takes_any) {
-  g_autofree char *path = test_source_path("tests/armies/small-rules.xml");
-  g_autoptr(GError) error = NULL;
-  MjTable *table = mj_table_load(path, &error);
-  g_assert_no_error(error);
+  MjTable *table = small_table_new();
   if (takes_any)
     mj_sheet_add_row(mj_table_sheet(table, MJ_SHEET_TYPES), MJ_TYPE_ANY, "Unit");
   return table;
