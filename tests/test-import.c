@@ -300,6 +300,14 @@ static void test_unpacked_limit(void) {
   }
 }
 
+static void test_prose_is_refused(void) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (int word = 1; word < 400000; word++)
+    g_string_append(text, word % 900 ? "so " : "\n");
+  g_autofree char *message = refusal(text->str, text->len);
+  assert_contains(message, "too long and wordy");
+}
+
 static char *awkward_text(GRand *random) {
   static const char *const BITS[] = {
       "Guard",   "Knights", "Total", " ",     ", ",   ";",    "\"",   "'",      "\\",     "\n",
@@ -421,6 +429,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/import/names-are-remembered", test_names_are_remembered);
   g_test_add_func("/import/roster", test_roster);
   g_test_add_func("/import/unpacked-limit", test_unpacked_limit);
+  g_test_add_func("/import/prose-is-refused", test_prose_is_refused);
   g_test_add_func("/import/csv-runs-no-formula", test_csv_runs_no_formula);
   g_test_add_func("/import/exports-import-again", test_exports_import_again);
   g_test_add_func("/import/shipped-armies-import-again", test_shipped_armies_import_again);

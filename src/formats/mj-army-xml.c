@@ -14,6 +14,10 @@ MjRules *mj_army_rules(MjTable *table) {
   return mj_rules_new(mj_system_find(table->module), empty);
 }
 
+gboolean mj_army_lists_counter(const MjCounterSpec *counter) {
+  return (counter->flags & MJ_COUNTER_TRAIT) || counter->style == MJ_COUNTER_STANDS;
+}
+
 static gboolean read_piece(const MjNode *node, const char *attributes, const MjRules *rules,
                            MjPiece *piece, GError **error) {
   /* Unchecked attributes become counters, and these would clash with a scenario's own. */

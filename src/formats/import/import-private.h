@@ -16,6 +16,7 @@ typedef struct {
   GString *remark;      /* for the next line that is logged */
   MjPiece *command;     /* that units join, or NULL */
   int line;
+  gsize work; /* roughly, how many bytes the patterns have been tried on */
   int n_units;
   int n_units_totalled; /* how many there were at the last total */
   GError *error;        /* a limit has been passed */
@@ -31,6 +32,8 @@ void import_begin_line(Importer *in, int line);
 /* The groups of a match that ignores case, the whole first, or NULL. A group that took no part is
  * "". Kept until the next line. */
 char **import_match(Importer *in, const char *pattern, const char *text);
+/* Gives up on the whole source. */
+void import_stop(Importer *in, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void import_remark(Importer *in, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void import_log(Importer *in, MjReadingKind kind, const char *text, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

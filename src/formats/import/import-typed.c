@@ -5,6 +5,7 @@
 
 /* In bytes, not counting what is in quotes. It bounds the work of the patterns. */
 enum { MAX_LINE = 4000, MAX_ENTRY = 400 };
+enum { MAX_LINES = 100000 };
 
 #define COMMAND_WORDS                                                                              \
   "\\b(?:van|vanguard|rearguard|rear|wing|flank|centre|center|reserves?|command|division|brigade|" \
@@ -94,7 +95,7 @@ static GPtrArray *split_entries(Importer *in, const char *text) {
   GPtrArray *entries = g_ptr_array_new();
   const char *start = text;
   int depth = 0;
-  for (const char *at = text; *at; at++) {
+  for (const char *at = text; *at && !in->error; at++) {
     depth += (*at == '(' || *at == '[') - (depth > 0 && (*at == ')' || *at == ']'));
     gsize length = depth || at - start > MAX_ENTRY ? 0 : separator_at(in, start, at);
     if (length) {
@@ -338,7 +339,11 @@ static gboolean begins_list(Importer *in, char *const *lines) {
 }
 
 void import_typed(Importer *in, const char *text) {
-  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_LINES + 1);
+  if (g_strv_length(lines) > MAX_LINES && *lines[MAX_LINES]) {
+    import_begin_line(in, MAX_LINES + 1);
+    import_stop(in, _("A list can have %d lines at most."), MAX_LINES);
+  }
   for (int i = 0; lines[i] && !in->error; i++) {
     if (is_blank(lines[i]))
       continue;

@@ -1,6 +1,7 @@
 /* From the words in a list to the table's troop types and the system's counters. */
 #include "import-private.h"
 
+#include "mj-army-xml.h"
 #include "mj-fact.h"
 #include "mj-text.h"
 
@@ -124,7 +125,7 @@ const MjCounterSpec *import_find_counter(Importer *in, MjPieceKind on, const cha
   if (exact && !mj_same(name, MJ_STATUS)) /* in a collector's sheet, that is "painted" */
     return exact;
   MJ_EACH_IN (const MjCounterSpec, counter, in->rules->counters)
-    if (counter->on == on && (counter->flags & MJ_COUNTER_TRAIT) &&
+    if (counter->on == on && mj_army_lists_counter(counter) &&
         is_called(name, counter->id, counter->label))
       return counter;
   return NULL;

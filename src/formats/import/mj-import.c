@@ -8,6 +8,9 @@
 
 enum { MAX_LINES = 4 * MJ_MAX_UNITS, MAX_QUESTIONS = 500, MAX_FAULTS_TOLD = 20 };
 
+/* Several times what the longest army needs, so that a novel is refused quickly. */
+enum { MAX_WORK = 100 << 20, WORK_PER_MATCH = 32 };
+
 static void line_free(MjImportLine *line) {
   g_free(line->text);
   g_free(line->reading);
@@ -40,6 +43,11 @@ void import_begin_line(Importer *in, int line) {
 }
 
 char **import_match(Importer *in, const char *pattern, const char *text) {
+  in->work += WORK_PER_MATCH + strlen(text);
+  if (in->work > MAX_WORK) {
+    import_stop(in, _("This is too long and wordy to be an army list."));
+    return NULL;
+  }
   GRegex *regex = g_hash_table_lookup(in->patterns, pattern);
   if (!regex) {
     regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
@@ -58,8 +66,7 @@ char **import_match(Importer *in, const char *pattern, const char *text) {
   return groups;
 }
 
-static void stop(Importer *in, const char *format, ...) G_GNUC_PRINTF(2, 3);
-static void stop(Importer *in, const char *format, ...) {
+void import_stop(Importer *in, const char *format, ...) {
   va_list args;
   va_start(args, format);
   g_autofree char *cause = g_strdup_vprintf(format, args);
@@ -87,7 +94,7 @@ void import_log(Importer *in, MjReadingKind kind, const char *text, const char *
   g_string_truncate(in->remark, 0);
   g_ptr_array_add(in->import->lines, line);
   if (in->import->lines->len > MAX_LINES)
-    stop(in, _("A list can have %d entries at most."), MAX_LINES);
+    import_stop(in, _("A list can have %d entries at most."), MAX_LINES);
 }
 
 GArray *import_choices(void) {
@@ -128,7 +135,7 @@ MjImportQuestion *import_ask(Importer *in, const char *key, const char *prompt, 
   question->chosen = answer ? answer : question->suggested;
   g_ptr_array_add(in->import->questions, question);
   if (in->import->questions->len > MAX_QUESTIONS)
-    stop(in, _("Too much of this is unknown for it to be an army list under these rules."));
+    import_stop(in, _("Too much of this is unknown for it to be an army list under these rules."));
   return question;
 }
 
@@ -183,7 +190,7 @@ static char *describe(Importer *in, const MjPiece *unit, int count) {
 
 void import_add_units(Importer *in, const char *text, const MjPiece *pattern, int count) {
   if (count > MJ_MAX_UNITS - in->n_units) {
-    stop(in, _("An army can hold %d units at most."), MJ_MAX_UNITS);
+    import_stop(in, _("An army can hold %d units at most."), MJ_MAX_UNITS);
     return;
   }
   if (count == 0) {
