@@ -266,9 +266,9 @@ static MjPiece *seat_army(MjScenario *scenario, const MjArmy *army, const Seat *
   guint n_units = 0;
   side->letter = g_intern_string(seat->letter);
   /* "English: 4 knights" reads as one named command. */
-  const MjPiece *only = army->commands->len == 1 ? army->commands->pdata[0] : NULL;
+  const char *only = army->commands->len == 1 ? ((MjPiece *)army->commands->pdata[0])->name : NULL;
   if (!side->name)
-    side->name = g_strdup(only && only->name && *only->name ? only->name : seat->name);
+    side->name = g_strdup(only && *only ? only : seat->name);
   MJ_EACH (const MjPiece, listed, army->commands) {
     g_autofree char *id = g_strdup_printf("%s-%u", seat->id, listed_index + 1);
     MjPiece *command = place(scenario, listed, id, side);

@@ -26,9 +26,9 @@ static GArray *costs_new(void) {
 
 /* The children of a node's <selections>, <costs> or the like. */
 static const GPtrArray *members(const MjNode *node, const char *group) {
-  static const GPtrArray NONE = {0};
+  static GPtrArray none;
   const MjNode *list = mj_node_child(node, group);
-  return list ? list->children : &NONE;
+  return list ? list->children : &none;
 }
 
 static const char *attribute(const MjNode *node, const char *name) {

@@ -21,8 +21,8 @@ typedef enum {
 } Role;
 
 static const char *const HEADINGS[N_ROLES] = {
-    [ROLE_COUNT] = "number qty quantity count amount units elements howmany numberofunits "
-                   "noofunits numberofelements noofelements unitcount",
+    [ROLE_COUNT] = ("number qty quantity count amount units elements howmany numberofunits "
+                    "noofunits numberofelements noofelements unitcount"),
     [ROLE_INDEX] = "no nr num n",
     [ROLE_TYPE] = "type types trooptype unittype elementtype troopstype",
     [ROLE_NAME] = "name unitname",

@@ -173,7 +173,7 @@ static gboolean read_labelled(Importer *in, const char *text) {
     import_begin_command(in);
     of_army = FALSE;
   }
-  MjPiece *piece = of_army ? in->import->army->side : in->command;
+  MjPiece *piece = of_army || !in->command ? in->import->army->side : in->command;
   g_autoptr(GError) error = NULL;
   if (mj_same(key, "name") && piece->name)
     import_log(in, MJ_READING_UNREAD, text, _("This is a second name. Import one army at a time."));
