@@ -2,6 +2,7 @@ montjoy_cli = executable(
   'montjoy-cli',
   files(
     'main.c',
+    'mj-cli-army.c',
     'mj-cli-check.c',
     'mj-cli-new.c',
     'mj-cli-play.c',

@@ -2,6 +2,16 @@ formats_lib = static_library(
   'formats',
   data_resources,
   files(
+    'import/import-bytes.c',
+    'import/import-entry.c',
+    'import/import-roster.c',
+    'import/import-sheet.c',
+    'import/import-typed.c',
+    'import/import-types.c',
+    'import/mj-export.c',
+    'import/mj-import.c',
+    'import/mj-type-names.c',
+    'mj-army-xml.c',
     'mj-battle-xml.c',
     'mj-catalogue.c',
     'mj-entry-xml.c',
@@ -14,10 +24,10 @@ formats_lib = static_library(
     'mj-xml-read.c',
     'mj-xml-write.c',
   ),
-  dependencies: [rules_dep, xml_dep],
+  dependencies: [rules_dep, xml_dep, archive_dep],
 )
 formats_dep = declare_dependency(
   link_with: formats_lib,
-  include_directories: '.',
-  dependencies: [rules_dep, xml_dep],
+  include_directories: ['.', 'import'],
+  dependencies: [rules_dep, xml_dep, archive_dep],
 )

@@ -1,6 +1,7 @@
 model_lib = static_library(
   'model',
   files(
+    'mj-army.c',
     'mj-base.c',
     'mj-battle.c',
     'mj-common-orders.c',
