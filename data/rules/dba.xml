@@ -208,6 +208,15 @@
     <row id="bows" label="Bows" mover="Bw" recoiling="Bd"/>
   </sheet>
 
+  <sheet id="army" label="An army">
+    <column id="min" label="At least"/>
+    <column id="max" label="At most"/>
+    <column id="except" label="Not counting" kind="words"/>
+    <column id="having" label="Only those with" kind="words"/>
+    <row id="elements" label="Elements" min="12" max="12" except="camp"/>
+    <row id="generals" label="Generals" min="1" max="1" having="general"/>
+  </sheet>
+
   <sheet id="modifiers" label="House modifiers" open="yes">
     <column id="order" label="Applies to" kind="words" words="shoot melee"/>
     <column id="value" label="Figure" min="-99" max="99"/>

@@ -1,5 +1,5 @@
-#include "mj-cli.h"
 #include "mj-cli-army.h"
+#include "mj-cli.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -9,7 +9,8 @@ enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 static const MjCommand COMMANDS[] = {
     {"scenarios", "", N_("List the scenarios, id first."), mj_cli_scenarios},
-    {"new", "BATTLE (--scenario ID|FILE | --rules ID|FILE --army FILE --army FILE) "
+    {"new",
+     "BATTLE (--scenario ID|FILE | --rules ID|FILE --army FILE --army FILE) "
      "[--set OPTION=VALUE]... [--seed N]",
      N_("Begin a battle in a new file."), mj_cli_new},
     {"play", "BATTLE [ORDER]", N_("Carry out an order, or one a line from standard input."),
@@ -19,18 +20,20 @@ static const MjCommand COMMANDS[] = {
     {"status", "BATTLE", N_("Show the turn, the score and both rosters."), mj_cli_status},
     {"report", "BATTLE [--format xml] [-o FILE]", N_("Write the battle report."), mj_cli_report},
     {"roster",
-     "BATTLE|SCENARIO -o FILE.pdf [--paper a4|letter] [--blank] [--size normal|compact|large] "
+     "BATTLE|SCENARIO|ARMY -o FILE.pdf [--rules ID] [--paper a4|letter] [--blank] [--size "
+     "normal|compact|large] "
      "[--side ID]",
      N_("Write the rosters as a PDF."), mj_cli_roster},
-    {"print", "BATTLE|SCENARIO --what rosters|cards|labels|reference|briefing|deck -o FILE.pdf",
+    {"print",
+     "BATTLE|SCENARIO|ARMY --what rosters|cards|labels|reference|briefing|deck -o FILE.pdf",
      N_("Write any of the paperwork as a PDF. It takes the options of “roster” too."),
      mj_cli_print_paper},
-    {"check", "FILE", N_("Say what a file is, or what is wrong with it."), mj_cli_check},
     {"import", "FILE --rules ID|FILE [-o ARMY]",
      N_("Read an army from a typed list, a spreadsheet or a roster."), mj_cli_import},
     {"export", "ARMY [--rules ID|FILE] [--format text|csv] [-o FILE]",
      N_("Write an army as a typed list or a spreadsheet."), mj_cli_export},
-    {"check", "FILE [--rules ID|FILE]", N_("Say what a file is, or what is wrong with it."), mj_cli_check},
+    {"check", "FILE [--rules ID|FILE]", N_("Say what a file is, or what is wrong with it."),
+     mj_cli_check},
 };
 
 static void print_help(FILE *out, const MjCommand *only) {

@@ -1,6 +1,6 @@
 /* "roster" and "print". */
 #include "mj-catalogue.h"
-#include "mj-cli.h"
+#include "mj-cli-army.h"
 #include "mj-document.h"
 #include "mj-file.h"
 #include "mj-state.h"
@@ -25,14 +25,18 @@ static gboolean choose(const char *option, const char *text, const MjChoice *cho
   return mj_cli_usage(error, _("%s cannot be “%s”. It takes: %s."), option, text, ids->str);
 }
 
-/* A battle's file, or a new battle made from a scenario. */
-static MjBattle *load_source(const char *source, GError **error) {
+/* A battle's file, or a new battle made from a scenario or an army. Only an army takes rules. */
+static MjBattle *load_source(const char *source, const char *rules, GError **error) {
+  if (rules)
+    return mj_cli_army_battle(source, rules, error);
   if (g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
     g_autoptr(GBytes) bytes = mj_file_read(source, MJ_MAX_BATTLE_BYTES, error);
     if (!bytes)
       return NULL;
     if (mj_same(mj_xml_root_name(bytes), "battle"))
       return mj_cli_read_battle(source, error);
+    if (mj_same(mj_xml_root_name(bytes), "army"))
+      return mj_cli_army_battle(source, NULL, error);
   }
   g_autoptr(MjScenario) scenario = mj_scenario_load(source, error);
   return scenario ? mj_battle_begin(scenario, 0, error) : NULL;
@@ -56,9 +60,9 @@ static gboolean check_not_source(const char *source, const char *path, GError **
   return TRUE;
 }
 
-static gboolean write_pdf(const char *source, const MjPrintOptions *options, MjPaper paper,
-                          const char *path, GError **error) {
-  g_autoptr(MjBattle) battle = load_source(source, error);
+static gboolean write_pdf(const char *source, const char *rules, const MjPrintOptions *options,
+                          MjPaper paper, const char *path, GError **error) {
+  g_autoptr(MjBattle) battle = load_source(source, rules, error);
   if (!battle || !check_side(mj_battle_state(battle), options->side, error) ||
       !check_not_source(source, path, error))
     return FALSE;
@@ -79,6 +83,7 @@ static gboolean run(GStrv *argv, gboolean takes_kind, GError **error) {
   g_autofree char *paper_name = NULL;
   g_autofree char *size_name = NULL;
   g_autofree char *side = NULL;
+  g_autofree char *rules = NULL;
   gboolean blank = FALSE;
   const GOptionEntry entries[] = {
       {"what", .arg = G_OPTION_ARG_FILENAME, .arg_data = &what},
@@ -86,6 +91,7 @@ static gboolean run(GStrv *argv, gboolean takes_kind, GError **error) {
       {"paper", .arg = G_OPTION_ARG_FILENAME, .arg_data = &paper_name},
       {"size", .arg = G_OPTION_ARG_FILENAME, .arg_data = &size_name},
       {"side", .arg = G_OPTION_ARG_FILENAME, .arg_data = &side},
+      {"rules", .arg = G_OPTION_ARG_FILENAME, .arg_data = &rules},
       {"blank", .arg = G_OPTION_ARG_NONE, .arg_data = &blank},
       {0},
   };
@@ -100,7 +106,7 @@ static gboolean run(GStrv *argv, gboolean takes_kind, GError **error) {
   if (!path)
     return mj_cli_usage(error, _("Say where to write the PDF, with -o."));
   MjPrintOptions options = {(MjPrintKind)kind, blank, (MjPrintSize)size, side};
-  return write_pdf((*argv)[1], &options, (MjPaper)paper, path, error);
+  return write_pdf((*argv)[1], rules, &options, (MjPaper)paper, path, error);
 }
 
 gboolean mj_cli_roster(GStrv *argv, GError **error) {

@@ -65,6 +65,14 @@ static void add_sign(Reference *reference, GString *out, Footnote footnote) {
   g_string_append(out, FOOTNOTES[footnote].sign);
 }
 
+static const char *word_label(const MjColumn *column, const char *word) {
+  if (column->choices)
+    MJ_EACH_IN (const MjChoice, choice, column->choices)
+      if (choice->label && mj_same(choice->id, word))
+        return mj_tr(choice->label);
+  return word;
+}
+
 static char *cell_words(const MjRow *row, const MjColumn *column) {
   const MjCell *cell = mj_row_cell(row, column->id);
   GString *out = g_string_new(NULL);
@@ -75,7 +83,7 @@ static char *cell_words(const MjRow *row, const MjColumn *column) {
   } else if (cell && column->kind == MJ_COLUMN_WORDS) {
     g_auto(GStrv) words = mj_words_split(cell->text);
     for (guint i = 0; words[i]; i++)
-      mj_append_part(out, ", ", words[i]);
+      mj_append_part(out, ", ", word_label(column, words[i]));
   } else if (cell) {
     g_string_append(out, mj_tr(cell->text));
   }
@@ -277,7 +285,7 @@ static GPtrArray *footnote_blocks(const Reference *reference) {
 
 void mj_print_reference(const MjPrintJob *job) {
   const MjTable *table = job->scenario->table;
-  g_autoptr(MjTable) published = mj_catalogue_table(table->id, NULL);
+  g_autoptr(MjTable) published = mj_catalogue_published(table);
   g_autoptr(GArray) edits = mj_table_edits(table, published ? published : table);
   g_autoptr(GArray) panels = mj_array_new(sizeof(Panel), MJ_FREE_FUNC(panel_clear));
   Reference reference = {job, panels, edits};
