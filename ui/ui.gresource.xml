@@ -9,6 +9,8 @@
   <gresource prefix="/app/montjoy/Montjoy/ui">
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">calculator.ui</file>
+    <file preprocess="xml-stripblanks">editor-page.ui</file>
+    <file preprocess="xml-stripblanks">home-page.ui</file>
     <file preprocess="xml-stripblanks">log-row.ui</file>
     <file preprocess="xml-stripblanks">log-view.ui</file>
     <file preprocess="xml-stripblanks">print-page.ui</file>

@@ -5,13 +5,14 @@ app_logic_lib = static_library(
     'calculator/mj-draft-keys.c',
     'calculator/mj-draft-pick.c',
     'calculator/mj-draft.c',
+    'library/mj-library.c',
     'log/mj-log-list.c',
   ),
-  dependencies: model_dep,
+  dependencies: formats_dep,
 )
 app_logic_dep = declare_dependency(
   link_with: app_logic_lib,
-  include_directories: ['calculator', 'log'],
+  include_directories: ['calculator', 'library', 'log'],
 )
 
 if not get_option('window')
@@ -41,12 +42,14 @@ montjoy = executable(
     'calculator/mj-odds-view.c',
     'calculator/mj-order-form.c',
     'calculator/mj-result-view.c',
+    'library/mj-editor-page.c',
     'log/mj-log-row.c',
     'log/mj-log-view.c',
     'log/mj-quick-entry.c',
     'mj-application.c',
     'mj-window.c',
     'paper/mj-print-page.c',
+    'start/mj-home-page.c',
     'start/mj-option-rows.c',
     'start/mj-recent.c',
     'start/mj-start-page.c',

@@ -3,10 +3,11 @@
 #include "mj-battle-page.h"
 #include "mj-battle-xml.h"
 #include "mj-catalogue.h"
+#include "mj-editor-page.h"
 #include "mj-file.h"
+#include "mj-home-page.h"
 #include "mj-recent.h"
 #include "mj-save-file.h"
-#include "mj-start-page.h"
 #include "mj-xml.h"
 
 struct _MjWindow {
@@ -81,12 +82,13 @@ static void on_leave_unsaved(MjWindow *self) {
 /* The one question that Montjoy asks, since here alone something could be lost. */
 static gboolean may_leave(MjWindow *self, GtkWidget *page, GCallback leave) {
   MjStore *store = store_of(page);
-  if (!store || mj_store_flush(store))
+  MjEditedFile *file = MJ_IS_EDITOR_PAGE(page) ? mj_editor_page_file(MJ_EDITOR_PAGE(page)) : NULL;
+  if (store ? mj_store_flush(store)
+            : !file || !mj_edited_file_error(file) || mj_edited_file_save(file))
     return TRUE;
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-      adw_message_dialog_new(GTK_WINDOW(self), _("The battle is not saved"),
-                             _("Its file could not be written. Stay, and keep it somewhere else, "
-                               "or the latest orders will be lost.")));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+      GTK_WINDOW(self), _("The latest changes are not saved"),
+      _("The file could not be written. Stay, and save it somewhere else, or they will be lost.")));
   adw_message_dialog_add_responses(dialog, "leave", _("_Lose Them"), "close", _("_Stay"), NULL);
   adw_message_dialog_set_response_appearance(dialog, "leave", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response(dialog, "close");
@@ -190,7 +192,7 @@ static gboolean mj_window_close_request(GtkWindow *window) {
 static void mj_window_class_init(MjWindowClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   GTK_WINDOW_CLASS(class)->close_request = mj_window_close_request;
-  g_type_ensure(MJ_TYPE_START_PAGE);
+  g_type_ensure(MJ_TYPE_HOME_PAGE);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("window"));
   gtk_widget_class_bind_template_child(widget, MjWindow, toasts);
   gtk_widget_class_bind_template_child(widget, MjWindow, pages);
@@ -220,5 +222,4 @@ static void fit_screen(GtkWindow *window) {
 static void mj_window_init(MjWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   fit_screen(GTK_WINDOW(self));
-  gtk_widget_grab_focus(top_page(self));
 }

@@ -125,7 +125,6 @@ static void mj_start_page_map(GtkWidget *widget) {
   if (self->scenarios->len == 0)
     fill_scenarios(self);
   fill_recent(self);
-  gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(widget)), _("Montjoy"));
   GTK_WIDGET_CLASS(mj_start_page_parent_class)->map(widget);
 }
 
