@@ -61,3 +61,32 @@ configure() {
   local log
   [[ -f $1/build.ninja ]] || log=$(meson setup "$1" "$root" "${@:2}" 2>&1) || die "$log"
 }
+
+passed=0
+failures=()
+
+# check NAME COMMAND...: runs the command, which stops at its first error, and counts the result.
+check() {
+  local status
+  set +e
+  (
+    set -e
+    "${@:2}"
+  )
+  status=$?
+  set -e
+  if ((status == 0)); then
+    echo "ok   $1"
+    passed=$((passed + 1))
+  else
+    echo "FAIL $1"
+    failures+=("$1")
+  fi
+}
+
+# summarise: ends the script with the count of its checks.
+summarise() {
+  ((${#failures[@]} == 0)) || printf 'Failed: %s\n' "${failures[@]}"
+  echo "$passed passed, ${#failures[@]} failed"
+  exit $((${#failures[@]} > 0))
+}

@@ -1,0 +1,198 @@
+/* To fuzz another reader, give it a feed function and a row in FUZZ_TARGETS. */
+#include "fuzz.h"
+#include "mj-army-xml.h"
+#include "mj-battle-xml.h"
+#include "mj-catalogue.h"
+#include "mj-complete.h"
+#include "mj-entry-text.h"
+#include "mj-export.h"
+#include "mj-import.h"
+#include "mj-scenario-xml.h"
+#include "mj-table-xml.h"
+#include "random-player.h"
+
+#include <string.h>
+
+enum { ORDERS_PLAYED = 6, ODDS_BUDGET = 40, QUESTIONS_ANSWERED = 4 };
+
+static gboolean play_on(MjBattle *battle, GBytes *input) {
+  fuzz_play(battle, g_bytes_hash(input), ORDERS_PLAYED);
+  fuzz_check_battle(battle);
+  return TRUE;
+}
+
+static gboolean begin(const MjScenario *scenario, GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, &error);
+  return fuzz_accepted(battle, &error) && play_on(battle, input);
+}
+
+static void give_order(MjBattle *battle, const char *line) {
+  GError *error = NULL;
+  gsize start = 0;
+  if (g_utf8_validate(line, -1, NULL)) /* only the window completes, and its text is valid */
+    g_strfreev(mj_complete(mj_battle_state(battle), line, 8, &start));
+  g_autoptr(MjOrder) order = mj_order_parse(mj_battle_state(battle), line, &error);
+  if (!fuzz_accepted(order, &error))
+    return;
+  g_autoptr(MjOdds) odds = mj_battle_odds(battle, order, ODDS_BUDGET, &error);
+  fuzz_accepted(odds, &error);
+  fuzz_accepted(mj_battle_play(battle, order, NULL, &error) ? order : NULL, &error);
+}
+
+/* A scenario's id, and then an order a line. */
+static gboolean feed_orders(GBytes *input) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(input, &size);
+  g_autofree char *text = g_strndup(data ? data : "", size);
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+  g_autoptr(MjScenario) scenario = lines[0] ? mj_catalogue_scenario(lines[0], NULL) : NULL;
+  if (!scenario)
+    scenario = mj_catalogue_scenario("agincourt", NULL);
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  for (char **line = lines; *line; line++)
+    give_order(battle, *line);
+  fuzz_check_battle(battle);
+  return mj_battle_n_entries(battle) > 0;
+}
+
+static char *orders_of(MjBattle *battle) {
+  GString *text = g_string_new(mj_battle_scenario(battle)->id);
+  for (guint n = 1; n <= mj_battle_n_entries(battle); n++) {
+    g_autofree char *order = mj_entry_order_text(mj_battle_stored_entry(battle, n));
+    g_string_append_printf(text, "\n%s", order);
+  }
+  return g_string_free(g_string_append(text, "\nundo\nredo\nend\n"), FALSE);
+}
+
+static gboolean feed_battle(GBytes *input) {
+  GError *error = NULL;
+  MjBattleTail tail = {0};
+  g_autoptr(MjBattle) battle = mj_battle_from_xml(input, "input", &tail, &error);
+  if (!fuzz_accepted(battle, &error))
+    return FALSE;
+
+  /* The next record goes where the tail says, so the file must close there. */
+  g_assert_cmpuint(tail.end, <=, g_bytes_get_size(input));
+  g_assert_cmpint(((const char *)g_bytes_get_data(input, NULL))[tail.end - 1], ==, '>');
+  return play_on(battle, input);
+}
+
+static char *file_of(MjBattle *battle) {
+  GString *text = g_string_new(NULL);
+  int n_records = 0;
+  mj_battle_to_xml(battle, text, &n_records);
+  return g_string_free(g_string_append(text, MJ_BATTLE_CLOSING), FALSE);
+}
+
+static MjNode *parse_own(char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  MjNode *root = mj_xml_parse(bytes, "written", &error);
+  g_assert_no_error(error);
+  return root;
+}
+
+static gboolean feed_scenario(GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjNode) root = fuzz_parse(input);
+  g_autoptr(MjScenario) scenario =
+      root ? mj_scenario_from_xml(root, MJ_READ_CHECKED, &error) : NULL;
+  return root && fuzz_accepted(scenario, &error) && begin(scenario, input);
+}
+
+static gboolean feed_table(GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjNode) root = fuzz_parse(input);
+  g_autoptr(MjTable) table = root ? mj_table_from_xml(root, &error) : NULL;
+  if (!root || !fuzz_accepted(table, &error))
+    return FALSE;
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_table_to_xml(table, writer);
+  g_autoptr(MjNode) written = parse_own(mj_writer_finish(writer));
+  g_autoptr(MjTable) again = mj_table_from_xml(written, &error);
+  g_assert_no_error(error);
+
+  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
+  g_autoptr(GRand) random = g_rand_new_with_seed(g_bytes_hash(input));
+  g_autoptr(MjScenario) scenario =
+      types && types->rows->len ? random_scenario(random, table) : NULL;
+  return scenario && begin(scenario, input);
+}
+
+static void check_army_is_kept(const MjArmy *army, MjTable *table) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjNode) written = parse_own(mj_army_to_xml(army));
+  g_autoptr(MjArmy) again = mj_army_from_xml(written, table, &error);
+  g_assert_no_error(error);
+  g_assert_true(mj_army_equal(army, again));
+}
+
+static gboolean feed_army(GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjNode) root = fuzz_parse(input);
+  g_autoptr(MjArmy) army = root ? mj_army_from_xml(root, NULL, &error) : NULL;
+  if (!root || !fuzz_accepted(army, &error))
+    return FALSE;
+  check_army_is_kept(army, NULL);
+  g_autoptr(MjBattle) battle = mj_army_battle(army, NULL, &error);
+  return fuzz_accepted(battle, &error) && play_on(battle, input);
+}
+
+static gboolean import_under(const char *rules, GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjTable) table = mj_catalogue_table(rules, NULL);
+  g_autoptr(MjImport) import = mj_import_new(input, "input", table, NULL, &error);
+  if (!fuzz_accepted(import, &error))
+    return FALSE;
+  for (guint i = 0; i < MIN(import->questions->len, QUESTIONS_ANSWERED); i++) {
+    const MjImportQuestion *question = import->questions->pdata[i];
+    const GArray *choices = question->choices;
+    g_assert_cmpuint(choices->len, >, 0);
+    g_autofree char *key = g_strdup(question->key);
+    g_autofree char *choice =
+        g_strdup(g_array_index(choices, MjImportChoice, g_bytes_hash(input) % choices->len).id);
+    fuzz_accepted(mj_import_answer(import, key, choice, &error) ? import : NULL, &error);
+  }
+  fuzz_accepted(mj_import_check(import, &error) ? import : NULL, &error);
+  g_strfreev(mj_import_remarks(import));
+  g_strfreev(mj_army_notes(import->army, table));
+  g_free(mj_army_to_text(import->army, table));
+  g_free(mj_army_to_csv(import->army, table));
+  check_army_is_kept(import->army, table);
+  return TRUE;
+}
+
+/* Typed lists, spreadsheets and rosters, under rules with few types, with stands, and with any. */
+static gboolean feed_import(GBytes *input) {
+  static const char *const rules[] = {"dba", "one-hour", "card-sequence", "custom"};
+  return import_under(rules[g_bytes_hash(input) % G_N_ELEMENTS(rules)], input);
+}
+
+static gboolean feed_type_names(GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjTypeNames) names = mj_type_names_read(fuzz_as_file(input), &error);
+  if (!fuzz_accepted(names, &error))
+    return FALSE;
+  mj_type_names_set(names, "dba", "Hoplites", "Sp");
+  g_assert_cmpstr(mj_type_names_get(names, "dba", "hoplite"), ==, "Sp");
+  return TRUE;
+}
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"orders", feed_orders, "data/samples/*.txt", orders_of},
+    {"import", feed_import, "tests/armies/*"},
+    {"battle", feed_battle, "tests/formats/*.montjoy", file_of},
+    {"scenario", feed_scenario, "data/scenarios/*.xml tests/formats/scenario-*.xml"},
+    {"table", feed_table, "data/rules/*.xml tests/formats/table-*.xml"},
+    {"army", feed_army, "tests/formats/*.army"},
+    {"type-names", feed_type_names, "tests/formats/type-names-*.xml"},
+    {NULL},
+};
+
+const FuzzTarget *fuzz_target(const char *name) {
+  for (const FuzzTarget *target = FUZZ_TARGETS; target->name; target++)
+    if (g_strcmp0(target->name, name) == 0)
+      return target;
+  g_error("there is no fuzz target called “%s”", name ? name : "");
+}
