@@ -171,6 +171,23 @@ static void test_one_writer_at_a_time(void) {
   g_object_unref(reopen(path));
 }
 
+static void test_changed_file_is_not_written_over(void) {
+  g_autofree char *path = test_scratch_path("b.montjoy");
+  g_autofree char *copy = test_scratch_path("copy.montjoy");
+  g_autofree char *fresh = test_scratch_path("fresh.montjoy");
+  g_autofree char *theirs = played_text(copy);
+  g_autoptr(MjStore) store = begin(path, MJ_SYNC_AT_ONCE);
+  /* In place, as a writer that knows nothing of the lock would. */
+  g_assert_true(g_file_set_contents_full(path, theirs, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  test_play(mj_store_battle(store), "note Mine");
+  g_assert_error(mj_store_error(store), MJ_ERROR, MJ_ERROR_LOCKED);
+  g_assert_false(mj_store_flush(store));
+  g_autofree char *after = test_read(path);
+  g_assert_cmpstr(after, ==, theirs);
+  g_assert_true(mj_store_move(store, fresh, NULL));
+  assert_whole(fresh, 1);
+}
+
 static void limit_file_size(rlim_t bytes) {
   struct rlimit limit;
   g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &limit), ==, 0);
@@ -287,6 +304,9 @@ static guint entries_shown_before_death(const char *path, GRand *random) {
   g_assert_true(g_spawn_async_with_pipes(NULL, (char **)argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL,
                                          NULL, &pid, NULL, &out, NULL, NULL));
   g_assert_cmpint(read(out, &shown, 1), ==, 1);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(mj_store_open(path, MJ_SYNC_AT_ONCE, &error)); /* the lock holds until it dies */
+  g_assert_error(error, MJ_ERROR, MJ_ERROR_LOCKED);
   g_usleep((gulong)g_rand_int_range(random, 0, 3000));
   g_assert_cmpint(kill(pid, SIGKILL), ==, 0);
   g_assert_cmpint(waitpid(pid, NULL, 0), ==, pid);
@@ -329,6 +349,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/store/damage-is-named-and-left-alone", test_damage_is_named_and_left_alone);
   g_test_add_func("/store/newer-file-is-refused", test_newer_file_is_refused_whatever_it_holds);
   g_test_add_func("/store/one-writer-at-a-time", test_one_writer_at_a_time);
+  g_test_add_func("/store/changed-file-is-not-written-over", test_changed_file_is_not_written_over);
   g_test_add_data_func("/store/full-disk", &at_once, test_full_disk);
   g_test_add_data_func("/store/full-disk-in-the-background", &background, test_full_disk);
   g_test_add_func("/store/failed-beginning-leaves-no-file", test_failed_beginning_leaves_no_file);

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static gboolean fail_with(GError **error, const char *path, int number, gboolean writing) {
@@ -75,23 +76,93 @@ static gboolean write_to_device(const char *path, const void *data, gsize size, 
   return (fclose(device) == 0 && written) || mj_fail_to_write(error, path, errno);
 }
 
+gboolean mj_file_write_at(int fd, const void *data, gsize size, gsize offset) {
+  for (gsize done = 0; done < size;) {
+    gssize written = pwrite(fd, (const char *)data + done, size - done, (off_t)(offset + done));
+    if (written < 0 && errno != EINTR)
+      return FALSE;
+    done += (gsize)MAX(written, 0);
+  }
+  return TRUE;
+}
+
+void mj_file_sync_folder(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  int fd = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  if (fd >= 0) {
+    fsync(fd);
+    close(fd);
+  }
+}
+
+/* This and the next two return 0 or an errno. */
+static int fill(int fd, const void *data, gsize size) {
+  return mj_file_write_at(fd, data, size, 0) && ftruncate(fd, (off_t)size) == 0 && fsync(fd) == 0
+             ? 0
+             : errno;
+}
+
+static int write_beside(const char *path, const void *data, gsize size) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *draft = g_build_filename(folder, ".montjoy-XXXXXX", NULL);
+  int fd = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return errno;
+  GStatBuf old;
+  if (g_stat(path, &old) == 0)
+    fchmod(fd, old.st_mode & 0777);
+  int number = fill(fd, data, size);
+  if (close(fd) != 0 && !number)
+    number = errno;
+  if (!number && rename(draft, path) != 0)
+    number = errno;
+  if (number)
+    g_unlink(draft);
+  else
+    mj_file_sync_folder(path);
+  return number;
+}
+
+static int write_in_place(const char *path, const void *data, gsize size) {
+  g_autoptr(GBytes) old = mj_file_read(path, MJ_MAX_BATTLE_BYTES, NULL);
+  int fd = g_open(path, O_WRONLY | O_CLOEXEC | (old ? 0 : O_CREAT | O_EXCL), 0666);
+  if (fd < 0)
+    return errno == EEXIST ? EACCES : errno;
+  /* What does not fit over the old text goes first, so that a full disk leaves that untouched. */
+  gsize had = old ? g_bytes_get_size(old) : 0;
+  int number = size <= had || mj_file_write_at(fd, (const char *)data + had, size - had, had)
+                   ? fill(fd, data, size)
+                   : errno;
+  if (number && old && ftruncate(fd, (off_t)had) == 0)
+    fill(fd, g_bytes_get_data(old, NULL), had);
+  if (number && !old)
+    g_unlink(path);
+  close(fd);
+  return number;
+}
+
+/* A sandbox may grant one file, and not its folder. */
+static gboolean is_refused_by_folder(int number) {
+  return number == EACCES || number == EPERM || number == EROFS || number == EBUSY ||
+         number == EXDEV || number == ENOSYS || number == ENOTSUP;
+}
+
 gboolean mj_file_write(const char *path, const void *data, gsize size, GError **error) {
-  if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+  gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
+  if (exists && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return write_to_device(path, data, size, error);
   if (holds_battle(path))
     return mj_fail(error, MJ_ERROR_FILE, _("%s: This file is a battle, and is not written over."),
                    path);
-  g_autoptr(GError) cause = NULL;
-  if (g_file_set_contents_full(path, data, (gssize)size,
-                               G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                               &cause))
-    return TRUE;
-  /* GLib's message names its temporary file; the cause follows the last colon. */
-  const char *colon = g_strrstr(cause->message, ": ");
-  g_autofree char *name = g_filename_display_name(path);
-  g_set_error(error, cause->domain, cause->code, _("%s: Cannot be written: %s"), name,
-              colon ? colon + 2 : cause->message);
-  return FALSE;
+  /* Renaming would replace a read-only file, and a link rather than what it points to. */
+  int fd = exists ? g_open(path, O_WRONLY | O_CLOEXEC, 0) : -1;
+  if (exists && (fd < 0 || close(fd) != 0))
+    return mj_fail_to_write(error, path, errno);
+  g_autofree char *target = realpath(path, NULL);
+  int number = write_beside(target ? target : path, data, size);
+  if (is_refused_by_folder(number))
+    number = write_in_place(path, data, size);
+  return number == 0 || mj_fail_to_write(error, path, number);
 }
 
 char *mj_user_folder(const char *name) {

@@ -17,6 +17,7 @@ struct _MjStore {
   MjSyncMode mode;
   char *path;
   int fd;
+  goffset size;      /* of the file as we last left it; -1 if that could not be told */
   MjBattleTail tail; /* end is where the records that are known to be on disk end */
   GString *waiting;  /* the records after those */
   gsize written;     /* how much of waiting has been handed to the kernel whole */
@@ -29,23 +30,10 @@ G_DEFINE_FINAL_TYPE(MjStore, mj_store, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static gboolean write_all(int fd, const char *data, gsize size, gsize offset) {
-  while (size > 0) {
-    gssize written = pwrite(fd, data, size, (off_t)offset);
-    if (written < 0 && errno != EINTR)
-      return FALSE;
-    gsize done = (gsize)MAX(written, 0);
-    data += done;
-    size -= done;
-    offset += done;
-  }
-  return TRUE;
-}
-
 static gboolean write_closed(int fd, const GString *records, gsize offset) {
   g_autofree char *text = g_strconcat(records ? records->str : "", MJ_BATTLE_CLOSING, NULL);
   gsize size = strlen(text);
-  return write_all(fd, text, size, offset) && ftruncate(fd, (off_t)(offset + size)) == 0;
+  return mj_file_write_at(fd, text, size, offset) && ftruncate(fd, (off_t)(offset + size)) == 0;
 }
 
 /* A longer file could not be opened again. */
@@ -55,25 +43,50 @@ static gboolean check_size(const char *path, gsize records_end, GError **error) 
                  MJ_MAX_BATTLE_BYTES >> 20);
 }
 
+static goffset size_of(int fd) {
+  struct stat info;
+  return fstat(fd, &info) == 0 ? info.st_size : -1;
+}
+
+/* The lock is not enough: editors take no notice of it, and some network drives and the portal
+ * that hands files to a sandbox have none. */
+static gboolean check_still_ours(MjStore *self, GError **error) {
+  struct stat info;
+  if (fstat(self->fd, &info) != 0)
+    return mj_fail_to_write(error, self->path, errno);
+  if (info.st_nlink == 0)
+    return mj_fail(error, MJ_ERROR_FILE, _("%s: The file has been deleted or replaced."),
+                   self->path);
+  return self->size < 0 || info.st_size == self->size ||
+         mj_fail(error, MJ_ERROR_LOCKED,
+                 _("%s: Another program has changed the file, so it is not written over."),
+                 self->path);
+}
+
+/* Records that were shown as done stay. The file is cut first: should either step fail, what is
+ * left reads as a torn tail, where records after a closing tag would read as damage. */
+static void close_after_failure(MjStore *self) {
+  gsize end = self->tail.end + self->written;
+  if (ftruncate(self->fd, (off_t)(end + strlen(MJ_BATTLE_CLOSING))) == 0)
+    write_closed(self->fd, NULL, end);
+}
+
 /* Writes every record that is not yet known to be on disk: after a failed sync the kernel may have
  * dropped the ones before, too. */
 static gboolean write_waiting(MjStore *self, GError **error) {
-  struct stat info;
   if (self->fd < 0)
     return mj_fail(error, MJ_ERROR_FILE, _("The battle has no file."));
-  if (fstat(self->fd, &info) == 0 && info.st_nlink == 0)
-    return mj_fail(error, MJ_ERROR_FILE, _("%s: The file has been deleted or replaced."),
-                   self->path);
-  if (!check_size(self->path, self->tail.end + self->waiting->len, error))
+  if (!check_still_ours(self, error) ||
+      !check_size(self->path, self->tail.end + self->waiting->len, error))
     return FALSE;
-  if (write_closed(self->fd, self->waiting, self->tail.end)) {
+  gboolean written = write_closed(self->fd, self->waiting, self->tail.end) ||
+                     mj_fail_to_write(error, self->path, errno);
+  if (written)
     self->written = self->waiting->len;
-    return TRUE;
-  }
-  mj_fail_to_write(error, self->path, errno);
-  /* Records that were shown as done stay. If this fails too, the tail reads as torn. */
-  write_closed(self->fd, NULL, self->tail.end + self->written);
-  return FALSE;
+  else
+    close_after_failure(self);
+  self->size = size_of(self->fd);
+  return written;
 }
 
 static void mark_synced(MjStore *self, gsize length) {
@@ -213,17 +226,9 @@ MjStore *mj_store_open(const char *path, MjSyncMode mode, GError **error) {
   MjStore *self = mj_store_new(battle, mode);
   self->path = g_strdup(path);
   self->fd = fd;
+  self->size = (goffset)g_bytes_get_size(bytes);
   self->tail = tail;
   return self;
-}
-
-static void sync_folder(const char *path) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  int fd = g_open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  if (fd >= 0) {
-    fsync(fd);
-    close(fd);
-  }
 }
 
 static int create(const char *path, const GString *text, GError **error) {
@@ -235,7 +240,7 @@ static int create(const char *path, const GString *text, GError **error) {
     mj_fail_to_write(error, path, errno);
   } else if (lock(fd, path, error) && ((write_closed(fd, text, 0) && fsync(fd) == 0) ||
                                        mj_fail_to_write(error, path, errno))) {
-    sync_folder(path);
+    mj_file_sync_folder(path);
     return fd;
   } else {
     close(fd);
@@ -263,6 +268,7 @@ gboolean mj_store_move(MjStore *self, const char *path, GError **error) {
   g_free(self->path);
   self->path = g_strdup(path);
   self->fd = fd;
+  self->size = size_of(fd);
   mark_synced(self, self->waiting->len);
   self->tail = (MjBattleTail){text->len, n_records, FALSE};
   g_clear_error(&self->error);
