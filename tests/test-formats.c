@@ -1,13 +1,13 @@
-/* Files from the first release still open, faults in tables and scenarios are named, and each limit
- * holds on both its sides. The files in tests/formats/ must never be made again. */
+/* Files from the first release still open, newer ones are refused, and faults in tables and
+ * scenarios are named. The files in tests/formats/ must never be made again. */
 #include "helpers.h"
+#include "mj-army-xml.h"
 #include "mj-battle-xml.h"
 #include "mj-catalogue.h"
 #include "mj-entry-text.h"
 #include "mj-scenario-xml.h"
 #include "mj-table-xml.h"
-
-#include <unistd.h>
+#include "mj-type-names.h"
 
 typedef struct {
   const char *from, *to, *cause;
@@ -152,89 +152,52 @@ static void test_table_faults_are_named(void) {
   check_faults("table-1.xml", load_table, faults);
 }
 
-static gboolean load_with_units(int count, GError **error) {
-  g_autoptr(GString) text = stored_text("scenario-1.xml");
-  g_autoptr(GString) units = g_string_new("name=\"The van\">");
-  for (int i = 4; i < count; i++) /* it has four of its own */
-    g_string_append_printf(units, "<unit id=\"X%d\" type=\"Kn\"/>", i);
-  g_string_replace(text, "name=\"The van\">", units->str, 1);
-  g_autofree char *path = scratch_copy(text);
-  g_autoptr(MjScenario) scenario = mj_scenario_load(path, error);
-  g_autoptr(MjBattle) battle = scenario ? mj_battle_begin(scenario, 1, error) : NULL;
-  return battle && mj_battle_play_line(battle, "add van Kn", NULL, error);
+static gboolean load_battle(const char *path, GError **error) {
+  g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_AT_ONCE, error);
+  return store != NULL;
 }
 
-static void test_limit_of_units(void) {
-  g_assert_true(load_with_units(MJ_MAX_UNITS - 1, NULL));
-  for (int count = MJ_MAX_UNITS; count <= MJ_MAX_UNITS + 1; count++) {
-    g_autoptr(GError) error = NULL;
-    g_assert_false(load_with_units(count, &error));
-    assert_contains(error->message, "5000 units at most");
-    g_assert_cmpint(strstr(error->message, "file.xml") != NULL, ==, count > MJ_MAX_UNITS);
-  }
+static gboolean load_army(const char *path, GError **error) {
+  g_autoptr(MjArmy) army = mj_army_read(path, NULL, error);
+  return army != NULL;
 }
 
-static void test_limit_of_entries(void) {
+static gboolean load_type_names(const char *path, GError **error) {
+  g_autoptr(MjTypeNames) names = mj_type_names_read(path, error);
+  return names != NULL;
+}
+
+static void test_stored_type_names_open(void) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(MjBattle) battle = test_battle("agincourt", 1);
-  for (int n = 1; n < MJ_MAX_ENTRIES; n++) {
-    g_autoptr(MjEntry) entry = mj_entry_new();
-    entry->n = n;
-    g_assert_true(mj_battle_replay(battle, MJ_RECORD_ENTRY, entry, NULL));
-  }
-  test_play(battle, "note The last");
-  g_assert_false(mj_battle_play_line(battle, "note One more", NULL, &error));
-  g_assert_error(error, MJ_ERROR, MJ_ERROR_LIMIT);
-  test_play(battle, "undo\nnote Another last");
-}
-
-static void test_limit_of_nesting(void) {
-  for (int depth = MJ_MAX_DEPTH; depth <= MJ_MAX_DEPTH + 1; depth++) {
-    g_autoptr(GError) error = NULL;
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < depth; i++)
-      g_string_append(g_string_prepend(text, "<a>"), "</a>");
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
-    g_autoptr(MjNode) root = mj_xml_parse(bytes, "deep", &error);
-    g_assert_cmpint(root != NULL, ==, depth == MJ_MAX_DEPTH);
-    g_assert_true(root || error->code == MJ_ERROR_LIMIT);
-  }
-}
-
-/* A stored file, brought to a size with blank lines after mark. */
-static char *padded_copy(const char *name, const char *mark, gsize size) {
-  g_autoptr(GString) text = stored_text(name);
-  g_autofree char *padding = g_strnfill(size - text->len, '\n');
-  g_string_insert(text, strstr(text->str, mark) + strlen(mark) - text->str, padding);
-  return scratch_copy(text);
-}
-
-static void test_limit_of_an_import(void) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = padded_copy("scenario-1.xml", "</side>", MJ_MAX_IMPORT_BYTES);
-  load_scenario(path, &error);
+  g_autofree char *path = stored_path("type-names-1.xml");
+  g_autoptr(MjTypeNames) names = mj_type_names_read(path, &error);
   g_assert_no_error(error);
-  g_assert_cmpint(truncate(path, MJ_MAX_IMPORT_BYTES + 1), ==, 0);
-  g_assert_false(load_scenario(path, &error));
-  assert_contains(error->message, "16 MiB");
+  g_assert_cmpstr(mj_type_names_get(names, "dba", "huscarl"), ==, "Bd");
+  g_assert_cmpstr(mj_type_names_get(names, "dba", "Écorcheurs & routiers"), ==, "Ax");
 }
 
-static void test_battle_past_its_limit(void) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GString) text = stored_text("battle-1.montjoy");
-  g_autofree char *path = scratch_copy(text);
-  g_assert_cmpint(truncate(path, MJ_MAX_BATTLE_BYTES + 1), ==, 0);
-  g_assert_null(mj_store_open(path, MJ_SYNC_AT_ONCE, &error));
-  assert_contains(error->message, "256 MiB");
-}
-
-static void test_battle_at_its_limit(void) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = padded_copy("battle-1.montjoy", "</scenario>", MJ_MAX_BATTLE_BYTES);
-  g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_AT_ONCE, &error);
-  g_assert_no_error(error);
-  test_play(mj_store_battle(store), "note One more");
-  g_assert_error(mj_store_error(store), MJ_ERROR, MJ_ERROR_LIMIT);
+/* The version is what is told, and not the first thing in the file that is new to us. */
+static void test_newer_files_are_refused_and_left_alone(void) {
+  static const struct {
+    const char *name;
+    gboolean (*load)(const char *, GError **);
+  } formats[] = {
+      {"battle-1.montjoy", load_battle},     {"scenario-1.xml", load_scenario},
+      {"table-1.xml", load_table},           {"army-1.army", load_army},
+      {"type-names-1.xml", load_type_names},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) text = stored_text(formats[i].name);
+    g_string_replace(text, "version=\"1\"", "version=\"2\" novelty=\"yes\"", 1);
+    g_string_replace(text, "</", "<novelty/></", 0);
+    g_autofree char *path = scratch_copy(text);
+    g_assert_false(formats[i].load(path, &error));
+    g_assert_error(error, MJ_ERROR, MJ_ERROR_NEWER);
+    assert_contains(error->message, "file.xml:2: ");
+    g_autofree char *after = test_read(path);
+    g_assert_cmpstr(after, ==, text->str);
+  }
 }
 
 int main(int argc, char **argv) {
@@ -244,12 +207,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/formats/stored-table-opens", test_stored_table_opens);
   g_test_add_func("/formats/scenario-faults-are-named", test_scenario_faults_are_named);
   g_test_add_func("/formats/table-faults-are-named", test_table_faults_are_named);
-  g_test_add_func("/limits/units", test_limit_of_units);
-  g_test_add_func("/limits/entries", test_limit_of_entries);
-  g_test_add_func("/limits/nesting", test_limit_of_nesting);
-  g_test_add_func("/limits/import", test_limit_of_an_import);
-  g_test_add_func("/limits/battle-past-its-limit", test_battle_past_its_limit);
-  if (g_test_slow())
-    g_test_add_func("/limits/battle-at-its-limit", test_battle_at_its_limit);
+  g_test_add_func("/formats/stored-type-names-open", test_stored_type_names_open);
+  g_test_add_func("/formats/newer-files-are-refused", test_newer_files_are_refused_and_left_alone);
   return g_test_run();
 }

@@ -5,6 +5,9 @@
 #include <string.h>
 
 enum { CHUNK = 64 * 1024, SAX_ATTRIBUTE_FIELDS = 5 };
+/* A file within its limit of bytes could still cost gigabytes, as millions of tiny elements, or
+ * hours, since libxml2 compares each attribute of a tag with every other. */
+enum { MAX_ELEMENTS = 1000000, LEAST_MEAN_ELEMENT_BYTES = 24, MAX_ATTRIBUTES = 1000 };
 
 typedef struct {
   xmlParserCtxt *parser;
@@ -14,6 +17,7 @@ typedef struct {
   MjNode *root;
   MjNode *open[MJ_MAX_DEPTH];
   int depth;
+  gsize elements, most_elements; /* held in memory at once */
   GError *error;
 } Reader;
 
@@ -63,6 +67,57 @@ static void refuse(Reader *reader, MjError code, const char *cause) {
   xmlStopParser(reader->parser);
 }
 
+static void G_GNUC_PRINTF(2, 3) refuse_past_limit(Reader *reader, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  g_autofree char *cause = g_strdup_vprintf(format, args);
+  va_end(args);
+  refuse(reader, MJ_ERROR_LIMIT, cause);
+}
+
+static gboolean check_attributes(Reader *reader, int count) {
+  if (count > MAX_ATTRIBUTES)
+    refuse_past_limit(reader, _("An element has more than %d attributes."), MAX_ATTRIBUTES);
+  return count <= MAX_ATTRIBUTES;
+}
+
+/* The attributes of a tag that runs right through a chunk, counted before libxml2 sets to work on
+ * them. Shorter tags count as none. */
+static int attributes_of_long_tag(const char *data, gsize size, gsize chunk, gsize length) {
+  const char *previous = data + chunk - MIN(chunk, CHUNK);
+  const char *at = memchr(data + chunk, '<', length)
+                       ? NULL
+                       : memrchr(previous, '<', (gsize)(data + chunk - previous));
+  int count = 0;
+  if (!at || at[1] == '!' || at[1] == '?')
+    return 0;
+  for (const char *end = data + size; at && at < end && *at != '>'; at = at ? at + 1 : NULL)
+    if (*at == '"' || *at == '\'') {
+      at = memchr(at + 1, *at, (gsize)(end - at - 1));
+      count++;
+    }
+  return count;
+}
+
+/* libxml2 2.14 and 2.15 replaced the ways of asking these two things. */
+static gsize bytes_consumed(xmlParserCtxt *parser) {
+#if LIBXML_VERSION >= 21500
+  unsigned long position = 0;
+  xmlCtxtGetInputPosition(parser, -1, NULL, NULL, NULL, &position);
+  return position;
+#else
+  return (gsize)xmlByteConsumed(parser);
+#endif
+}
+
+static const char *declared_encoding(xmlParserCtxt *parser) {
+#if LIBXML_VERSION >= 21400
+  return (const char *)xmlCtxtGetDeclaredEncoding(parser);
+#else
+  return (const char *)parser->encoding;
+#endif
+}
+
 /* The parser stands at the end of a tag, which may be some lines below its start. */
 static int line_of_tag(xmlParserCtxt *parser) {
   int line = xmlSAX2GetLineNumber(parser);
@@ -72,15 +127,20 @@ static int line_of_tag(xmlParserCtxt *parser) {
 }
 
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix G_GNUC_UNUSED,
-                     const xmlChar *uri G_GNUC_UNUSED, int n_namespaces G_GNUC_UNUSED,
+                     const xmlChar *uri G_GNUC_UNUSED, int n_namespaces,
                      const xmlChar **namespaces G_GNUC_UNUSED, int n_attributes,
                      int n_defaulted G_GNUC_UNUSED, const xmlChar **attributes) {
   Reader *reader = context;
   if (reader->depth == MJ_MAX_DEPTH) {
-    g_autofree char *cause = g_strdup_printf(_("Elements nest more than %d deep."), MJ_MAX_DEPTH);
-    refuse(reader, MJ_ERROR_LIMIT, cause);
+    refuse_past_limit(reader, _("Elements nest more than %d deep."), MJ_MAX_DEPTH);
     return;
   }
+  if (++reader->elements > reader->most_elements) {
+    refuse_past_limit(reader, _("The XML has more than %d elements."), (int)reader->most_elements);
+    return;
+  }
+  if (!check_attributes(reader, n_attributes + n_namespaces))
+    return;
   MjNode *node = node_new(name, (gsize)n_attributes, attributes);
   node->file = reader->file;
   node->line = line_of_tag(reader->parser);
@@ -99,10 +159,11 @@ static void on_end(void *context, const xmlChar *name G_GNUC_UNUSED,
   if (--reader->depth != 1 || !reader->stream || reader->error)
     return;
   if (reader->stream->take(reader->stream, reader->root, reader->open[1], &reader->error))
-    reader->stream->taken = (gsize)xmlByteConsumed(reader->parser);
+    reader->stream->taken = bytes_consumed(reader->parser);
   else
     xmlStopParser(reader->parser);
   g_ptr_array_set_size(reader->root->children, 0);
+  reader->elements = 0;
 }
 
 static void on_text(void *context, const xmlChar *text, int length) {
@@ -155,17 +216,21 @@ static gboolean read_all(Reader *reader, GBytes *bytes, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
   gsize at = MIN(size, 4); /* enough to tell the encoding */
+  reader->most_elements = MAX(MAX_ELEMENTS, reader->stream ? 0 : size / LEAST_MEAN_ELEMENT_BYTES);
   reader->parser = xmlCreatePushParserCtxt(&handler, reader, data, (int)at, NULL);
   /* With no DTD, the only entities to expand are the five built in. */
   xmlCtxtUseOptions(reader->parser, XML_PARSE_NONET | XML_PARSE_NOENT);
   do {
     gsize length = MIN(size - at, CHUNK);
+    if (length == CHUNK &&
+        !check_attributes(reader, attributes_of_long_tag(data, size, at, length)))
+      break;
     xmlParseChunk(reader->parser, size ? data + at : "", (int)length, at + length == size);
     at += length;
   } while (at < size && !reader->error && !(reader->root_only && reader->root));
 
-  gboolean foreign = reader->parser->encoding &&
-                     !mj_words_have("UTF-8 UTF8", (const char *)reader->parser->encoding);
+  const char *encoding = declared_encoding(reader->parser);
+  gboolean foreign = encoding && !mj_words_have("UTF-8 UTF8", encoding);
   xmlFreeParserCtxt(reader->parser);
   if (reader->stream && (foreign || (size && memchr(data, 0, MIN(size, 4))))) {
     g_clear_error(&reader->error);

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Room to name every unit, and far short of the 10 MB past which libxml2 cannot read a tag back. */
+enum { MAX_ORDER_BYTES = 64 << 10 };
+
 typedef struct {
   char *word;  /* or the name before "=" */
   char *value; /* after "=", or NULL */
@@ -180,6 +183,11 @@ static const MjOrderSpec *read_verb(const MjState *state, const char **cursor, G
 MjOrder *mj_order_parse(const MjState *state, const char *line, GError **error) {
   if (!mj_is_plain_text(line)) {
     mj_fail(error, MJ_ERROR_NONSENSE, _("The text holds control characters or is not UTF-8."));
+    return NULL;
+  }
+  if (strlen(line) > MAX_ORDER_BYTES) {
+    mj_fail(error, MJ_ERROR_LIMIT, _("An order can be %d KiB long at most."),
+            MAX_ORDER_BYTES >> 10);
     return NULL;
   }
   const char *at = skip_spaces(line);

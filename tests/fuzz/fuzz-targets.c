@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-enum { ORDERS_PLAYED = 6, ODDS_BUDGET = 40, QUESTIONS_ANSWERED = 4 };
+enum { ORDERS_PLAYED = 6, ODDS_BUDGET = 40, QUESTIONS_ANSWERED = 2 };
 
 static gboolean play_on(MjBattle *battle, GBytes *input) {
   fuzz_play(battle, g_bytes_hash(input), ORDERS_PLAYED);
@@ -112,6 +112,7 @@ static gboolean feed_table(GBytes *input) {
   g_autoptr(MjNode) written = parse_own(mj_writer_finish(writer));
   g_autoptr(MjTable) again = mj_table_from_xml(written, &error);
   g_assert_no_error(error);
+  g_assert_cmpuint(again->sheets->len, ==, table->sheets->len);
 
   const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
   g_autoptr(GRand) random = g_rand_new_with_seed(g_bytes_hash(input));

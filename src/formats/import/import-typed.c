@@ -229,8 +229,8 @@ static gboolean read_led_line(Importer *in, const char *text) {
     return TRUE;
   }
   static const char *const TITLES[] = {
-      "^([^,]+?) (?:has|have|had|fields?|brings?|gets?|is|are|comprises?|consists? of|(?:is|are) "
-      "made up of) (?!made up)(.+)$",
+      ("^([^,]+?) (?:has|have|had|fields?|brings?|gets?|is|are|comprises?|consists? of|(?:is|are) "
+       "made up of) (?!made up)(.+)$"),
       "^(.+?)(?:\\.| [-–—]) ((?:\\d+ ?[x×]|\\d{1,2} ?\\pL|\\pL+ ).+)$",
       "^(.+?),? (\\d+[x×]\\w.+)$",
   };
