@@ -62,6 +62,18 @@ configure() {
   [[ -f $1/build.ninja ]] || log=$(meson setup "$1" "$root" "${@:2}" 2>&1) || die "$log"
 }
 
+# clone_into FOLDER: what is committed, fetched as a stranger would fetch it.
+clone_into() {
+  git -C "$root" diff --quiet HEAD || echo "Changes that are not committed are left out."
+  git -c advice.detachedHead=false clone --quiet "file://$root" "$1"
+}
+
+# quietly COMMAND...: shows the end of its output, and only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1) || die "$(tail -n 60 <<<"$log")"
+}
+
 passed=0
 failures=()
 

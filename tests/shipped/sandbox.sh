@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Usage: sandbox.sh PORTAL-FOLDER
+# Uses the installed Flatpak on files in the home folder, which it cannot see. The folder holds
+# xdg-document-portal. Needs a display and a session bus.
+set -euo pipefail
+# shellcheck source=tests/shipped/common.sh
+source "$(dirname "$0")/common.sh"
+id=app.montjoy.Montjoy
+
+inside() {
+  flatpak run --file-forwarding "--command=$1" "$id" "${@:2}"
+}
+
+# The portals end with the session bus.
+for name in permission-store:impl.portal.PermissionStore document-portal:portal.Documents; do
+  "$1/xdg-${name%:*}" &>/dev/null &
+  gdbus wait --session --timeout 60 "org.freedesktop.${name#*:}"
+done
+eventually mountpoint "$XDG_RUNTIME_DIR/doc"
+
+mkdir "$HOME/club"
+cd "$HOME/club"
+expect "lo:" inside cat /proc/net/dev
+[[ $(inside readlink /proc/self/ns/net) != "$(readlink /proc/self/ns/net)" ]] ||
+  fail "It shares the network."
+inside test ! -e "$HOME/club" || fail "It sees the home folder."
+
+# As a file chooser hands over a file that is yet to be made.
+granted() {
+  flatpak document-export --noexist --allow-write "--app=$id" "$PWD/$1"
+}
+
+battle=$(granted game.montjoy)
+inside montjoy-cli new "$battle" --scenario agincourt >/dev/null
+note_in_window game.montjoy "Through the portal" inside montjoy @@ "$PWD/game.montjoy" @@
+note_in_window game.montjoy "And again, from the list" inside montjoy
+
+report=$(granted report.xml)
+for order in "note First" "note Second"; do
+  inside montjoy-cli play "$battle" "$order" >/dev/null
+  inside montjoy-cli report "$battle" -o "$report"
+  expect "${order#note }" cat report.xml
+done
+
+# One file that is granted without the portal cannot be renamed over.
+echo old >rosters.pdf
+flatpak run "--filesystem=$PWD/rosters.pdf" --command=montjoy-cli "$id" \
+  roster agincourt -o "$PWD/rosters.pdf"
+expect F40 pdftotext rosters.pdf -
+
+# The portal may not pass a lock on. Either way, a second writer must not spoil the first's work.
+coproc first { inside montjoy-cli play "$battle" 2>&1; }
+# shellcheck disable=SC2154
+writer=$first_PID
+echo "note Inside" >&"${first[1]}"
+eventually grep -q Inside game.montjoy
+kept=Inside
+if flatpak run "--filesystem=$PWD" --command=montjoy-cli "$id" \
+  play "$PWD/game.montjoy" "note Outside" &>/dev/null; then
+  kept=Outside
+  echo "The portal passes no lock on."
+fi
+printf 'note Late\nno-such-order\n' >&"${first[1]}"
+wait "$writer" || true
+expect "$kept" inside montjoy-cli report "$battle"
+
+[[ $(ls -A) == $'game.montjoy\nreport.xml\nrosters.pdf' ]] || fail "The folder holds: $(ls -A)"
