@@ -96,9 +96,9 @@ check() {
   fi
 }
 
-# summarise: ends the script with the count of its checks.
+# summarise: prints the count of the checks, and fails if any did.
 summarise() {
   ((${#failures[@]} == 0)) || printf 'Failed: %s\n' "${failures[@]}"
   echo "$passed passed, ${#failures[@]} failed"
-  exit $((${#failures[@]} > 0))
+  ((${#failures[@]} == 0))
 }

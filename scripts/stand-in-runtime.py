@@ -26,7 +26,8 @@ def output_of(*command: str) -> str:
 
 
 def files_of(packages: list[str]) -> set[Path]:
-    closure = output_of("apt-cache", "depends", "--recurse", "--installed", "--important", *packages)
+    closure = output_of("apt-cache", "depends", "--recurse", "--installed", "--important",
+                        *packages)
     names = re.findall(r"^[a-z0-9]\S*$", closure, re.MULTILINE)
     listed = output_of("dpkg-query", "--listfiles", *names).splitlines()
     return {Path(line) for line in listed if line.startswith("/") and not UNWANTED.search(line)}

@@ -128,6 +128,9 @@ static void test_damage_is_named_and_left_alone(void) {
       {"<undo record=\"3\"/>", "<undo record=\"4\"/>", "Record 4 stands where", MJ_ERROR_FILE},
       {"<undo record=\"3\"/>", "<odnu record=\"3\"/>", "does not belong", MJ_ERROR_FILE},
       {"counter=\"caps\" from=\"0\"", "counter=\"caps\" from=\"5\"", "caps", MJ_ERROR_FILE},
+      {"<unit id=\"E3\"", "<unit status=\"odd\" id=\"E3\"", "no status “odd”", MJ_ERROR_FILE},
+      {"counter=\"caps\" from=\"0\"", "counter=\"status\" from=\"active\"", "no status “1”",
+       MJ_ERROR_FILE},
       {"<battle version=\"1\"", "<battle version=\"2\"", "newer Montjoy", MJ_ERROR_NEWER},
       {"<battle ", "<!DOCTYPE battle><battle ", "DTD", MJ_ERROR_FILE},
   };

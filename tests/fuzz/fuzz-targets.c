@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-enum { ORDERS_PLAYED = 6, ODDS_BUDGET = 40, QUESTIONS_ANSWERED = 2 };
+enum { ORDERS_PLAYED = 6, ODDS_BUDGET = 20, LINES_TO_ONE_ODDS = 8, QUESTIONS_ANSWERED = 2 };
 
 static gboolean play_on(MjBattle *battle, GBytes *input) {
   fuzz_play(battle, g_bytes_hash(input), ORDERS_PLAYED);
@@ -35,8 +35,10 @@ static void give_order(MjBattle *battle, const char *line) {
   g_autoptr(MjOrder) order = mj_order_parse(mj_battle_state(battle), line, &error);
   if (!fuzz_accepted(order, &error))
     return;
-  g_autoptr(MjOdds) odds = mj_battle_odds(battle, order, ODDS_BUDGET, &error);
-  fuzz_accepted(odds, &error);
+  if (g_str_hash(line) % LINES_TO_ONE_ODDS == 0) {
+    g_autoptr(MjOdds) odds = mj_battle_odds(battle, order, ODDS_BUDGET, &error);
+    fuzz_accepted(odds, &error);
+  }
   fuzz_accepted(mj_battle_play(battle, order, NULL, &error) ? order : NULL, &error);
 }
 

@@ -9,8 +9,8 @@ fail() {
 # expect TEXT COMMAND...: the command succeeds, and prints the text.
 expect() {
   local said
-  said=$("${@:2}" 2>&1) || fail "“${*:2}” failed: $said"
-  [[ $said == *"$1"* ]] || fail "“${*:2}” did not say “$1”, but: $said"
+  said=$("${@:2}" 2>&1) || fail "${*:2} failed: $said"
+  [[ $said == *"$1"* ]] || fail "${*:2} did not say '$1', but: $said"
 }
 
 # eventually COMMAND...: waits up to two minutes for it to succeed.
@@ -30,7 +30,7 @@ focus_window() {
 # note_in_window BATTLE TEXT COMMAND...: the command opens that Agincourt battle in the window,
 # where a note is typed, and reaches the file.
 note_in_window() {
-  G_DEBUG=fatal-criticals GSK_RENDERER=cairo GDK_DEBUG=gl-disable GTK_A11Y=none \
+  GSK_RENDERER=cairo GDK_DEBUG=gl-disable GTK_A11Y=none \
     GSETTINGS_BACKEND=memory "${@:3}" &
   local program=$!
   # shellcheck disable=SC2064

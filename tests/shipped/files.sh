@@ -22,7 +22,7 @@ montjoy-cli report "my game.montjoy" |
 completed() {
   printf 'source %q\n%s\t\001echo completed: \nexit\n' \
     "$share/bash-completion/completions/montjoy-cli" "$1" |
-    TERM=dumb bash --norc -i 2>/dev/null
+    TERM=dumb setsid --wait bash --norc -i 2>/dev/null
 }
 
 expect "montjoy-cli scenarios" completed "montjoy-cli sce"

@@ -25,9 +25,11 @@ expect "lo:" inside cat /proc/net/dev
   fail "It shares the network."
 inside test ! -e "$HOME/club" || fail "It sees the home folder."
 
-# As a file chooser hands over a file that is yet to be made.
+# A grant for a file that is not there, as after a file chooser's Save.
 granted() {
-  flatpak document-export --noexist --allow-write "--app=$id" "$PWD/$1"
+  touch "$1"
+  flatpak document-export --allow-write "--app=$id" "$PWD/$1"
+  rm "$1"
 }
 
 battle=$(granted game.montjoy)
