@@ -8,7 +8,7 @@ source "$(dirname "$0")/common.sh"
 id=app.montjoy.Montjoy
 
 inside() {
-  flatpak run --file-forwarding "--command=$1" "$id" "${@:2}"
+  flatpak run "--command=$1" "$id" "${@:2}"
 }
 
 # The portals end with the session bus.
@@ -28,13 +28,13 @@ inside test ! -e "$HOME/club" || fail "It sees the home folder."
 # A grant for a file that is not there, as after a file chooser's Save.
 granted() {
   touch "$1"
-  flatpak document-export --allow-write "--app=$id" "$PWD/$1"
+  flatpak document-export --allow-write "--app=$id" "$PWD/$1" | sed "s|.*/doc/|/run/user/$UID/doc/|"
   rm "$1"
 }
 
 battle=$(granted game.montjoy)
 inside montjoy-cli new "$battle" --scenario agincourt >/dev/null
-note_in_window game.montjoy "Through the portal" inside montjoy @@ "$PWD/game.montjoy" @@
+note_in_window game.montjoy "Through the portal" inside montjoy "$battle"
 note_in_window game.montjoy "And again, from the list" inside montjoy
 
 report=$(granted report.xml)
