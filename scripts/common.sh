@@ -74,6 +74,10 @@ quietly() {
   log=$("$@" 2>&1) || die "$(tail -n 60 <<<"$log")"
 }
 
+# A command's prefix. An X server that resets between two programs would turn the second away.
+# shellcheck disable=SC2034
+with_display=(xvfb-run -a -s '-screen 0 1366x768x24 -noreset' dbus-run-session --)
+
 passed=0
 failures=()
 
