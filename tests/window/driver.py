@@ -15,20 +15,32 @@ from pathlib import Path
 
 PATIENCE = 60  # seconds; only ever waited out by a test that fails
 
-if "MONTJOY_DRIVEN" not in os.environ:
-    scratch = tempfile.mkdtemp(prefix="montjoy-session-")
+
+def start_again():
+    """The server picks its own display number, so that tests can start side by side."""
     screen = os.environ.get("MONTJOY_SCREEN", "1366x768")
-    environment = dict(os.environ, MONTJOY_DRIVEN="1", XDG_RUNTIME_DIR=scratch, HOME=scratch)
-    environment.pop("G_DEBUG", None)
-    for name in ("WAYLAND_DISPLAY", "NO_AT_BRIDGE", "GTK_A11Y"):
-        environment.pop(name, None)
-    # The bus's services write to its standard output, which must hold only TAP.
-    status = subprocess.call(
-        ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24", "sh", "-c",
-         'exec 3>&1; exec dbus-run-session -- sh -c \'exec "$@" >&3\' sh "$@" >/dev/null', "sh",
-         sys.executable, "-B", *sys.argv], env=environment)
-    shutil.rmtree(scratch, ignore_errors=True)
-    sys.exit(status)
+    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                               "-screen", "0", f"{screen}x24"],
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    scratch = tempfile.mkdtemp(prefix="montjoy-session-")
+    try:
+        environment = dict(os.environ, MONTJOY_DRIVEN="1", XDG_RUNTIME_DIR=scratch, HOME=scratch,
+                           DISPLAY=":" + server.stdout.readline().strip())
+        for name in ("G_DEBUG", "WAYLAND_DISPLAY", "NO_AT_BRIDGE", "GTK_A11Y", "XAUTHORITY"):
+            environment.pop(name, None)
+        # The bus and its services chatter; only the test keeps our output.
+        return subprocess.call(
+            ["sh", "-c", """exec 3>&1 4>&2 >/dev/null 2>&1
+                exec dbus-run-session -- sh -c 'exec "$@" >&3 2>&4' sh "$@" """, "sh",
+             sys.executable, "-B", *sys.argv], env=environment)
+    finally:
+        server.terminate()
+        server.wait()
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+if "MONTJOY_DRIVEN" not in os.environ:
+    sys.exit(start_again())
 
 import pyatspi  # noqa: E402
 from gi.repository import GLib  # noqa: E402
@@ -197,8 +209,10 @@ class Window:
 
 
 def cli(*arguments, orders=None):
-    return subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders, check=True,
-                          capture_output=True, text=True).stdout
+    done = subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders,
+                          capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 class WindowTest(unittest.TestCase):
