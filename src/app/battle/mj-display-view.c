@@ -3,6 +3,8 @@
 #include "mj-meter.h"
 #include "mj-wrap.h"
 
+#include <string.h>
+
 enum { MOST_SPACES = 30, MOST_DICE = 24, DICE_A_ROW = 6 };
 
 static GtkWidget *figure_new(const MjDisplay *display) {
@@ -16,17 +18,18 @@ static GtkWidget *figure_new(const MjDisplay *display) {
   return box;
 }
 
-static GtkWidget *titled(const MjDisplay *display, GtkWidget *content, const char *detail) {
+static GtkWidget *titled(const MjDisplay *display, GtkWidget *content) {
   GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *heading = mj_append(box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
   mj_append(heading, mj_label_new(display->label, "small heading"));
-  mj_append(heading, mj_label_new(detail, "small quiet"));
+  mj_append(heading, mj_label_new(display->detail, "small quiet"));
   mj_append(box, content);
   return box;
 }
 
 static GtkWidget *track_new(const MjDisplay *display) {
   GtkWidget *spaces = mj_wrap_new(2);
+  mj_append(spaces, mj_label_new(display->label, "quiet track-name"));
   g_autoptr(GString) detail = g_string_new(display->detail);
   int first = CLAMP(display->value - MOST_SPACES / 2, 1, MAX(display->max - MOST_SPACES + 1, 1));
   for (int space = first; space <= MIN(display->max, first + MOST_SPACES - 1); space++) {
@@ -37,12 +40,16 @@ static GtkWidget *track_new(const MjDisplay *display) {
                                                     : "space");
     MJ_EACH_IN (const MjItem, item, display->items)
       if (item->count == space) {
-        g_autofree char *event = g_strdup_printf("%d: %s", space, item->label);
+        g_autofree char *event = strstr(item->label, number)
+                                     ? g_strdup(item->label)
+                                     : g_strdup_printf(_("%s: %s"), number, item->label);
         gtk_widget_add_css_class(label, "flagged");
         mj_append_part(detail, " · ", space >= display->value ? event : NULL);
       }
   }
-  return titled(display, spaces, detail->str);
+  if (detail->len)
+    mj_append(spaces, mj_label_new(detail->str, "small quiet track-name"));
+  return spaces;
 }
 
 static void draw_stripe(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
@@ -61,8 +68,7 @@ static GdkRGBA item_colour(const MjState *state, const MjDisplay *display, const
 
 static GtkWidget *card_text(const char *text, const char *classes, int characters) {
   GtkWidget *label = mj_paragraph_new(text, classes);
-  g_object_set(label, "max-width-chars", characters, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-               NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(label), characters);
   return label;
 }
 
@@ -81,7 +87,7 @@ static GtkWidget *cards_new(const MjState *state, const MjDisplay *display) {
     if (item->detail)
       mj_append(card, card_text(item->detail, "small quiet", item->current ? 34 : 14));
   }
-  return titled(display, cards, display->detail);
+  return titled(display, cards);
 }
 
 static void draw_sack(cairo_t *cr, GtkWidget *widget, double width, double height) {
@@ -149,15 +155,15 @@ static GtkWidget *bag_new(const MjState *state, const MjDisplay *display) {
 }
 
 gboolean mj_display_is_small(const MjDisplay *display) {
-  return display->kind == MJ_DISPLAY_FIGURE || display->kind == MJ_DISPLAY_GAUGE;
+  return display->kind != MJ_DISPLAY_CARDS && display->kind != MJ_DISPLAY_BAG;
 }
 
 GtkWidget *mj_display_view_new(const MjState *state, const MjDisplay *display) {
   g_autofree char *name = mj_display_to_string(display);
-  GtkWidget *view = mj_display_is_small(display)        ? figure_new(display)
-                    : display->kind == MJ_DISPLAY_TRACK ? track_new(display)
+  GtkWidget *view = display->kind == MJ_DISPLAY_TRACK   ? track_new(display)
                     : display->kind == MJ_DISPLAY_CARDS ? cards_new(state, display)
-                                                        : bag_new(state, display);
+                    : display->kind == MJ_DISPLAY_BAG   ? bag_new(state, display)
+                                                        : figure_new(display);
   mj_set_name(view, name);
   return view;
 }

@@ -1,9 +1,13 @@
 #include "mj-roster.h"
 
 #include "mj-meter.h"
+#include "mj-roster-layout.h"
+#include "mj-snug-scroller.h"
 #include "mj-wrap.h"
 
 #include <string.h>
+
+enum { FEW_UNITS = 32 };
 
 /* A side's or a command's heading, and for a command the cards under it. */
 typedef struct {
@@ -15,13 +19,13 @@ typedef struct {
 } Group;
 
 struct _MjRoster {
-  GtkBox parent;
+  GtkWidget parent;
   GArray *groups;    /* Group */
   GHashTable *cards; /* a unit's interned id to its MjUnitCard */
   char *make_up;     /* the pieces that the widgets were built for */
 };
 
-G_DEFINE_FINAL_TYPE(MjRoster, mj_roster, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(MjRoster, mj_roster, GTK_TYPE_WIDGET)
 
 static void on_folded(GtkToggleButton *button, GtkWidget *cards) {
   gboolean folded = gtk_toggle_button_get_active(button);
@@ -39,9 +43,9 @@ static void add_fold_button(GtkWidget *heading, const MjPiece *command, GtkWidge
   g_signal_connect(button, "toggled", G_CALLBACK(on_folded), cards);
 }
 
-static void add_group(MjRoster *self, const MjState *state, const MjPiece *piece) {
+static void add_group(MjRoster *self, GtkWidget *army, const MjState *state, const MjPiece *piece) {
   gboolean is_side = piece->kind == MJ_PIECE_SIDE;
-  Group group = {piece->id, mj_append(GTK_WIDGET(self), mj_box_new(GTK_ORIENTATION_VERTICAL, 1))};
+  Group group = {piece->id, mj_append(army, mj_box_new(GTK_ORIENTATION_VERTICAL, 1))};
   GtkWidget *heading = mj_append(group.box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
   mj_add_classes(group.box, is_side ? "side" : "command");
   mj_append(heading, mj_label_new(mj_tr(mj_name(piece)), is_side ? "title-4" : "heading"));
@@ -61,31 +65,57 @@ static void add_group(MjRoster *self, const MjState *state, const MjPiece *piece
 
 static void size_cells(MjRoster *self) {
   int width = 0;
+  gboolean wide = FALSE;
   g_autoptr(GList) cards = g_hash_table_get_values(self->cards);
-  for (const GList *card = cards; card; card = card->next)
-    width = MAX(width, mj_unit_card_width(card->data));
+  for (const GList *card = cards; card; card = card->next) {
+    width = MAX(width, mj_unit_card_width(card->data, g_hash_table_size(self->cards) <= FEW_UNITS));
+    wide |= mj_unit_card_is_wide(card->data);
+  }
   MJ_EACH_IN (const Group, group, self->groups)
     if (group->cards)
       mj_wrap_set_cell(MJ_WRAP(group->cards), width);
+  mj_roster_layout_set_column(MJ_ROSTER_LAYOUT(gtk_widget_get_layout_manager(GTK_WIDGET(self))),
+                              wide ? width : 0);
+}
+
+static void remove_armies(MjRoster *self) {
+  for (GtkWidget *army = NULL; (army = gtk_widget_get_first_child(GTK_WIDGET(self)));)
+    gtk_widget_unparent(army);
 }
 
 static void rebuild(MjRoster *self, const MjState *state) {
-  mj_remove_children(GTK_WIDGET(self));
+  remove_armies(self);
   g_hash_table_remove_all(self->cards);
   g_array_set_size(self->groups, 0);
   MJ_EACH (const MjPiece, side, state->sides) {
-    add_group(self, state, side);
+    GtkWidget *army = mj_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_add_css_class(army, "army");
+    gtk_widget_set_parent(g_object_new(MJ_TYPE_SNUG_SCROLLER, "child", army, NULL),
+                          GTK_WIDGET(self));
+    add_group(self, army, state, side);
     MJ_EACH (const MjPiece, command, side->commands)
-      add_group(self, state, command);
+      add_group(self, army, state, command);
   }
   if (gtk_widget_get_root(GTK_WIDGET(self)))
     size_cells(self);
+}
+
+/* A side of one command would only repeat that command's figures. */
+static gboolean repeats_its_command(const MjState *state, const MjPiece *piece,
+                                    const MjLook *look) {
+  if (piece->kind != MJ_PIECE_SIDE || piece->commands->len != 1)
+    return FALSE;
+  g_auto(MjLook) command = {0};
+  mj_look_at(state, piece->commands->pdata[0], &command);
+  return command.breaks_at == look->breaks_at && command.lost == look->lost;
 }
 
 static void show_group(const Group *group, const MjState *state) {
   const MjPiece *piece = mj_find(state, group->id);
   g_auto(MjLook) look = {0};
   mj_look_at(state, piece, &look);
+  if (repeats_its_command(state, piece, &look))
+    look.breaks_at = 0;
   g_autofree char *losses =
       piece->kind == MJ_PIECE_COMMAND || look.breaks_at ? mj_look_losses(piece, &look) : NULL;
   g_autoptr(GString) note = g_string_new(NULL);
@@ -111,6 +141,11 @@ static void mj_roster_setting_changed(GtkWidget *widget, GtkSystemSetting settin
   size_cells(MJ_ROSTER(widget));
 }
 
+static void mj_roster_dispose(GObject *object) {
+  remove_armies(MJ_ROSTER(object));
+  G_OBJECT_CLASS(mj_roster_parent_class)->dispose(object);
+}
+
 static void mj_roster_finalize(GObject *object) {
   MjRoster *self = MJ_ROSTER(object);
   g_array_unref(self->groups);
@@ -120,6 +155,9 @@ static void mj_roster_finalize(GObject *object) {
 }
 
 static void mj_roster_class_init(MjRosterClass *class) {
+  gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(class), MJ_TYPE_ROSTER_LAYOUT);
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
+  G_OBJECT_CLASS(class)->dispose = mj_roster_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_roster_finalize;
   GTK_WIDGET_CLASS(class)->root = mj_roster_root;
   GTK_WIDGET_CLASS(class)->system_setting_changed = mj_roster_setting_changed;
@@ -128,8 +166,7 @@ static void mj_roster_class_init(MjRosterClass *class) {
 static void mj_roster_init(MjRoster *self) {
   self->groups = mj_array_new(sizeof(Group), NULL);
   self->cards = g_hash_table_new(NULL, NULL);
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "roster");
+  mj_set_name(GTK_WIDGET(self), _("Rosters"));
 }
 
 void mj_roster_show(MjRoster *self, const MjState *state) {

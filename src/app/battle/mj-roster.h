@@ -5,7 +5,7 @@
 #include "mj-unit-card.h"
 
 #define MJ_TYPE_ROSTER (mj_roster_get_type())
-G_DECLARE_FINAL_TYPE(MjRoster, mj_roster, MJ, ROSTER, GtkBox)
+G_DECLARE_FINAL_TYPE(MjRoster, mj_roster, MJ, ROSTER, GtkWidget)
 
 /* Brings it up to date with a state. It keeps no pointer into it. */
 void mj_roster_show(MjRoster *self, const MjState *state);

@@ -59,6 +59,20 @@ static void mj_unit_card_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   GTK_WIDGET_CLASS(mj_unit_card_parent_class)->snapshot(widget, snapshot);
 }
 
+/* A tooltip hides the neighbours, so there is one only for what has been cut short. */
+static gboolean mj_unit_card_query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSED,
+                                           int y G_GNUC_UNUSED, gboolean by_key G_GNUC_UNUSED,
+                                           GtkTooltip *tooltip) {
+  MjUnitCard *self = MJ_UNIT_CARD(widget);
+  GtkLabel *const labels[] = {self->name_label, self->note_label};
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
+    if (pango_layout_is_ellipsized(gtk_label_get_layout(labels[i])))
+      mj_append_part(text, "\n", gtk_label_get_text(labels[i]));
+  gtk_tooltip_set_text(tooltip, text->str);
+  return text->len > 0;
+}
+
 static void mj_unit_card_finalize(GObject *object) {
   g_ptr_array_unref(MJ_UNIT_CARD(object)->counters);
   g_free(MJ_UNIT_CARD(object)->shown);
@@ -68,6 +82,7 @@ static void mj_unit_card_finalize(GObject *object) {
 static void mj_unit_card_class_init(MjUnitCardClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_unit_card_finalize;
+  widget->query_tooltip = mj_unit_card_query_tooltip;
   widget->snapshot = mj_unit_card_snapshot;
   widget->focus = GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->focus;
   gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_BUTTON);
@@ -185,14 +200,17 @@ void mj_unit_card_show(MjUnitCard *self, const MjState *state, const MjPiece *un
   mj_set_name(widget, description);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  look.may_act ? _("May act now") : "", -1);
-  gtk_widget_set_tooltip_text(widget, description);
 }
 
-int mj_unit_card_width(MjUnitCard *self) {
+gboolean mj_unit_card_is_wide(MjUnitCard *self) {
+  return self->wide;
+}
+
+int mj_unit_card_width(MjUnitCard *self, gboolean roomy) {
   int least = 0;
   int line = mj_line_height(GTK_WIDGET(self));
   gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  return MAX(least, self->wide ? line * 11 : line * 19 / 4);
+  return MAX(least, self->wide ? line * 11 : roomy ? line * 7 : line * 19 / 4);
 }
 
 void mj_unit_card_nudge(MjUnitCard *self, int by) {

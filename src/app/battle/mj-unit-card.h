@@ -11,6 +11,8 @@ GtkWidget *mj_unit_card_new(const MjState *state, const MjPiece *unit);
 /* Cheap when nothing about the unit has changed. */
 void mj_unit_card_show(MjUnitCard *self, const MjState *state, const MjPiece *unit);
 /* The width that it needs, whatever its text. */
-int mj_unit_card_width(MjUnitCard *self);
+int mj_unit_card_width(MjUnitCard *self, gboolean roomy);
+/* Whether it has a row of boxes or stands. */
+gboolean mj_unit_card_is_wide(MjUnitCard *self);
 /* Asks for one more or one less of its damage counter. */
 void mj_unit_card_nudge(MjUnitCard *self, int by);

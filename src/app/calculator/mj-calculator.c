@@ -1,6 +1,7 @@
 #include "mj-calculator.h"
 
 #include "mj-controls.h"
+#include "mj-snug-scroller.h"
 
 struct _MjCalculator {
   GtkBox parent;
@@ -32,6 +33,8 @@ static void fill_tabs(MjCalculator *self) {
                                                 (MjInput){MJ_INPUT_TAB, spec->verb}));
   mj_append(self->tabs,
             mj_input_toggle_new(self->draft, _("Other orders"), !tab, (MjInput){MJ_INPUT_TAB}));
+  MJ_EACH_CHILD (button, self->tabs)
+    gtk_widget_set_hexpand(button, TRUE);
 }
 
 /* A text field that is being edited, by keys or by its buttons, must outlive the change it makes.
@@ -92,6 +95,7 @@ static void mj_calculator_class_init(MjCalculatorClass *class) {
   G_OBJECT_CLASS(class)->dispose = mj_calculator_dispose;
   widget->focus = plain->focus;
   widget->grab_focus = plain->grab_focus;
+  g_type_ensure(MJ_TYPE_SNUG_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("calculator"));
   gtk_widget_class_bind_template_child(widget, MjCalculator, tabs);
   gtk_widget_class_bind_template_child(widget, MjCalculator, body);

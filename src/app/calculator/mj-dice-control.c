@@ -2,7 +2,7 @@
 #include "mj-entry-text.h"
 #include "mj-wrap.h"
 
-enum { MOST_BUTTONS = 21, BUTTONS_A_ROW = 7, MOST_CARDS = 16 };
+enum { MOST_BUTTONS = 21, BUTTONS_A_ROW = 9, MOST_CARDS = 16 };
 
 static gboolean uses_keypad(const MjRequest *request) {
   return request->kind == MJ_THROW_POOL
@@ -45,6 +45,8 @@ static GtkWidget *numbers_new(MjDraft *draft, const MjRequest *request) {
                                  "row-spacing", 2, NULL);
   int count = pool ? request->count + 1 : request->sides;
   int chosen = shown_number(draft, request);
+  int rows = (count + BUTTONS_A_ROW - 1) / BUTTONS_A_ROW;
+  int across = (count + rows - 1) / rows;
   for (int i = 0, placed = 0, last = -1; i < count; i++) {
     int number = pool ? i : request->faces ? g_array_index(request->faces, int, i) : i + 1;
     if (number == last)
@@ -52,8 +54,8 @@ static GtkWidget *numbers_new(MjDraft *draft, const MjRequest *request) {
     MjAnswer answer = {pool ? MJ_ANSWER_HITS : MJ_ANSWER_VALUE, {.number = last = number}};
     GtkWidget *button =
         answer_button(draft, request, mj_value_to_word(answer.value), number == chosen, answer);
-    mj_add_classes(button, count > BUTTONS_A_ROW ? "die low" : "die");
-    gtk_grid_attach(GTK_GRID(grid), button, placed % BUTTONS_A_ROW, placed / BUTTONS_A_ROW, 1, 1);
+    mj_add_classes(button, rows > 1 ? "die low" : "die");
+    gtk_grid_attach(GTK_GRID(grid), button, placed % across, placed / across, 1, 1);
     placed++;
   }
   return grid;

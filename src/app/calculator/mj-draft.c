@@ -240,7 +240,10 @@ static gboolean leaves_nothing_to_say(const MjOrder *order, const MjTrial *trial
     if (!mj_order_get(order, question->fact->id) &&
         (!moves_on || (ends && question->fact->flags & MJ_FACT_LATE)))
       return FALSE;
-  return trial->requests->len == 0;
+  MJ_EACH_IN (const MjRequest, request, trial->requests)
+    if (request->kind != MJ_THROW_PICK || !request->secret) /* nobody may see those to give them */
+      return FALSE;
+  return TRUE;
 }
 
 static void open_order(MjDraft *self, const char *text, gboolean as_typed) {

@@ -101,9 +101,13 @@ static void add_unit_picker(const Control *control) {
   gboolean automatic = picking && control->fact->flags & (MJ_FACT_NAME | MJ_FACT_LATE);
   add_picked_units(control);
   if (!automatic) {
-    GtkWidget *button = mj_input_toggle_new(control->draft, _("Pick"), picking,
+    /* Translators: follows buttons for 0, 1 and 2; the units are then picked on the roster. */
+    const char *label = control->fact->kind == MJ_FACT_COUNT ? _("or pick") : _("Pick…");
+    GtkWidget *button = mj_input_toggle_new(control->draft, label, picking,
                                             (MjInput){MJ_INPUT_ARM, .fact = control->fact->id});
-    gtk_widget_add_css_class(button, "flat");
+    mj_set_class(button, "flat", control->fact->kind == MJ_FACT_COUNT);
+    gtk_widget_add_css_class(button, "arm");
+    gtk_widget_set_tooltip_text(button, _("Name the units by picking them on the roster"));
     name_part(control, mj_append(control->box, button), _("(pick on the roster)"));
   }
   if (picking && (!control->value || mj_fact_is_list(control->fact)))

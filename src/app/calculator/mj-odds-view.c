@@ -90,7 +90,8 @@ static void add_chance(GString *figures, const char *label, double chance) {
 }
 
 /* NULL if nothing can happen to the unit's boxes or caps. */
-static GtkWidget *spread_new(const MjState *state, const MjOdds *odds, const MjPiece *unit) {
+static GtkWidget *spread_new(const MjState *state, const MjDraftView *view, const MjPiece *unit) {
+  const MjOdds *odds = view->odds;
   GtkWidget *box = NULL;
   g_autoptr(GString) figures = g_string_new(NULL);
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
@@ -113,10 +114,14 @@ static GtkWidget *spread_new(const MjState *state, const MjOdds *odds, const MjP
                                    MJ_FREE_FUNC(g_array_unref));
   }
   g_autoptr(GPtrArray) seen = g_ptr_array_new();
+  MJ_EACH_IN (const MjForecast, forecast, view->trial->forecasts)
+    if (forecast->piece == unit->id)
+      g_ptr_array_add(seen, (char *)forecast->outcome);
   MJ_EACH_IN (const MjResult, result, odds->results)
     MJ_EACH_IN (const MjOutcome, outcome, result->entry->outcomes)
       if (outcome->piece == unit->id && outcome->text->n_args == 1 &&
-          outcome->harm >= MJ_HARM_LIGHT && !g_ptr_array_find(seen, outcome->id, NULL)) {
+          outcome->harm >= MJ_HARM_LIGHT &&
+          !g_ptr_array_find_with_equal_func(seen, outcome->id, g_str_equal, NULL)) {
         /* An outcome that has no figure in it can be named: "F2 eliminated". */
         g_autofree char *text = mj_text_to_string(outcome->text);
         g_ptr_array_add(seen, (char *)outcome->id);
@@ -134,7 +139,7 @@ static gboolean add_spreads(GtkWidget *box, MjDraft *draft) {
       mj_append(box, g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 14, NULL));
   for (const MjFactSpec *fact = view->order->spec->facts; fact->flags & MJ_FACT_NAME; fact++) {
     const MjPiece *unit = mj_order_piece(view->order, state, fact->id);
-    GtkWidget *spread = unit ? spread_new(state, view->odds, unit) : NULL;
+    GtkWidget *spread = unit ? spread_new(state, view, unit) : NULL;
     if (spread)
       mj_append(row, spread);
   }

@@ -20,37 +20,38 @@ static void add_pair(GtkWidget *box, const char *label, const char *figure, cons
   mj_add_classes(mj_append(row, gtk_label_new(figure)), classes);
 }
 
+/* A sum that ends in its die is shown as the factor that the die is added to. */
+static gboolean is_factor(const MjTally *tally) {
+  const GArray *terms = tally->terms;
+  return terms->len && g_array_index(terms, MjTerm, terms->len - 1).kind == MJ_TERM_DIE &&
+         g_array_index(terms, MjTerm, 0).kind != MJ_TERM_DIE;
+}
+
 static GtkWidget *terms_new(const MjTally *tally) {
   GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gboolean first = TRUE;
   MJ_EACH_IN (const MjTerm, term, tally->terms) {
     g_autofree char *label = mj_term_label(term);
     g_autofree char *figure = mj_term_figure(term, term_index == 0);
     if (term->kind != MJ_TERM_DIE)
       add_pair(box, label, figure, "numeric");
-    else if (first)
+    else if (!is_factor(tally))
       add_pair(box, label, term->value ? figure : "–", "numeric");
-    first = FALSE;
   }
   gtk_widget_add_css_class(box, "terms");
   return box;
 }
 
-/* A sum that ends in its die is shown as the factor that the die is added to. */
 static GtkWidget *total_new(const MjTally *tally) {
   GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  const MjTerm *last =
-      tally->terms->len ? &g_array_index(tally->terms, MjTerm, tally->terms->len - 1) : NULL;
-  gboolean is_factor = last && last->kind == MJ_TERM_DIE &&
-                       g_array_index(tally->terms, MjTerm, 0).kind != MJ_TERM_DIE;
+  gboolean factor = is_factor(tally);
   gboolean unknown = FALSE;
   int total = tally->total;
   MJ_EACH_IN (const MjTerm, term, tally->terms) {
-    total -= is_factor && term->kind == MJ_TERM_DIE ? term->value : 0;
-    unknown |= !is_factor && term->kind == MJ_TERM_DIE && !term->value;
+    total -= factor && term->kind == MJ_TERM_DIE ? term->value : 0;
+    unknown |= !factor && term->kind == MJ_TERM_DIE && !term->value;
   }
   g_autofree char *sum =
-      tally->sum ? mj_text_to_string(tally->sum) : g_strdup(is_factor ? _("Factor") : _("Total"));
+      tally->sum ? mj_text_to_string(tally->sum) : g_strdup(factor ? _("Factor") : _("Total"));
   g_autoptr(GString) figure = g_string_new(unknown ? "–" : NULL);
   if (!unknown)
     mj_append_number(figure, total, FALSE);
@@ -63,6 +64,15 @@ static const MjPiece *owner_of(const Form *form, const MjFactSpec *fact) {
   return fact->id[0] && fact->id[1] == '.' ? form->fighters[fact->id[0] == 'b'] : NULL;
 }
 
+/* A card that could be named is already on offer as the draw. */
+static gboolean is_drawn_instead(const Form *form, const MjFactSpec *fact) {
+  if (fact->kind == MJ_FACT_CHOICE && fact->flags & MJ_FACT_OPTIONAL)
+    MJ_EACH_IN (const MjRequest, request, form->view->trial->requests)
+      if (request->kind == MJ_THROW_PICK && !mj_order_get(form->view->order, fact->id))
+        return TRUE;
+  return FALSE;
+}
+
 static GtkWidget *facts_new(const Form *form, const MjPiece *owner) {
   GtkWidget *wrap = mj_wrap_new(4);
   for (const MjFactSpec *fact = form->view->order->spec->facts; fact->id; fact++) {
@@ -72,7 +82,8 @@ static GtkWidget *facts_new(const Form *form, const MjPiece *owner) {
     /* A fact that caused a refusal stays in reach, so that it can be taken back. */
     gboolean stuck = form->view->trial->status == MJ_TRIAL_REFUSED &&
                      !(fact->flags & MJ_FACT_NAME) && mj_order_get(form->view->order, fact->id);
-    if (((question ? !question->late : is_name || stuck)) && owner_of(form, fact) == owner)
+    if (((question ? !question->late : is_name || stuck)) && owner_of(form, fact) == owner &&
+        !is_drawn_instead(form, fact))
       gtk_widget_set_hexpand(mj_append(wrap, mj_fact_control_new(form->draft, fact, owner)),
                              !form->fighters[0] && fact->kind != MJ_FACT_FLAG);
     if (!form->fighters[0] && gtk_widget_get_last_child(wrap) &&

@@ -22,7 +22,7 @@ static void add_words(GtkWidget *card, const MjEntry *entry, gboolean titled) {
   g_autofree char *markup =
       g_markup_printf_escaped("<b>%s%s</b> %s", headline, *sentences ? "." : "", sentences);
   GtkWidget *label = mj_append(card, mj_paragraph_new(NULL, NULL));
-  gtk_label_set_markup(GTK_LABEL(label), markup);
+  gtk_label_set_markup(GTK_LABEL(label), g_strchomp(markup));
   gtk_widget_set_hexpand(label, TRUE);
 }
 

@@ -30,8 +30,9 @@ GtkWidget *mj_label_new(const char *text, const char *classes) {
 }
 
 GtkWidget *mj_paragraph_new(const char *text, const char *classes) {
+  /* With no least width, GTK 4.8 measures spare spaces in two ways, and complains of itself. */
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "", "xalign", 0.0, "wrap",
-                                  TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                                  TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 5, NULL);
   mj_add_classes(label, classes);
   return label;
 }

@@ -21,6 +21,10 @@ GtkWidget *mj_box_new(GtkOrientation orientation, int spacing);
 GtkWidget *mj_row_new(const char *title, const char *subtitle);
 void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subtitle);
 
+#define MJ_EACH_CHILD(child, parent)                                                               \
+  for (GtkWidget *child = gtk_widget_get_first_child(parent); (child);                             \
+       (child) = gtk_widget_get_next_sibling(child))
+
 /* Appends to a GtkBox or an MjWrap, and returns the child. */
 GtkWidget *mj_append(GtkWidget *parent, GtkWidget *child);
 void mj_remove_children(GtkWidget *parent);
