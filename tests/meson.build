@@ -50,3 +50,14 @@ test(
 cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJOY_CLI': montjoy_cli.full_path()})
 test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
 test('army-cli', find_program('army-cli.sh'), args: montjoy_cli, env: test_env, suite: 'model')
+test(
+  'draft',
+  executable('test-draft', 'test-draft.c', dependencies: [test_dep, app_logic_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'model',
+)
+
+if get_option('window')
+  subdir('window')
+endif

@@ -4,6 +4,7 @@ Importing this module starts the test again under its own X server and session b
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-PATIENCE = 60  # seconds; only ever waited out by a test that fails
+PATIENCE = int(os.environ.get("MONTJOY_PATIENCE", 60))  # seconds; only ever waited out by a test that fails
 
 
 def start_again():
@@ -116,7 +117,8 @@ class Window:
                 yield from self._walk(child)
 
     def names(self):
-        return [node.name for node in self._walk(self.application) if node.name] if self.application else []
+        return [node.name[:60] for node in self._walk(self.application)
+                if node.name and not node.name.startswith(("Gtk", "Adw"))] if self.application else []
 
     def look_for(self, name, role=None):
         """The widget with this name; one that ends in * is a prefix, and *text* a part."""
@@ -126,7 +128,7 @@ class Window:
             return text.startswith(name[:-1]) if name.endswith("*") else text == name
         for node in self._walk(self.application):
             if matches(node.name or "") and (role is None or node.getRoleName() == role):
-                if self.box(node).width > 0:
+                if "Component" in node.get_interfaces() and self.box(node).width > 0:
                     return node
         return None
 
@@ -149,8 +151,22 @@ class Window:
             return first if list(self.box(node)) == list(first) else None
         return self.wait(steady, f"“{name}”")
 
+    def scroll_to(self, name, role=None):
+        """Turns the wheel until the widget is on the screen, and returns where it is."""
+        height = int(os.environ.get("MONTJOY_SCREEN", "1366x768").split("x")[1])
+
+        def in_view():
+            box = self.steady_box(name, role)
+            middle = box.y + min(box.height, height) // 2
+            if 0 < middle < height - 10:
+                return box
+            xdotool("mousemove", "--window", self.window, box.x + 4, height * 2 // 3,
+                    "click", "--repeat", 3, "--delay", 10, 5 if middle > 0 else 4)
+            return None
+        return self.wait(in_view, f"“{name}” to come into view")
+
     def click(self, name, role=None, across=0.5, down=0.5, button=1):
-        box = self.steady_box(name, role)
+        box = self.scroll_to(name, role)
         xdotool("mousemove", "--window", self.window, int(box.x + box.width * across),
                 int(box.y + box.height * down), "click", button)
         self.inputs += 1
@@ -159,8 +175,17 @@ class Window:
     def pick(self, unit):
         self.click(f"{unit}, *", "push button", down=0.2)
 
+    def die(self, unit, face):
+        """Clicks a face of the die that is thrown for a unit, or its number of hits."""
+        button = self.wait(lambda: next((
+            node.name for node in self._walk(self.application)
+            if re.fullmatch(rf".*\b{unit}\b.*, (die|hits): {face}", node.name or "")), None),
+            f"a {face} for {unit}")
+        self.click(button, "push button")
+
     def key(self, *keys):
         xdotool("key", "--delay", 20, *keys)
+        self.inputs += len(keys)
 
     def type(self, text):
         xdotool("type", "--delay", 20, "--", text.replace("\n", "\r"))
@@ -196,6 +221,9 @@ class Window:
             return text.startswith(order[:-1]) if order.endswith("*") else text == order
         self.wait(last, f"the order “{order}”")
 
+    def counter(self, piece, name):
+        return self.report().find(f".//*[@id='{piece}']/counter[@name='{name}']").get("value")
+
     def close(self):
         self.key("ctrl+w")
         status = self.process.wait(PATIENCE)
@@ -225,13 +253,23 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(window.kill)
         return window
 
+    def play(self, title, **options):
+        """Begins a scenario from the start page."""
+        window = self.launch(**options)
+        window.click(title, "list item")
+        window.click("Play", "push button")
+        window.find("Calculator")
+        return window
+
     def launch_battle(self, scenario, *settings, orders="", **options):
         """Opens a seeded battle that the command line has begun."""
         path = self.home / ".local/share/montjoy/battles/test.montjoy"
         path.parent.mkdir(parents=True, exist_ok=True)
         cli("new", path, "--scenario", scenario, "--seed", 1, *(f"--set={item}" for item in settings))
         cli("play", path, orders=orders)
-        return self.launch(path, **options)
+        window = self.launch(path, **options)
+        window.find("Calculator")
+        return window
 
 
 def main():

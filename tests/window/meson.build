@@ -1,0 +1,12 @@
+window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy_cli.full_path()})
+foreach name : ['agincourt', 'random-keys', 'systems']
+  test(
+    name,
+    find_program('test-' + name + '.py'),
+    env: window_env,
+    depends: [montjoy, montjoy_cli],
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 1200,
+  )
+endforeach
