@@ -47,6 +47,7 @@ static MjRequest *open_request(MjRun *run, MjThrowKind kind, const MjDie *die, M
     mj_text_free(label);
     return NULL;
   }
+  g_assert(label || die->tally);
   guint tally = 0;
   MjRequest request = {
       .kind = kind,
@@ -150,7 +151,7 @@ int mj_throw(MjRun *run, const MjDie *die, MjText *label) {
                      .mean_permille = (int)(sum * 1000 / request->sides),
                      .rolled = answer.kind != MJ_ANSWER_VALUE});
   }
-  if (die->adds)
+  if (die->adds && die->tally)
     mj_apply(die->tally, MJ_TERM_DIE, face, NULL);
   return face ? face : face_at(die, 0);
 }

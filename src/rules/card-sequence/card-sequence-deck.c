@@ -108,7 +108,7 @@ static void move(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "unit");
   if (!mj_check_present(run, unit))
     return;
-  mj_title(run, MJ_T("%s moves", unit->id));
+  mj_title(run, MJ_TN("%s moves", "%s move", 1, unit->id));
   sequence_take_action(run, unit);
   mj_set(run, unit, COVER, 0);
   mj_disengage(run, unit);

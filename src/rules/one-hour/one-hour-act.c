@@ -163,7 +163,7 @@ static void move(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "unit");
   if (!mj_check_present(run, unit))
     return;
-  mj_title(run, MJ_T("%s moves", unit->id));
+  mj_title(run, MJ_TN("%s moves", "%s move", 1, unit->id));
   one_hour_act(run, unit);
   one_hour_check_move(run, unit);
   if (mj_is_engaged(unit))
