@@ -1,0 +1,17 @@
+/* The parts of the players' screen. Private to this folder.
+ *
+ * They read only what a system declares for all to see, and entries that have been through the
+ * filter for secrets. What a peek tells the umpire is in neither. */
+#pragma once
+
+#include "mj-widgets.h"
+
+/* Each appends to a vertical box. fight may be NULL; its units are picked out. */
+void mj_screen_fill_armies(GtkWidget *box, const MjState *state, const MjBoard *board,
+                           const MjEntry *fight);
+void mj_screen_fill_fight(GtkWidget *box, const MjState *state, const MjEntry *fight);
+
+/* A die as it fell: spots for a d6, and a number on any other. */
+GtkWidget *mj_die_view_new(int sides, int face, GdkRGBA colour, int size);
+/* An upright bar in a side's colour. */
+GtkWidget *mj_stripe_new(GdkRGBA colour, int width);
