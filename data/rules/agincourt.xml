@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="agincourt" module="agincourt" name="Agincourt with casualty caps"
+<rules version="1" id="agincourt" module="agincourt" edition="2" name="Agincourt with casualty caps"
        credit="After “Wargaming Agincourt with DBA+”, The Courier 81 (2001), a variant of the Wargames Research Group’s De Bellis Antiquitatis.">
   <option id="distance" label="Armies start apart" default="8">
     <choice id="8" label="8″"/>
@@ -86,5 +86,50 @@
     <column id="order" label="Applies to" kind="words" words="fire melee"/>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="turn" label="A turn" since="2"
+         text="The French have a bound, then the English. Each bound is PIPs, moves, fire and melee."/>
+    <row id="pips" label="PIPs" since="2"
+         text="Throw a d6 for each command, and share the dice out as you like. A PIP moves a stand or a group."/>
+    <row id="totals" label="Any fight" since="2"
+         text="Each stand adds a d6 to its factor and its modifiers. The lower total is beaten, or doubled if the higher is twice as much or more. Equal totals do nothing. A type with no factor against knights uses its melee factor."/>
+    <row id="fire" label="Fire" unless="fire-every-bound" since="2"
+         text="Longbows shoot once in each English bound, and crossbows once in every bound."/>
+    <row id="fire-always" label="Fire" if="fire-every-bound" since="2"
+         text="Longbows and crossbows shoot once in every bound."/>
+    <row id="shot" label="Fire" since="2"
+         text="Up to {most-support} more stands may join a shot. Nobody shoots into or out of a melee. A beaten target recoils and takes a cap; a doubled one is eliminated. The shooter never suffers."/>
+    <row id="melee" label="Melee" since="2"
+         text="The loser is lost if it is doubled, is longbows beaten by knights, is knights beaten by longbows that they charged, or has an enemy on its flank or rear."/>
+    <row id="ridden-down" label="Melee" if="knights-ride-down-blades" since="2"
+         text="So are blades beaten by knights."/>
+    <row id="recoil" label="Melee" if="melee-caps" since="2"
+         text="Any other loser recoils and takes a cap."/>
+    <row id="recoil-free" label="Melee" unless="melee-caps" since="2"
+         text="Any other loser recoils, without a cap."/>
+    <row id="after" label="Melee" since="2"
+         text="Winning knights follow up. Stakes count only in the bound in which the enemy comes on to them. The first throw that would capture Henry V is made again by both sides."/>
+    <row id="pushes" label="Recoils" since="2"
+         text="Each friend pushed back takes a cap. A stand with no room to recoil is eliminated by fire, or lost in melee."/>
+    <row id="bows" label="Dropped bows" since="2"
+         text="Longbows that fight or overlap in a melee cannot shoot. Whole idle turns needed to pick the bows up: {idle-turns}."/>
+    <row id="march" label="Flank march" since="2"
+         text="Marle may save PIPs. For {march-cost} of them, a stand of peasants sets out: a secret d6 gives the turns until it is placed {march-distance}″ from the camp. Its moves then cost {march-move} each, and are paid for first."/>
+    <row id="camp" label="The camp" since="2"
+         text="Peasants break in only by doubling it. Break-in number {break-ins} frees the prisoners, who rejoin for {rejoin-cost} of Marle’s PIPs each. If the camp doubles a peasant, all still on the march are eliminated too. A stand that holds the camp suffers only if doubled, and lets the English kill their prisoners."/>
+    <row id="rout" label="Rout" since="2"
+         text="A command routs on losing one stand in {rout-share}, rounded up. Its stands flee at half speed; a PIP holds one. A fugitive that finds no gap takes a cap, as does the stand in its way."/>
+    <row id="end" label="The end" if="routed-count=at-once" since="2"
+         text="The game ends when the English rout, or when one French stand in {army-share} is lost or routing."/>
+    <row id="end-fled" label="The end" unless="routed-count=at-once" since="2"
+         text="The game ends when the English rout, or when one French stand in {army-share} is lost or has fled."/>
+    <row id="result" label="The end" since="2"
+         text="The English points give the result."/>
   </sheet>
 </rules>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="armour-value" module="armour-value" name="Armour value"
+<rules version="1" id="armour-value" module="armour-value" edition="2" name="Armour value"
        credit="After Wally Simon’s medieval rules, PW Review, December 1995.">
   <option id="target" label="Points to win" default="120" min="1" max="9999" help="The author’s first game, to 60, proved too short"/>
   <option id="melee-winner" label="A melee is won by" default="stands">
@@ -75,5 +75,32 @@
     <column id="order" label="Applies to" kind="words" words="fire melee support"/>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="turn" label="A turn" since="2"
+         text="Shuffle, and deal {hand} cards to each side. Each plays one face down. The higher number has its whole go first, then the other."/>
+    <row id="move" label="A go" since="2"
+         text="The card gives each unit its actions. An action is {foot-move}″ on foot or {mounted-move}″ mounted. Unless the card allows melee, stop {stop-short}″ short of the enemy."/>
+    <row id="fire" label="Fire" since="2"
+         text="A unit fires once in its go. Take the target’s armour from the weapon’s impact, and multiply by the firer’s stands. Throw once on the chart with that bonus."/>
+    <row id="support" label="Support" since="2"
+         text="On contact, each side may throw a d100 for one more unit. It joins on {support} or less, {+support-inch} for each inch of its distance from the fight and {+commander-inch} for each inch of the commander’s."/>
+    <row id="melee" label="Melee" since="2"
+         text="Each side adds up the armour of all its stands in the fight, and divides by {melee-divisor}, rounding up. That is its bonus on the chart. Throws for each side: {melee-throws}. All losses fall on the lead units, after both sides have thrown."/>
+    <row id="by-stands" label="Melee" if="melee-winner=stands" since="2"
+         text="The side with more stands left in the fight wins."/>
+    <row id="by-armour" label="Melee" if="melee-winner=armour" since="2"
+         text="The side with more armour left in the fight wins."/>
+    <row id="loser" label="Melee" since="2"
+         text="A tie goes to the side that inflicted more hits. The loser falls back; after a draw the units stay in contact."/>
+    <row id="losses" label="Losses" since="2"
+         text="A unit is eliminated when its {boxes} hit boxes are full or its last stand goes."/>
+    <row id="victory" label="Victory" since="2"
+         text="Score the armour of every enemy stand removed. The first side to reach {target} wins; if both do at once, the higher."/>
   </sheet>
 </rules>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="card-sequence" module="card-sequence" name="Card sequence"
+<rules version="1" id="card-sequence" module="card-sequence" edition="2" name="Card sequence"
        credit="After Wally Simon’s medieval rules for solo play, PW Review, November 2000.">
   <option id="second-card" label="Second side starts at card" default="6" min="1" max="16" help="Keeps the two decks out of step"/>
 
@@ -79,5 +79,32 @@
     <column id="order" label="Applies to" kind="words" words="fire melee morale"/>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="turn" label="The cards" since="2"
+         text="The sides draw in turn, each from its own deck. The first starts at card 1 and the second at card {second-card}. Each begins with {start-rp} Reaction Points (RP). For every card:"/>
+    <row id="act" label="1. Act" since="2"
+         text="The drawer’s troops named on the card move {move}″ or fire."/>
+    <row id="react" label="2. Respond" since="2"
+         text="The other side may fire, evade or move, at {response-cost} RP a time."/>
+    <row id="fight" label="3. Fight" since="2"
+         text="Fight every melee."/>
+    <row id="administration" label="4. Administration" since="2"
+         text="If the card calls for it, the side that did not draw may take hits off, at {rally-cost} RP each. Then every {hits-a-stand} hits on a unit are exchanged for a stand, and the side gains {rp-gain} RP. A unit with no stands is eliminated."/>
+    <row id="dice" label="Hit Dice" since="2"
+         text="Each is a d6 that hits on {hits-on} or less."/>
+    <row id="fire" label="Fire" since="2"
+         text="Hit Dice are the firer’s fire and stands, less the target’s defence, {+cover} for cover. A target that is hit checks its morale."/>
+    <row id="morale" label="Morale" since="2"
+         text="Throw {morale} or less on a d100, {+morale-hit} for each hit carried. A failure costs {failed-check-vp} VP, and the umpire says what the unit does."/>
+    <row id="melee" label="Melee" since="2"
+         text="Each unit’s Hit Dice are its attack and stands, less the enemy’s defence, {+enemy-hit} for each hit that the enemy carries and {+commander} with a commander. Each takes the hits thrown at it, and {melee-hits} more. The one that had more thrown at it loses: it takes another {loser-hits}, and its side loses {lost-melee-vp} VP. A draw goes on."/>
+    <row id="victory" label="Victory" since="2"
+         text="Each side starts with {start-vp} victory points (VP). When the umpire ends the game, the higher total wins."/>
   </sheet>
 </rules>

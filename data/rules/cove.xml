@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A game made from custom.xml, as docs/custom-games.md describes. It keeps that table's columns. -->
-<rules version="1" id="cove" module="custom" name="Smugglers’ Cove" credit="A skirmish game written for Montjoy.">
+<rules version="1" id="cove" module="custom" edition="2" name="Smugglers’ Cove" credit="A skirmish game written for Montjoy.">
   <sheet id="types" label="Unit types" open="yes" open-columns="yes"
-         note="A row for each kind of unit. Add a column for each figure that your game gives them.">
+         note="A type without a figure cannot attack or save with it.">
     <column id="hits" label="Hit boxes" min="0" max="200" help="How many boxes a unit of this type has"/>
     <column id="cost" label="Points" min="0" help="What it is worth to the enemy, if losses score by value"/>
     <column id="badge" label="Short name" kind="text" help="A few letters for the roster"/>
@@ -52,7 +52,7 @@
     <row id="parley" label="Parley" prompt="A captain may call on one enemy within 6″ to give up."/>
   </sheet>
 
-  <sheet id="calculators" label="Calculators" open="yes" note="A row for each way in which one unit attacks another."
+  <sheet id="calculators" label="Calculators" open="yes" note="The ways in which one unit attacks another."
          reserved="add end next note part peek redo roll set undo">
     <column id="mechanism" label="Mechanism" kind="words" single="yes" required="yes" help="How the dice give a score">
       <choice id="opposed" label="Opposed throw"/>
@@ -92,7 +92,7 @@
     <row id="parley" label="Parley" mechanism="chart" step="parley" attack="voice" defence="nerve" once="yes"/>
   </sheet>
 
-  <sheet id="modifiers" label="Modifiers" open="yes" note="Each is offered in its calculators, and named in the working.">
+  <sheet id="modifiers" label="Modifiers" open="yes" note="A plus helps the unit that throws.">
     <column id="order" label="Applies to" kind="words" rows-of="calculators" required="yes" help="The calculators that use it"/>
     <column id="value" label="Figure" min="-99" max="99" help="A plus helps the unit that throws"/>
     <column id="effect" label="Effect" kind="words" single="yes" help="What it changes; the throw, if empty">
@@ -164,5 +164,22 @@
     <row id="win-at" label="Points that end the game" value="0"/>
     <row id="margin" label="Lead needed to win" value="2"/>
     <row id="break-at" label="Percentage of units lost that breaks a side" value="60"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="opposed" label="Opposed throw" if="calculators.mechanism=opposed" since="2"
+         text="Each unit adds a die to its figure and its modifiers. The winner’s margin is the score."/>
+    <row id="pool" label="Pool" if="calculators.mechanism=pool" since="2"
+         text="Throw as many dice as the attacker’s figure. Each hits on the score needed, which the defender’s figure raises and a plus modifier lowers. If the defender has a save, it throws for each hit. The hits left are the score."/>
+    <row id="die" label="Die of hits" if="calculators.mechanism=die" since="2"
+         text="The score is one die, plus the attacker’s figure and modifiers, less the defender’s figure."/>
+    <row id="chart" label="Percentage chart" if="calculators.mechanism=chart" since="2"
+         text="The score is a d100, plus the attacker’s figure and modifiers, less the defender’s figure."/>
+    <row id="results" label="The score" if="calculators.mechanism" since="2"
+         text="Mark any hits on the calculator’s counter, then look the score up in the results. Halves round up."/>
   </sheet>
 </rules>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="custom" module="custom" name="Any other game">
+<rules version="1" id="custom" module="custom" edition="2" name="Any other game">
   <sheet id="types" label="Unit types" open="yes" open-columns="yes"
          note="A row for each kind of unit. Add a column for each figure that your game gives them.">
     <column id="hits" label="Hit boxes" min="0" max="200" help="How many boxes a unit of this type has"/>
@@ -127,5 +127,22 @@
     <row id="win-at" label="Points that end the game" value="0"/>
     <row id="margin" label="Lead needed to win" value="1"/>
     <row id="break-at" label="Percentage of units lost that breaks a side" value="100"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="opposed" label="Opposed throw" if="calculators.mechanism=opposed" since="2"
+         text="Each unit adds a die to its figure and its modifiers. The winner’s margin is the score."/>
+    <row id="pool" label="Pool" if="calculators.mechanism=pool" since="2"
+         text="Throw as many dice as the attacker’s figure. Each hits on the score needed, which the defender’s figure raises and a plus modifier lowers. If the defender has a save, it throws for each hit. The hits left are the score."/>
+    <row id="die" label="Die of hits" if="calculators.mechanism=die" since="2"
+         text="The score is one die, plus the attacker’s figure and modifiers, less the defender’s figure."/>
+    <row id="chart" label="Percentage chart" if="calculators.mechanism=chart" since="2"
+         text="The score is a d100, plus the attacker’s figure and modifiers, less the defender’s figure."/>
+    <row id="results" label="The score" if="calculators.mechanism" since="2"
+         text="Mark any hits on the calculator’s counter, then look the score up in the results. Halves round up."/>
   </sheet>
 </rules>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="dba" module="dba" name="DBA 2.2"
+<rules version="1" id="dba" module="dba" edition="2" name="DBA 2.2"
        credit="After De Bellis Antiquitatis 2.2, by the Wargames Research Group. Players need the rulebook.">
   <sheet id="types" label="Troop types" open="yes"
          note="Distances are in paces: 100 to the inch with 15 mm figures.">
@@ -221,5 +221,22 @@
     <column id="order" label="Applies to" kind="words" words="shoot melee"/>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="turn" label="A bound" since="2"
+         text="Throw a d6 of PIPs; move; both sides shoot; fight melees. The invader (higher d6 + aggression) goes first."/>
+    <row id="move" label="PIPs" since="2"
+         text="An element or group moves for {move}. After the first bound: {+awkward} if slow, dismounting or in a built-up area; {+far} if the general is lost, 1200 away, or 600 and unseen; {+general-in-cover} if he is in cover. Pay again to move again, by road or as the type allows."/>
+    <row id="fight" label="Fights" since="2"
+         text="Each adds a d6, its factor and modifiers. The lower is beaten, or doubled if half or less. Overlaps and flank count {most-overlaps} times at most; up to {most-support} more may shoot. A shooter suffers only if shot back at. Bad going counts in melee, unless sure-footed; mounted suffer if either is in it."/>
+    <row id="recoil" label="Recoils" since="2"
+         text="An element that must recoil or flee is eliminated if it has no room, has an enemy on its flank or rear, or is in a camp or built-up area."/>
+    <row id="victory" label="Victory" since="2"
+         text="A side loses when a bound ends if it has lost its general or {breaks-at} elements, and more than the enemy. A camp counts {camp-taken}."/>
   </sheet>
 </rules>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="one-hour" module="one-hour" name="One-Hour medieval variant"
+<rules version="1" id="one-hour" module="one-hour" edition="2" name="One-Hour medieval variant"
        credit="After the “Grid based wargaming” blog’s medieval variant of Neil Thomas’s One-Hour Wargames.">
   <option id="sequence" label="Sequence of play" default="alternate">
     <choice id="alternate" label="Sides take turns"/>
@@ -109,5 +109,52 @@
     <column id="order" label="Applies to" kind="words" words="shoot melee activate"/>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
+  </sheet>
+
+  <sheet id="procedure" label="How to play" open="yes" since="2"
+         note="Printed on the reference sheet; it changes no rule. A figure’s id in braces prints that figure.">
+    <column id="text" label="Text" kind="text"/>
+    <column id="if" label="Only with" kind="text" help="Options that must all be in force, such as “dry” or “distance=6”"/>
+    <column id="unless" label="Not with" kind="text" help="Options that leave the row out"/>
+    <row id="turn" label="A turn" if="sequence=alternate" since="2"
+         text="Each side in turn acts with all its units, the attacker first."/>
+    <row id="bag" label="A turn" unless="sequence=alternate" since="2"
+         text="Put a die of its side’s colour in a bag for each command. For each die drawn, that side acts with a command that has not yet acted. The turn ends when the bag is empty."/>
+    <row id="green" label="A turn" if="sequence=bag-green" since="2"
+         text="It also ends when a green die is drawn; the bag has {green-dice}."/>
+    <row id="cards" label="Chance" unless="chance=no" since="2"
+         text="Each side draws a card from its own deck every turn."/>
+    <row id="known" label="Chance" if="chance=classic" since="2"
+         text="Use the known deck."/>
+    <row id="uneven" label="Chance" if="chance=uneven" since="2"
+         text="First add blanks to the good and the bad pile: {pile-blanks} to each."/>
+    <row id="hidden" label="Chance" unless="chance=no chance=classic" since="2"
+         text="A deck is the blanks, and {pile-taken} unseen cards from each pile."/>
+    <row id="activation" label="Activation" if="activation=yes" since="2"
+         text="Before a unit acts, a d6 times {activation} must beat its hits. The die is {+commander-lost} once its side has lost a commander. A unit that fails does nothing. If it is in a melee it retires {retire}″, and takes {short-hits} hits for each full {short-step}″ that it cannot go."/>
+    <row id="activation-auto" label="Activation" if="activation=auto sequence=alternate" since="2"
+         text="Before a unit acts, a d6 times {activation} must beat its hits. The die is {+commander-lost} once its side has lost a commander. A unit that fails does nothing. If it is in a melee it retires {retire}″, and takes {short-hits} hits for each full {short-step}″ that it cannot go."/>
+    <row id="move" label="Moving" since="2"
+         text="A unit moves as far as its type allows, and {road}″ more by road."/>
+    <row id="shoot" label="Shooting" since="2"
+         text="The hits are a d6 and the shooter’s figure. Divide by {cover} for cover, and by {armour} for armour."/>
+    <row id="ban" label="Shooting" if="charge-ban" since="2"
+         text="A unit that was shot at cannot be charged in that turn."/>
+    <row id="melee" label="Melee" unless="sequence=bag-green" since="2"
+         text="Only the unit that acts strikes."/>
+    <row id="melee-both" label="Melee" if="sequence=bag-green" since="2"
+         text="Both units strike at once, and a pair fights once a turn."/>
+    <row id="score" label="Melee" since="2"
+         text="The hits are a d6 and its figure. Divide by {terrain} for terrain held, and by {armour} for armour."/>
+    <row id="flank" label="Melee" unless="flank-first" since="2"
+         text="Then allow for a flank or rear attack."/>
+    <row id="flank-first" label="Melee" if="flank-first" since="2"
+         text="Allow for a flank or rear attack before dividing."/>
+    <row id="goes-on" label="Melee" since="2"
+         text="A melee goes on from turn to turn."/>
+    <row id="commander" label="Commanders" if="rerolls" since="2"
+         text="A commander’s unit may throw any die again, and the second stands."/>
+    <row id="losses" label="Losses" since="2"
+         text="A unit is eliminated at {eliminated-at} hits. The briefing says how the game is won."/>
   </sheet>
 </rules>

@@ -1,9 +1,10 @@
 #include "mj-grid.h"
 
 /* In ems. */
-static const double GAP = 0.9;
+static const double GAP = 0.7;
 static const double WIDEST_COLUMN = 30;
-static const double NARROWEST_WRAP = 7;
+static const double NARROWEST_WRAP = 4;
+static const double LONGEST_WORD = 10;
 
 typedef struct {
   char *text;
@@ -12,11 +13,13 @@ typedef struct {
 
 typedef struct {
   double width; /* that its cells want */
+  double least; /* that keeps its words whole */
   PangoAlignment align;
 } Column;
 
 struct MjGrid {
   double size;
+  double padding; /* in ems */
   gboolean has_headings;
   GArray *columns; /* Column */
   GArray *cells;   /* Cell */
@@ -29,6 +32,7 @@ static void cell_clear(Cell *cell) {
 MjGrid *mj_grid_new(guint n_columns, double size) {
   MjGrid *grid = g_new0(MjGrid, 1);
   grid->size = size;
+  grid->padding = 0.1;
   grid->columns = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Column)), n_columns);
   grid->cells = mj_array_new(sizeof(Cell), MJ_FREE_FUNC(cell_clear));
   return grid;
@@ -44,41 +48,57 @@ void mj_grid_align(MjGrid *grid, guint column, PangoAlignment align) {
   g_array_index(grid->columns, Column, column).align = align;
 }
 
-static MjFont heading_font(const MjGrid *grid) {
-  return (MjFont){grid->size * 0.88, .ink = MJ_INK_SOFT};
+void mj_grid_tighten(MjGrid *grid) {
+  grid->padding = 0;
 }
 
-static void append(MjGrid *grid, const char *text, gboolean bold, double width) {
+static MjFont heading_font(const MjGrid *grid) {
+  return (MjFont){grid->size * 0.92, .ink = MJ_INK_SOFT};
+}
+
+static double widest_word(MjFont font, const char *text) {
+  double widest = 0;
+  g_auto(GStrv) words = g_strsplit(text ? text : "", " ", -1);
+  for (guint i = 0; words[i]; i++) {
+    double word = mj_text_width(font, words[i]);
+    widest = MAX(widest, word);
+  }
+  return widest;
+}
+
+static void append(MjGrid *grid, const char *text, MjFont font, double width) {
   Column *column = &g_array_index(grid->columns, Column, grid->cells->len % grid->columns->len);
-  column->width = MAX(column->width, CLAMP(width, grid->size, WIDEST_COLUMN * grid->size));
-  Cell cell = {g_strdup(text), bold};
+  double word = width > column->least ? widest_word(font, text) : 0;
+  column->least = MAX(column->least, MIN(word, LONGEST_WORD * grid->size));
+  column->width =
+      MAX(column->width, CLAMP(MAX(width, word), grid->size, WIDEST_COLUMN * grid->size));
+  Cell cell = {g_strdup(text), font.bold};
   g_array_append_val(grid->cells, cell);
 }
 
 void mj_grid_add_heading(MjGrid *grid, const char *text) {
   MjFont font = heading_font(grid);
-  double width = mj_text_width(font, text) / 2.2; /* three lines at most */
-  g_auto(GStrv) words = g_strsplit(text ? text : "", " ", -1);
-  for (guint i = 0; words[i]; i++) {
-    double word = mj_text_width(font, words[i]);
-    width = MAX(width, word);
-  }
   grid->has_headings = TRUE;
-  append(grid, text, FALSE, width);
+  append(grid, text, font, mj_text_width(font, text) / 2.2); /* three lines at most */
 }
 
 void mj_grid_add_cell(MjGrid *grid, const char *text, gboolean bold) {
-  append(grid, text, bold, mj_text_width((MjFont){grid->size, bold}, text));
+  MjFont font = {grid->size, bold};
+  append(grid, text, font, mj_text_width(font, text));
 }
 
 gboolean mj_grid_has_headings(const MjGrid *grid) {
   return grid->has_headings;
 }
 
+static double column_width(const Column *column, double limit) {
+  return MIN(column->width, MAX(column->least, limit));
+}
+
 static double width_with_limit(const MjGrid *grid, double limit) {
   double width = -GAP * grid->size;
   MJ_EACH_IN (const Column, column, grid->columns)
-    width += MIN(column->width, limit) + GAP * grid->size;
+    width += column_width(column, limit) + GAP * grid->size;
   return width;
 }
 
@@ -86,17 +106,21 @@ double mj_grid_width(const MjGrid *grid) {
   return width_with_limit(grid, G_MAXDOUBLE);
 }
 
+double mj_grid_least_width(const MjGrid *grid) {
+  return width_with_limit(grid, NARROWEST_WRAP * grid->size);
+}
+
 static MjBlock *row_new(const MjGrid *grid, guint row, double width, double limit) {
   MjBlock *block = mj_block_new(width);
   gboolean is_heading = row == 0 && grid->has_headings;
   double gaps = (grid->columns->len - 1) * GAP * grid->size;
   double stretch = (width - gaps) / (width_with_limit(grid, limit) - gaps);
-  double padding = grid->size * 0.1;
+  double padding = grid->size * grid->padding;
   double x = 0;
   MJ_EACH_IN (const Column, column, grid->columns) {
     const Cell *cell = &g_array_index(grid->cells, Cell, row * grid->columns->len + column_index);
     MjFont font = is_heading ? heading_font(grid) : (MjFont){grid->size, cell->bold};
-    double across = MIN(column->width, limit) * stretch;
+    double across = column_width(column, limit) * stretch;
     font.align = column->align;
     mj_block_text(block, x, padding, across, font, cell->text);
     x += across + GAP * grid->size;

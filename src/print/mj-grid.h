@@ -10,6 +10,8 @@ void mj_grid_free(MjGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjGrid, mj_grid_free)
 
 void mj_grid_align(MjGrid *grid, guint column, PangoAlignment align);
+/* Leaves no room between rows beyond the type's own. */
+void mj_grid_tighten(MjGrid *grid);
 /* Cells are added across, then down. Headings, if there are any, are the first row. */
 void mj_grid_add_heading(MjGrid *grid, const char *text);
 void mj_grid_add_cell(MjGrid *grid, const char *text, gboolean bold);
@@ -17,5 +19,7 @@ gboolean mj_grid_has_headings(const MjGrid *grid);
 
 /* The width at which it reads well: only headings and long sentences wrap. */
 double mj_grid_width(const MjGrid *grid);
+/* The width below which its type is reduced. */
+double mj_grid_least_width(const MjGrid *grid);
 /* An MjBlock for each row. A table that cannot be wrapped to the width is reduced to it. */
 GPtrArray *mj_grid_rows(const MjGrid *grid, double width);

@@ -1,8 +1,6 @@
 /* What is cut out: unit cards, id labels and the system's deck. Neighbours share an edge, so that
  * one cut serves both. */
-#include "mj-print-job.h"
-
-#define SHEET_DECK "deck"
+#include "mj-print-reference.h"
 
 enum { MOST_COPIES = 100 }; /* of one card; each says how many the deck has */
 
@@ -128,30 +126,43 @@ void mj_print_labels(const MjPrintJob *job) {
   }
 }
 
-static MjBlock *card_words_new(const MjRow *row, double width) {
-  const char *title = row->label ? mj_tr(row->label) : row->id;
+/* A card's text is not made from its figures, so it must own up to any that were changed. */
+static char *describe_house_rules(MjWording *wording, const MjSheet *deck, const MjRow *row) {
+  g_autoptr(GString) edits = g_string_new(NULL);
+  MJ_EACH (const MjColumn, column, deck->columns)
+    if (!mj_words_have("count text", column->id) && mj_wording_is_edited(wording, row, column)) {
+      g_autofree char *phrase = mj_wording_phrase(wording, row, column);
+      mj_append_part(edits, "\n", phrase);
+    }
+  return edits->len ? g_strconcat("* ", _("House rule"), "\n", edits->str, NULL) : NULL;
+}
+
+static MjBlock *card_words_new(const MjRow *row, const char *house_rules, double width) {
+  g_autofree char *title = mj_row_title(row);
   MjFont large = {g_utf8_strlen(title, -1) <= 3 ? 48 : 17, TRUE, .align = PANGO_ALIGN_CENTER};
   MjFont plain = {11, .align = PANGO_ALIGN_CENTER};
   MjBlock *block = mj_block_new_text(width, large, title);
   double y = block->height + 8;
   mj_block_line(block, width * 0.35, y, width * 0.65, y, (MjPen){1});
   mj_block_text(block, 0, y + 10, width, plain, mj_tr(mj_row_text(row, "text")));
+  plain.bold = TRUE;
+  mj_block_text(block, 0, block->height + 8, width, plain, house_rules);
   return block;
 }
 
 /* All are one size, whatever they say, so that they shuffle. */
-static MjBlock *deck_card_new(const MjRow *row, int count) {
+static MjBlock *deck_card_new(const MjRow *row, const char *house_rules, int count) {
   MjBlock *card = mj_block_new(59 * MM);
   card->height = 82 * MM;
   mj_block_rect(card, (MjRect){7, 7, card->width - 14, card->height - 14}, (MjPen){1.2});
   MjRect area = {16, 16, card->width - 32, card->height - 46};
-  MjBlock *words = card_words_new(row, area.width);
+  MjBlock *words = card_words_new(row, house_rules, area.width);
   /* Long text is set wider and then reduced, so that it still fills the card. */
   for (int tries = 0; tries < 12 && words->height * area.width / words->width > area.height;
        tries++) {
     double wider = words->width * 1.25;
     mj_block_unref(words);
-    words = card_words_new(row, wider);
+    words = card_words_new(row, house_rules, wider);
   }
   double spare = MAX(0, area.height - words->height * area.width / words->width);
   area.y += spare * 0.4;
@@ -177,13 +188,15 @@ static MjBlock *deck_note_new(const MjSheet *deck, const MjBlock *card) {
 }
 
 void mj_print_deck(const MjPrintJob *job) {
-  const MjSheet *deck = mj_table_sheet(job->scenario->table, SHEET_DECK);
+  const MjSheet *deck = mj_table_sheet(job->scenario->table, MJ_SHEET_DECK);
   if (!deck)
     return;
+  g_auto(MjWording) wording = mj_wording_of(job->scenario);
   g_autoptr(GPtrArray) cards = MJ_LIST_OF(mj_block_unref);
   MJ_EACH (const MjRow, row, deck->rows) {
     int count = mj_sheet_column(deck, "count") ? mj_row_number(row, "count") : 1;
-    g_autoptr(MjBlock) card = deck_card_new(row, count);
+    g_autofree char *house_rules = describe_house_rules(&wording, deck, row);
+    g_autoptr(MjBlock) card = deck_card_new(row, house_rules, count);
     for (int i = 0; i < MIN(count, MOST_COPIES); i++)
       g_ptr_array_add(cards, mj_block_ref(card));
   }

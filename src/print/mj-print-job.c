@@ -21,6 +21,14 @@ char *mj_army_title(const MjPiece *side) {
   return g_strdup_printf(_("%s army"), name);
 }
 
+char *mj_row_title(const MjRow *row) {
+  const char *name = row->label ? mj_tr(row->label) : row->id;
+  int number = 0;
+  if (mj_parse_number(row->id, &number) && !mj_words_have(name, row->id))
+    return g_strdup_printf("%d. %s", number, name);
+  return g_strdup(name);
+}
+
 MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const char *title,
                          const char *upper, const char *lower) {
   MjBlock *block = mj_block_new(width);

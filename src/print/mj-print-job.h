@@ -6,6 +6,8 @@
 #include "mj-state.h"
 #include "mj-text.h"
 
+#define MJ_SHEET_DECK "deck"
+
 typedef struct {
   MjFlow *flow;
   const MjPrintOptions *options;
@@ -36,6 +38,9 @@ void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size
 void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom);
 /* "French army". A name of several words, such as "Army of Flanders", is a title already. */
 char *mj_army_title(const MjPiece *side);
+
+/* A row's name, after its id where that is a number that the name lacks: "3. Men-at-arms". */
+char *mj_row_title(const MjRow *row);
 
 /* The words that go with a unit. Any but the name may be empty. */
 typedef struct {

@@ -1,304 +1,223 @@
-/* The reference sheet. It is made from the table that the calculator reads, and from nothing else,
- * so that the two cannot disagree. */
-#include "mj-catalogue.h"
-#include "mj-grid.h"
-#include "mj-print-job.h"
+/* The reference sheet's page. It is made from the table that the calculator reads, and from nothing
+ * else, so that the two cannot disagree.
+ *
+ * Panels run down columns as in a newspaper. The troop types go across the page above them, and any
+ * other panel that is too wide goes across below. */
+#include "mj-print-reference.h"
 
-#include <math.h>
-
-enum { LANES = 6 }; /* a panel spans some of these, side by side */
-static const double SIZE = 9;
-static const double GUTTER = 16;
-/* Tried in turn until all fits on one page; the last gives type of about 5 points. */
-static const double SCALES[] = {1.1, 1, 0.93, 0.86, 0.79, 0.74, 0.7, 0.66, 0.62, 0.58};
-
-typedef enum { FOOTNOTE_HOUSE, FOOTNOTE_UNCONFIRMED, FOOTNOTE_RULING, N_FOOTNOTES } Footnote;
-static const struct {
-  const char *sign, *meaning;
-} FOOTNOTES[] = {
-    {"*", N_("House rule")},
-    {"?", N_("Not checked against the published rules")},
-    {"†", N_("Montjoy’s ruling, where the author is silent")},
-};
+static const double SIZE = MJ_REFERENCE_SIZE;
+static const double GUTTER = 14;
+static const double SQUEEZE = 0.62; /* a grid may be wrapped to this part of its width */
+enum { SHORT_PANEL = 9 };           /* blocks; one so short is never split between columns */
 
 typedef struct {
-  const char *title;
-  const char *note;
-  MjGrid *grid;
-  MjBlock *by_span[LANES];
-} Panel;
+  double size; /* of the type, in points */
+  int columns;
+} Plan;
 
+/* The first that fits on one page is used. */
+static const Plan PLANS[] = {{10.5, 2}, {10, 2},  {9.5, 2},  {9, 2}, {8.5, 2},  {8, 2},  {8, 3},
+                             {7.5, 2},  {7.5, 3}, {7.25, 3}, {7, 3}, {6.75, 3}, {6.5, 3}};
+
+/* A block in a column, and the headings to repeat if the column begins with it. */
 typedef struct {
-  const MjPrintJob *job;
-  GArray *panels; /* Panel */
-  GArray *edits;  /* MjEdit */
-  gboolean uses[N_FOOTNOTES];
-} Reference;
+  MjBlock *block, *head;
+} Line;
 
-static void forget_layouts(Panel *panel) {
-  for (int i = 0; i < LANES; i++)
-    g_clear_pointer(&panel->by_span[i], mj_block_unref);
+static void line_clear(Line *line) {
+  mj_block_unref(line->block);
+  g_clear_pointer(&line->head, mj_block_unref);
 }
 
-static void panel_clear(Panel *panel) {
-  forget_layouts(panel);
-  mj_grid_free(panel->grid);
+static gboolean grid_suits(const MjPanel *panel, double width) {
+  /* Paragraphs read better than a grid that is wrapped much. */
+  double squeeze = panel->paragraphs->len ? 0.85 : SQUEEZE;
+  return panel->grid && mj_grid_width(panel->grid) * squeeze <= width &&
+         mj_grid_least_width(panel->grid) <= width;
 }
 
-static MjGrid *add_panel(Reference *reference, const char *title, const char *note,
-                         guint n_columns) {
-  Panel panel = {title, note, mj_grid_new(n_columns, SIZE)};
-  g_array_append_val(reference->panels, panel);
-  return panel.grid;
+static gboolean is_wide(const MjPanel *panel, double width) {
+  return panel->paragraphs->len == 0 && !grid_suits(panel, width);
 }
 
-static const MjEdit *find_edit(const Reference *reference, const MjRow *row,
-                               const MjColumn *column) {
-  MJ_EACH_IN (const MjEdit, edit, reference->edits)
-    if (edit->row == row && edit->column == column)
-      return edit;
-  return NULL;
+static gboolean is_set_as_grid(const MjPanel *panel, double width) {
+  return panel->paragraphs->len == 0 || grid_suits(panel, width);
 }
 
-static void add_sign(Reference *reference, GString *out, Footnote footnote) {
-  reference->uses[footnote] = TRUE;
-  g_string_append(out, FOOTNOTES[footnote].sign);
+static void add_paragraph(GPtrArray *blocks, double width, const MjParagraph *paragraph) {
+  g_autoptr(GString) text = g_string_new(paragraph->lead);
+  MjFont font = {SIZE, .lead = (guint)text->len};
+  guint first = blocks->len;
+  mj_append_part(text, "  ", paragraph->text->str);
+  mj_blocks_add_paragraphs(blocks, width, font, g_strdelimit(text->str, "\n", ' '));
+  for (guint i = first; i < blocks->len; i++)
+    ((MjBlock *)blocks->pdata[i])->space_before = i == first ? SIZE * 0.25 : 0;
 }
 
-static const char *word_label(const MjColumn *column, const char *word) {
-  if (column->choices)
-    MJ_EACH_IN (const MjChoice, choice, column->choices)
-      if (choice->label && mj_same(choice->id, word))
-        return mj_tr(choice->label);
-  return word;
-}
-
-static char *cell_words(const MjRow *row, const MjColumn *column) {
-  const MjCell *cell = mj_row_cell(row, column->id);
-  GString *out = g_string_new(NULL);
-  if (cell && column->kind == MJ_COLUMN_NUMBER) {
-    mj_append_number(out, cell->number, FALSE);
-  } else if (cell && column->kind == MJ_COLUMN_FLAG) {
-    g_string_append(out, cell->number ? _("yes") : _("no"));
-  } else if (cell && column->kind == MJ_COLUMN_WORDS) {
-    g_auto(GStrv) words = mj_words_split(cell->text);
-    for (guint i = 0; words[i]; i++)
-      mj_append_part(out, ", ", word_label(column, words[i]));
-  } else if (cell) {
-    g_string_append(out, mj_tr(cell->text));
-  }
-  return g_string_free(out, FALSE);
-}
-
-static void add_cell(Reference *reference, MjGrid *grid, const MjRow *row, const MjColumn *column) {
-  const MjCell *cell = mj_row_cell(row, column->id);
-  g_autofree char *words = cell_words(row, column);
-  g_autoptr(GString) text = g_string_new(cell ? words : "–");
-  gboolean is_edited = find_edit(reference, row, column) != NULL;
-  if (is_edited)
-    add_sign(reference, text, FOOTNOTE_HOUSE);
-  if (!is_edited && cell && cell->unconfirmed)
-    add_sign(reference, text, FOOTNOTE_UNCONFIRMED);
-  if (!is_edited && cell && cell->ruling)
-    add_sign(reference, text, FOOTNOTE_RULING);
-  mj_grid_add_cell(grid, text->str, is_edited || (cell && column->kind == MJ_COLUMN_NUMBER));
-}
-
-static gboolean is_printed(const Reference *reference, const MjSheet *sheet,
-                           const MjColumn *column) {
-  if (mj_words_have("also badge", column->id))
-    return FALSE;
-  MJ_EACH (const MjRow, row, sheet->rows)
-    if (mj_row_cell(row, column->id) || find_edit(reference, row, column))
-      return TRUE;
-  return FALSE;
-}
-
-static void add_sheet(Reference *reference, const MjSheet *sheet) {
-  g_autoptr(GPtrArray) columns = g_ptr_array_new();
-  MJ_EACH (MjColumn, column, sheet->columns)
-    if (is_printed(reference, sheet, column))
-      g_ptr_array_add(columns, column);
-  if (!sheet->rows->len)
-    return;
-
-  MjGrid *grid = add_panel(reference, mj_tr(sheet->label), mj_tr(sheet->note), columns->len + 1);
-  gboolean is_list = columns->len == 1 && mj_same(((MjColumn *)columns->pdata[0])->id, "value");
-  gboolean has_headings = columns->len && !is_list;
-  if (has_headings)
-    mj_grid_add_heading(grid, NULL);
-  MJ_EACH (const MjColumn, column, columns) {
-    if (column->kind == MJ_COLUMN_NUMBER || column->kind == MJ_COLUMN_FLAG)
-      mj_grid_align(grid, column_index + 1, is_list ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_CENTER);
-    if (has_headings)
-      mj_grid_add_heading(grid, mj_tr(column->label));
-  }
-  MJ_EACH (const MjRow, row, sheet->rows) {
-    mj_grid_add_cell(grid, row->label ? mj_tr(row->label) : row->id, FALSE);
-    MJ_EACH (const MjColumn, column, columns)
-      add_cell(reference, grid, row, column);
-  }
-}
-
-static void add_steps(Reference *reference) {
-  const GArray *steps = reference->job->state->rules->steps;
-  if (steps->len < 2)
-    return;
-  MjGrid *grid = add_panel(reference, _("Sequence of play"), NULL, 1);
-  MJ_EACH_IN (const MjStepSpec, step, steps) {
-    g_autofree char *line = g_strdup_printf("%u. %s", step_index + 1, mj_tr(step->label));
-    mj_grid_add_cell(grid, line, FALSE);
-  }
-}
-
-static void add_options(Reference *reference) {
-  const MjScenario *scenario = reference->job->scenario;
-  if (!scenario->table->options->len)
-    return;
-  MjGrid *grid = add_panel(reference, _("Options in force"), NULL, 2);
-  mj_grid_align(grid, 1, PANGO_ALIGN_RIGHT);
-  MJ_EACH (const MjOption, option, scenario->table->options) {
-    const char *value = mj_scenario_option(scenario, option->id);
-    mj_grid_add_cell(grid, mj_tr(option->label), FALSE);
-    mj_grid_add_cell(grid, mj_option_value_label(option, value), TRUE);
-  }
-}
-
-static GPtrArray *panel_blocks(const Panel *panel, double width) {
+/* The title, the rows or lines, and the note. */
+static GPtrArray *panel_blocks(const MjPanel *panel, double width) {
   GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
-  mj_blocks_add_heading(blocks, width, SIZE * 1.2, panel->title);
-  g_ptr_array_extend_and_steal(blocks, mj_grid_rows(panel->grid, width));
-  mj_blocks_add_paragraphs(blocks, width, (MjFont){SIZE * 0.88, .ink = MJ_INK_SOFT}, panel->note);
+  mj_blocks_add_heading(blocks, width, SIZE * 1.15, panel->title);
+  ((MjBlock *)blocks->pdata[0])->space_before = SIZE * 0.7;
+  if (is_set_as_grid(panel, width))
+    g_ptr_array_extend_and_steal(blocks, mj_grid_rows(panel->grid, width));
+  else
+    MJ_EACH_IN (const MjParagraph, paragraph, panel->paragraphs)
+      add_paragraph(blocks, width, paragraph);
+  guint before = blocks->len;
+  mj_blocks_add_paragraphs(blocks, width, (MjFont){SIZE * 0.92, .ink = MJ_INK_SOFT}, panel->note);
+  for (guint i = before; i < blocks->len; i++) {
+    ((MjBlock *)blocks->pdata[i - 1])->keep_with_next = TRUE;
+    ((MjBlock *)blocks->pdata[i])->space_before = i == before ? SIZE * 0.2 : 0;
+  }
   return blocks;
 }
 
-static double deepest(const double *depths, int first, int span) {
-  double depth = 0;
-  for (int i = first; i < first + span; i++)
-    depth = MAX(depth, depths[i]);
-  return depth;
+/* For the top of a column or page that a panel runs on to. */
+static MjBlock *running_head_new(const MjPanel *panel, const GPtrArray *blocks, double width) {
+  g_autofree char *title = g_strdup_printf(_("%s, continued"), panel->title);
+  MjBlock *head = mj_block_new_text(width, (MjFont){SIZE, TRUE, .one_line = TRUE}, title);
+  mj_block_line(head, 0, head->height + 1, width, head->height + 1, (MjPen){0.7});
+  if (is_set_as_grid(panel, width) && mj_grid_has_headings(panel->grid))
+    mj_block_put(head, 0, head->height, mj_block_ref(blocks->pdata[1]));
+  return head;
 }
 
-/* One way to set the panels out. */
-typedef struct {
-  double squeeze; /* the part of its width that a panel may be wrapped to, to save a column */
-  int columns;
-  gboolean widest_first;
-} Plan;
-
-/* The first that fits is used, so those that keep the table's order come first. */
-static const Plan PLANS[] = {{0.92, 2},       {0.92, 3},      {0.92, 2, TRUE},
-                             {0.92, 3, TRUE}, {0.7, 2, TRUE}, {0.7, 3, TRUE}};
-
-static int span_of(const Panel *panel, double width, const Plan *plan) {
-  double column = (width + GUTTER) / plan->columns;
-  int span = (int)ceil((mj_grid_width(panel->grid) * plan->squeeze + GUTTER) / column);
-  return MIN(span, plan->columns) * LANES / plan->columns;
-}
-
-/* Laying out is the slow part, so plans share what has been laid out for their width. */
-static MjBlock *laid_out(Panel *panel, int span, double lane) {
-  MjBlock **block = &panel->by_span[span - 1];
-  if (!*block) {
-    g_autoptr(GPtrArray) rows = panel_blocks(panel, span * lane - GUTTER);
-    *block = mj_block_new(span * lane - GUTTER);
-    MJ_EACH (MjBlock, row, rows)
-      mj_block_put(*block, 0, (*block)->height + row->space_before, mj_block_ref(row));
+static void add_lines(GArray *lines, const MjPanel *panel, double width) {
+  g_autoptr(GPtrArray) blocks = panel_blocks(panel, width);
+  g_autoptr(MjBlock) head = running_head_new(panel, blocks, width);
+  MJ_EACH (MjBlock, block, blocks) {
+    Line line = {mj_block_ref(block), block_index ? mj_block_ref(head) : NULL};
+    guint left = blocks->len - 1 - block_index;
+    if (left > 0 && (blocks->len <= SHORT_PANEL || block_index < 3 || left < 2))
+      block->keep_with_next = TRUE;
+    g_array_append_val(lines, line);
   }
-  return mj_block_ref(*block);
 }
 
-/* Each panel goes as high up as there is room for it. */
-static MjBlock *pack(const Reference *reference, double width, const Plan *plan) {
-  MjBlock *block = mj_block_new(width);
-  double lane = (width + GUTTER) / LANES;
-  double depths[LANES] = {0};
-  for (int pass = plan->widest_first ? LANES : 1; pass > 0; pass--)
-    MJ_EACH_IN (Panel, panel, reference->panels) {
-      int span = span_of(panel, width, plan);
-      if (plan->widest_first && span != pass)
-        continue;
-      int best = 0;
-      for (int first = 0; first + span <= LANES; first += LANES / plan->columns)
-        if (deepest(depths, first, span) < deepest(depths, best, span))
-          best = first;
-      double y = mj_block_put(block, best * lane, deepest(depths, best, span),
-                              laid_out(panel, span, lane));
-      for (int i = best; i < best + span; i++)
-        depths[i] = y;
+/* Fills columns no deeper than depth, and returns how many it takes. block may be NULL. */
+static int pour(const GArray *lines, double depth, MjBlock *block) {
+  int column = 0;
+  double y = 0;
+  for (guint first = 0, end = 0; first < lines->len; first = end) {
+    const Line *run = &g_array_index(lines, Line, first);
+    double height = 0;
+    do
+      height += run[end - first].block->space_before + run[end - first].block->height;
+    while (run[end++ - first].block->keep_with_next && end < lines->len);
+    gboolean turns = y > 0 && y + height > depth;
+    column += turns;
+    double x = column * (run->block->width + GUTTER);
+    if (turns)
+      y = run->head ? SIZE * 0.7 + run->head->height : 0;
+    if (turns && run->head && block)
+      mj_block_put(block, x, y - run->head->height, mj_block_ref(run->head));
+    for (guint i = 0; i < end - first; y += run[i++].block->height) {
+      y += run[i].block->space_before;
+      if (block)
+        mj_block_put(block, x, y, mj_block_ref(run[i].block));
     }
+  }
+  return column + 1;
+}
+
+/* The columns are as even as the breaks allow. */
+static MjBlock *columns_new(const GArray *lines, double width, int columns) {
+  MjBlock *block = mj_block_new(width);
+  int shallow = 0;
+  int deep = G_MAXINT / 2;
+  while (deep - shallow > 1) {
+    int depth = (shallow + deep) / 2;
+    *(pour(lines, depth, NULL) <= columns ? &deep : &shallow) = depth;
+  }
+  pour(lines, deep, block);
   return block;
 }
 
-static gboolean add_on_one_page(const Reference *reference, double room) {
-  double width = mj_flow_width(reference->job->flow);
-  double least_area = 0; /* the height of the best plan so far, times its width */
-  for (gsize i = 0; i < G_N_ELEMENTS(SCALES); i++) {
-    double scale = SCALES[i];
-    if (least_area * scale * scale > 1.4 * width * room)
-      continue; /* hopeless */
-    MJ_EACH_IN (Panel, panel, reference->panels)
-      forget_layouts(panel);
-    least_area = G_MAXDOUBLE;
-    for (gsize k = 0; k < G_N_ELEMENTS(PLANS); k++) {
-      g_autoptr(MjBlock) packed = pack(reference, width / scale, &PLANS[k]);
-      least_area = MIN(least_area, packed->width * packed->height);
-      if (packed->height * scale > room)
-        continue;
-      MjBlock *block = mj_block_new(width);
-      mj_block_put_scaled(block, 0, 0, scale, g_steal_pointer(&packed));
-      mj_flow_add(reference->job->flow, block);
-      return TRUE;
-    }
+static void put_across(MjBlock *page, const MjPanel *panel) {
+  g_autoptr(GPtrArray) blocks = panel_blocks(panel, page->width);
+  MJ_EACH (MjBlock, block, blocks)
+    mj_block_put(page, 0, page->height + block->space_before, mj_block_ref(block));
+}
+
+static MjBlock *page_new(const GArray *panels, double width, int columns) {
+  MjBlock *page = mj_block_new(width);
+  double column = (width + GUTTER) / columns - GUTTER;
+  g_autoptr(GArray) lines = mj_array_new(sizeof(Line), MJ_FREE_FUNC(line_clear));
+  g_autoptr(GPtrArray) below = g_ptr_array_new();
+  MJ_EACH_IN (MjPanel, panel, panels)
+    if (panel->is_foremost)
+      put_across(page, panel);
+    else if (is_wide(panel, column))
+      g_ptr_array_add(below, panel);
+    else
+      add_lines(lines, panel, column);
+  mj_block_put(page, 0, page->height, columns_new(lines, width, columns));
+  MJ_EACH (const MjPanel, panel, below)
+    put_across(page, panel);
+  return page;
+}
+
+static gboolean add_on_one_page(MjFlow *flow, const GArray *panels, double room) {
+  double width = mj_flow_width(flow);
+  double area = 0; /* that the last plan took, before scaling */
+  for (gsize i = 0; i < G_N_ELEMENTS(PLANS); i++) {
+    double scale = PLANS[i].size / SIZE;
+    if (area * scale * scale > 1.45 * width * room)
+      continue; /* hopeless, and laying out is slow */
+    g_autoptr(MjBlock) page = page_new(panels, width / scale, PLANS[i].columns);
+    area = page->width * page->height;
+    if (page->height * scale > room)
+      continue;
+    MjBlock *block = mj_block_new(width);
+    mj_block_put_scaled(block, 0, 0, scale, g_steal_pointer(&page));
+    mj_flow_add(flow, block);
+    return TRUE;
   }
   return FALSE;
 }
 
-static void add_on_many_pages(const Reference *reference) {
-  MjFlow *flow = reference->job->flow;
-  MJ_EACH_IN (const Panel, panel, reference->panels) {
+static void add_on_many_pages(MjFlow *flow, const GArray *panels) {
+  MJ_EACH_IN (const MjPanel, panel, panels) {
     g_autoptr(GPtrArray) blocks = panel_blocks(panel, mj_flow_width(flow));
+    gboolean has_begun = FALSE;
     MJ_EACH (MjBlock, block, blocks) {
       mj_flow_add(flow, mj_block_ref(block));
-      if (block_index == 2 && mj_grid_has_headings(panel->grid)) /* title, headings, first row */
-        mj_flow_set_running_head(flow, mj_block_ref(blocks->pdata[1]));
+      if (!has_begun && !block->keep_with_next) /* the title is now on a page */
+        mj_flow_set_running_head(flow, running_head_new(panel, blocks, mj_flow_width(flow)));
+      has_begun |= !block->keep_with_next;
     }
     mj_flow_set_running_head(flow, NULL);
   }
 }
 
-static GPtrArray *footnote_blocks(const Reference *reference) {
-  g_autoptr(GString) text = g_string_new(NULL);
-  for (int i = 0; i < N_FOOTNOTES; i++)
-    if (reference->uses[i]) {
-      mj_append_part(text, "    ", FOOTNOTES[i].sign);
-      mj_append_part(text, " ", _(FOOTNOTES[i].meaning));
-    }
-  mj_append_part(text, "\n", mj_tr(reference->job->scenario->table->credit));
-  GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
-  mj_blocks_add_paragraphs(blocks, mj_flow_width(reference->job->flow),
-                           (MjFont){7.5, .ink = MJ_INK_SOFT}, text->str);
-  if (blocks->len)
-    ((MjBlock *)blocks->pdata[0])->space_before = 10;
-  return blocks;
+/* The key to the signs is at the top, where it is seen before the figures that carry them. */
+static MjBlock *masthead_new(const MjWording *wording, double width) {
+  const char *name = mj_tr(wording->scenario->table->name);
+  g_autofree char *legend = mj_wording_legend(wording);
+  MjFont large = {16, TRUE};
+  MjFont small = {7.5, .align = PANGO_ALIGN_RIGHT};
+  MjBlock *block = mj_block_new(width);
+  double left = MIN(mj_text_width(large, name), width * 0.6);
+  double y = mj_block_text(block, 0, 0, left, large, name);
+  MjBlock *key = mj_block_new_text(width - left - GUTTER, small, legend);
+  mj_block_put(block, left + GUTTER, MAX(0, y - key->height - 2), key);
+  mj_block_rect(block, (MjRect){0, block->height + 1, width, 1.5}, (MjPen){0});
+  return block;
 }
 
 void mj_print_reference(const MjPrintJob *job) {
-  const MjTable *table = job->scenario->table;
-  g_autoptr(MjTable) published = mj_catalogue_published(table);
-  g_autoptr(GArray) edits = mj_table_edits(table, published ? published : table);
-  g_autoptr(GArray) panels = mj_array_new(sizeof(Panel), MJ_FREE_FUNC(panel_clear));
-  Reference reference = {job, panels, edits};
-  MJ_EACH (const MjSheet, sheet, table->sheets)
-    add_sheet(&reference, sheet);
-  add_options(&reference);
-  add_steps(&reference);
-
-  mj_flow_begin_part(job->flow, _("Reference sheet"));
-  mj_flow_add(job->flow, mj_job_masthead(job, mj_flow_width(job->flow), 1, mj_tr(table->name), NULL,
-                                         _("Reference sheet")));
-  GPtrArray *footnotes = footnote_blocks(&reference);
-  if (!add_on_one_page(&reference, mj_flow_room(job->flow) - mj_blocks_height(footnotes)))
-    add_on_many_pages(&reference);
-  mj_flow_add_all(job->flow, footnotes);
+  double width = mj_flow_width(job->flow);
+  g_auto(MjWording) wording = mj_wording_of(job->scenario);
+  g_autoptr(GArray) panels = mj_reference_panels(&wording, job->state->rules);
+  GPtrArray *credit = MJ_LIST_OF(mj_block_unref);
+  mj_blocks_add_paragraphs(credit, width, (MjFont){7, .ink = MJ_INK_SOFT},
+                           mj_tr(job->scenario->table->credit));
+  g_autofree char *title =
+      g_strdup_printf("%s · %s", mj_tr(job->scenario->title), _("Reference sheet"));
+  mj_flow_begin_part(job->flow, title);
+  mj_flow_add(job->flow, masthead_new(&wording, width));
+  if (!add_on_one_page(job->flow, panels, mj_flow_room(job->flow) - mj_blocks_height(credit)))
+    add_on_many_pages(job->flow, panels);
+  mj_flow_add_all(job->flow, credit);
 }
