@@ -128,7 +128,7 @@ static MjDocument *document_new(MjBattle *battle, MjPrintOptions options, MjPape
 }
 
 /* The pages' text, each ending in a form feed. Set MJ_KEEP_PDFS to a folder to look at them. */
-static char *text_of(const MjDocument *document) {
+static char *read_back(const MjDocument *document, const char *manner) {
   static int count;
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) pdf = mj_document_to_pdf(document);
@@ -139,13 +139,17 @@ static char *text_of(const MjDocument *document) {
                            G_FILE_SET_CONTENTS_NONE, 0600, &error);
   g_assert_no_error(error);
   g_autoptr(GSubprocess) reader = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error,
-                                                   "pdftotext", "-layout", path, "-", NULL);
+                                                   "pdftotext", manner, path, "-", NULL);
   g_assert_no_error(error);
   char *text = NULL;
   g_subprocess_communicate_utf8(reader, NULL, NULL, &text, NULL, &error);
   g_assert_no_error(error);
   g_assert_true(g_subprocess_get_successful(reader));
   return text;
+}
+
+static char *text_of(const MjDocument *document) {
+  return read_back(document, "-layout");
 }
 
 static char *print(MjBattle *battle, MjPrintOptions options) {
@@ -350,6 +354,81 @@ static void test_reference_marks_house_rules(void) {
   assert_matches(text, "t0x\\s+7\\?");
 }
 
+/* The sheet's words in reading order, on one line. */
+static char *reference_words(const MjScenario *scenario) {
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  g_autoptr(MjDocument) document =
+      document_new(battle, (MjPrintOptions){MJ_PRINT_REFERENCE}, MJ_PAPER_A4);
+  g_assert_cmpuint(mj_document_n_pages(document), ==, 1);
+  return g_strdelimit(read_back(document, "-raw"), "\n", ' ');
+}
+
+static void test_procedure_follows_the_table(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("agincourt", NULL);
+  g_autofree char *before = reference_words(scenario);
+  assert_contains(before, "For 10 of them");
+  assert_contains(before, "Any other loser recoils and takes a cap.");
+  g_assert_null(strstr(before, "without a cap"));
+  g_assert_null(strstr(before, "Saved PIPs for a flank march"));
+
+  set_cell(scenario->table, MJ_SHEET_FIGURES, "march-cost", "value", "7");
+  set_cell(scenario->table, "procedure", "turn", "text", "{+general} {distance} {slip} {{cap} {");
+  g_assert_true(mj_scenario_set_option(scenario, "melee-caps", "no", NULL));
+  g_autofree char *after = reference_words(scenario);
+  assert_contains(after, "For 7* of them");
+  assert_contains(after, "Any other loser recoils, without a cap.");
+  assert_contains(after, "+1 8″ {slip} {−1 {");
+  g_assert_null(strstr(after, "Any other loser recoils and"));
+}
+
+static void test_older_table_borrows_the_procedure(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("agincourt", NULL);
+  g_ptr_array_remove(scenario->table->sheets, mj_table_sheet(scenario->table, "procedure"));
+  set_cell(scenario->table, MJ_SHEET_FIGURES, "march-cost", "value", "7");
+  g_autofree char *text = reference_words(scenario);
+  assert_contains(text, "For 7* of them");
+}
+
+/* Every row is printed at once, so that a slip in one that an option hides is found too. */
+static void test_procedures_name_only_what_there_is(void) {
+  g_auto(GStrv) ids = mj_catalogue_table_ids();
+  for (guint i = 0; ids[i]; i++) {
+    g_autoptr(MjTable) table = mj_catalogue_table(ids[i], NULL);
+    g_autoptr(MjScenario) scenario = mj_scenario_new("all", "All", table);
+    const MjSheet *procedure = mj_table_sheet(table, "procedure");
+    g_assert_nonnull(procedure);
+    MJ_EACH (const MjRow, row, procedure->rows) {
+      set_cell(table, "procedure", row->id, "if", "");
+      set_cell(table, "procedure", row->id, "unless", "");
+    }
+    add_piece(scenario, MJ_PIECE_SIDE, "a", NULL, "Red");
+    add_piece(scenario, MJ_PIECE_SIDE, "b", NULL, "Blue");
+    g_autofree char *text = reference_words(scenario);
+    assert_contains(text, "How to play");
+    g_assert_null(strpbrk(text, "{}"));
+  }
+}
+
+static void test_roster_explains_itself(void) {
+  g_autoptr(MjBattle) dba = test_battle("dba", 1);
+  g_autofree char *doubtful = print(dba, (MjPrintOptions){0});
+  assert_contains(doubtful, "? Unconfirmed");
+  assert_matches(doubtful, "Guild pikes[^·]*Pk ·");
+  g_autoptr(MjBattle) small = test_battle("auberoche", 1);
+  g_autofree char *roomy = print(small, (MjPrintOptions){0});
+  g_assert_cmpint(count_of(roomy, "a d6 times 4"), ==, 2);
+  g_assert_null(strstr(roomy, "Unconfirmed"));
+}
+
+static void test_changed_card_says_so(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("five-contingents", NULL);
+  set_cell(scenario->table, "deck", "1", "actions", "6");
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  g_autofree char *text = print(battle, (MjPrintOptions){MJ_PRINT_DECK});
+  assert_contains(text, "Actions: 6*");
+  g_assert_cmpint(count_of(text, "House rule"), ==, 1);
+}
+
 static void test_deck_has_each_card_as_often_as_its_count(void) {
   g_autoptr(MjBattle) battle = battle_new((Shape){1, 1});
   g_autofree char *text = print(battle, (MjPrintOptions){MJ_PRINT_DECK});
@@ -449,6 +528,11 @@ int main(int argc, char **argv) {
   g_test_add_func("/print/roster/other-sheets", test_small_and_landscape_sheets);
   g_test_add_func("/print/roster/outlives-battle", test_document_outlives_battle);
   g_test_add_func("/print/reference/marks-house-rules", test_reference_marks_house_rules);
+  g_test_add_func("/print/reference/procedure-follows-table", test_procedure_follows_the_table);
+  g_test_add_func("/print/reference/older-table", test_older_table_borrows_the_procedure);
+  g_test_add_func("/print/reference/no-slips", test_procedures_name_only_what_there_is);
+  g_test_add_func("/print/roster/explains-itself", test_roster_explains_itself);
+  g_test_add_func("/print/deck/house-rules", test_changed_card_says_so);
   g_test_add_func("/print/deck/counts", test_deck_has_each_card_as_often_as_its_count);
   g_test_add_func("/print/briefing/own-orders", test_briefing_has_own_orders);
   g_test_add_func("/print/labels/differ-in-grey", test_labels_differ_in_grey);

@@ -137,7 +137,7 @@
     <row id="move" label="Moving" since="2"
          text="A unit moves as far as its type allows, and {road}″ more by road."/>
     <row id="shoot" label="Shooting" since="2"
-         text="The hits are a d6 and the shooter’s figure. Divide by {cover} for cover, and by {armour} for armour."/>
+         text="The hits are a d6 and the shooter’s figure. Divide by {cover} for cover, and by {armour} for armour. Always round up."/>
     <row id="ban" label="Shooting" if="charge-ban" since="2"
          text="A unit that was shot at cannot be charged in that turn."/>
     <row id="melee" label="Melee" unless="sequence=bag-green" since="2"
@@ -147,9 +147,9 @@
     <row id="score" label="Melee" since="2"
          text="The hits are a d6 and its figure. Divide by {terrain} for terrain held, and by {armour} for armour."/>
     <row id="flank" label="Melee" unless="flank-first" since="2"
-         text="Then allow for a flank or rear attack."/>
+         text="Then, for a flank or rear attack, add {flank} and multiply by {flank-times}."/>
     <row id="flank-first" label="Melee" if="flank-first" since="2"
-         text="Allow for a flank or rear attack before dividing."/>
+         text="For a flank or rear attack, first add {flank} and multiply by {flank-times}."/>
     <row id="goes-on" label="Melee" since="2"
          text="A melee goes on from turn to turn."/>
     <row id="commander" label="Commanders" if="rerolls" since="2"

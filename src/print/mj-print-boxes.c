@@ -20,7 +20,7 @@ static Track read_track(const MjPrintJob *job, const MjPiece *piece, const MjCou
   else
     track.marked = job->options->blank ? 0 : value;
   if (counter->style == MJ_COUNTER_CAPS) {
-    int most = counter->max ? MIN(counter->max, MJ_MAX_BOXES) : MJ_MAX_BOXES;
+    int most = track.boxes.count ? track.boxes.count : MJ_MAX_BOXES;
     track.boxes.count = MIN(most, MAX(LEAST_CAPS, track.marked + 1));
   }
   if (!job->options->blank && value > track.boxes.count)
@@ -200,5 +200,13 @@ char *mj_boxes_key(const MjPrintJob *job, const MjPiece *side) {
       mj_append_part(key, "    ", _("★ General"));
       break;
     }
+  MJ_EACH (const MjPiece, unit, side->units) {
+    g_autofree char *factors = mj_unit_factors(job->state, unit);
+    if (g_utf8_strchr(factors, -1, '?')) {
+      mj_append_part(key, "    ", "?");
+      mj_append_part(key, " ", _("Unconfirmed: check it in your rulebook"));
+      break;
+    }
+  }
   return g_string_free(key, FALSE);
 }

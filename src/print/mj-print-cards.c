@@ -74,6 +74,16 @@ static MjBlock *unit_card_new(const MjPrintJob *job, const MjPiece *unit) {
   return card;
 }
 
+/* It is not worth a sheet of its own. */
+static void add_key(const MjPrintJob *job, const MjPiece *side) {
+  g_autofree char *text = mj_boxes_key(job, side);
+  g_autoptr(MjBlock) key =
+      mj_block_new_text(mj_flow_width(job->flow), (MjFont){7.5, .ink = MJ_INK_SOFT}, text);
+  key->space_before = 6;
+  if (key->space_before + key->height <= mj_flow_room(job->flow))
+    mj_flow_add(job->flow, g_steal_pointer(&key));
+}
+
 void mj_print_unit_cards(const MjPrintJob *job) {
   MJ_EACH (const MjPiece, side, job->state->sides) {
     if (!mj_job_prints_side(job, side))
@@ -84,6 +94,7 @@ void mj_print_unit_cards(const MjPrintJob *job) {
       g_ptr_array_add(cards, unit_card_new(job, unit));
     mj_flow_begin_part(job->flow, title);
     add_tiles(job->flow, cards);
+    add_key(job, side);
     mj_job_add_long_notes(job, side, 1);
   }
 }

@@ -1,5 +1,7 @@
 #include "mj-print-job.h"
 
+#include <string.h>
+
 gboolean mj_job_prints_side(const MjPrintJob *job, const MjPiece *side) {
   /* Where the armies are raised in play, both sides are briefed before either has a unit. */
   gboolean is_early = job->options->kind == MJ_PRINT_BRIEFING && job->state->units->len == 0;
@@ -21,6 +23,10 @@ char *mj_army_title(const MjPiece *side) {
   return g_strdup_printf(_("%s army"), name);
 }
 
+gboolean mj_is_abbreviation(const char *id) {
+  return g_ascii_isupper(*id) && strlen(id) <= 3;
+}
+
 char *mj_row_title(const MjRow *row) {
   const char *name = row->label ? mj_tr(row->label) : row->id;
   int number = 0;
@@ -40,7 +46,7 @@ MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const
   if (mj_text_width(large, title) > width - upper_width - 8)
     large.size = 14 * zoom;
   g_autoptr(GString) subtitle = g_string_new(mj_tr(job->scenario->title));
-  if (!g_str_equal(title, mj_tr(job->scenario->table->name)))
+  if (!g_str_equal(subtitle->str, mj_tr(job->scenario->table->name)))
     mj_append_part(subtitle, " · ", mj_tr(job->scenario->table->name));
 
   mj_block_text(block, 0, 0, width - upper_width - 8, large, title);

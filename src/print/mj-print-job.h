@@ -34,11 +34,15 @@ MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const
 /* Appends the side's briefing to an array of MjBlock, in type of this size. */
 void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size,
                          GPtrArray *blocks);
+/* How to play, in type of this size; NULL if the table does not say. */
+MjBlock *mj_job_procedure(const MjPrintJob *job, double size);
 /* Adds to the flow the notes on a side's pieces that were too long for their rows. */
 void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom);
 /* "French army". A name of several words, such as "Army of Flanders", is a title already. */
 char *mj_army_title(const MjPiece *side);
 
+/* Whether players know a troop type by its id: "Kn". */
+gboolean mj_is_abbreviation(const char *id);
 /* A row's name, after its id where that is a number that the name lacks: "3. Men-at-arms". */
 char *mj_row_title(const MjRow *row);
 

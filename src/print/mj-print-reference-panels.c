@@ -1,8 +1,6 @@
 /* What the reference sheet says of each sheet of the table. */
 #include "mj-print-reference.h"
 
-#include <string.h>
-
 /* A sheet with more rows than this, and at least half its cells filled, must be a grid. */
 enum { FEW_ROWS = 5 };
 
@@ -77,8 +75,7 @@ static gboolean needs_names(const MjWording *wording, const MjSheet *sheet,
 }
 
 static void add_name(MjGrid *grid, const MjSheet *sheet, const MjRow *row) {
-  gboolean is_abbreviated = mj_same(sheet->id, MJ_SHEET_TYPES) && g_ascii_isupper(*row->id) &&
-                            strlen(row->id) <= MJ_LONGEST_ABBREVIATION &&
+  gboolean is_abbreviated = mj_same(sheet->id, MJ_SHEET_TYPES) && mj_is_abbreviation(row->id) &&
                             !mj_same(row->id, row_name(row));
   g_autofree char *name =
       is_abbreviated ? g_strdup_printf("%s (%s)", row_name(row), row->id) : mj_row_title(row);
@@ -175,7 +172,7 @@ static void add_options(GArray *panels, const MjScenario *scenario) {
   }
 }
 
-GArray *mj_reference_panels(MjWording *wording, const MjRules *rules) {
+GArray *mj_procedure_panels(MjWording *wording) {
   GArray *panels = mj_array_new(sizeof(MjPanel), MJ_FREE_FUNC(panel_clear));
   const MjTable *table = wording->scenario->table;
   const MjSheet *procedure = mj_table_sheet(table, MJ_SHEET_PROCEDURE);
@@ -183,10 +180,16 @@ GArray *mj_reference_panels(MjWording *wording, const MjRules *rules) {
     procedure = mj_table_sheet(wording->published, MJ_SHEET_PROCEDURE);
   if (procedure)
     add_procedure(panels, wording, procedure);
+  return panels;
+}
+
+GArray *mj_reference_panels(MjWording *wording, const MjRules *rules) {
+  GArray *panels = mj_procedure_panels(wording);
+  const MjTable *table = wording->scenario->table;
   if (panels->len == 0 && rules->steps->len > 1)
     add_steps(panels, rules);
   MJ_EACH (const MjSheet, sheet, table->sheets)
-    if (sheet != procedure)
+    if (!mj_same(sheet->id, MJ_SHEET_PROCEDURE))
       add_sheet(panels, wording, sheet);
   if (table->options->len)
     add_options(panels, wording->scenario);

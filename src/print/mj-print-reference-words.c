@@ -61,7 +61,7 @@ static const char *word_label(const MjTable *table, const MjColumn *column, cons
     const MjColumn *named = mj_sheet_column(mj_table_sheet(table, column->columns_of), word);
     return named ? mj_tr(named->label) : word;
   }
-  if (!column->rows_of && (column->words || strlen(word) <= MJ_LONGEST_ABBREVIATION))
+  if (!column->rows_of && (column->words || mj_is_abbreviation(word)))
     return word;
   const MjRow *row = mj_table_row(table, column->rows_of ? column->rows_of : MJ_SHEET_TYPES, word);
   return row && row->label ? mj_tr(row->label) : word;

@@ -7,8 +7,8 @@
 
 static const double SIZE = MJ_REFERENCE_SIZE;
 static const double GUTTER = 14;
-static const double SQUEEZE = 0.62; /* a grid may be wrapped to this part of its width */
-enum { SHORT_PANEL = 9 };           /* blocks; one so short is never split between columns */
+static const double SQUEEZE = 0.7; /* a grid may be wrapped to this part of its width */
+enum { SHORT_PANEL = 9 };          /* blocks; one so short is never split between columns */
 
 typedef struct {
   double size; /* of the type, in points */
@@ -203,6 +203,21 @@ static MjBlock *masthead_new(const MjWording *wording, double width) {
   MjBlock *key = mj_block_new_text(width - left - GUTTER, small, legend);
   mj_block_put(block, left + GUTTER, MAX(0, y - key->height - 2), key);
   mj_block_rect(block, (MjRect){0, block->height + 1, width, 1.5}, (MjPen){0});
+  return block;
+}
+
+MjBlock *mj_job_procedure(const MjPrintJob *job, double size) {
+  enum { COLUMNS = 2 };
+  double width = mj_flow_width(job->flow) * SIZE / size;
+  g_auto(MjWording) wording = mj_wording_of(job->scenario);
+  g_autoptr(GArray) panels = mj_procedure_panels(&wording);
+  if (panels->len == 0)
+    return NULL;
+  g_autofree char *legend = mj_wording_legend(&wording);
+  g_array_index(panels, MjPanel, 0).note = legend;
+  MjBlock *block = mj_block_new(mj_flow_width(job->flow));
+  mj_block_put_scaled(block, 0, 0, size / SIZE, page_new(panels, width, COLUMNS));
+  block->space_before = 4;
   return block;
 }
 

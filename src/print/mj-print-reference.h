@@ -9,8 +9,6 @@
 /* Panels are set in this size of type, and the page is then scaled as a whole. */
 #define MJ_REFERENCE_SIZE 9.0
 
-enum { MJ_LONGEST_ABBREVIATION = 3 }; /* of a type: "Kn" */
-
 /* A table in words. It notes what has been used, so that the page explains only that. */
 typedef struct {
   const MjScenario *scenario;
@@ -48,5 +46,7 @@ typedef struct {
   gboolean is_foremost;
 } MjPanel;
 
+/* The procedure's MjPanel alone, or none. */
+GArray *mj_procedure_panels(MjWording *wording);
 /* MjPanel, pointing into the wording's tables. The procedure is first. */
 GArray *mj_reference_panels(MjWording *wording, const MjRules *rules);

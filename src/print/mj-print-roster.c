@@ -111,8 +111,10 @@ static void add_summary(const MjPrintJob *job, const MjBoard *board, const MjPie
       has_gauge |= is_own && is_gauge;
     }
   }
-  /* The rules' own gauge may count losses in another way, and two counts would confuse. */
-  g_autofree char *strength = has_gauge ? NULL : describe_group(job, side);
+  /* The rules' own gauge may count losses in another way, and two counts would confuse. A lone
+   * command's banner says it all. */
+  g_autofree char *strength =
+      has_gauge || side->commands->len == 1 ? NULL : describe_group(job, side);
   mj_append_part(summary, "    ", strength);
   g_autofree char *key = mj_boxes_key(job, side);
   mj_blocks_add_paragraphs(blocks, width, (MjFont){8.5 * zoom}, summary->str);
@@ -201,13 +203,17 @@ static const Layout *choose_layout(const MjPrintJob *job, const MjPiece *side) {
   return boxes->width < mj_flow_width(job->flow) / 4 ? &NORMAL[2] : &NORMAL[1];
 }
 
-/* The briefing if it fits, then lines to write on. Neither is worth another sheet. */
+/* The briefing and how to play, if they fit, then lines to write on. None is worth another sheet.
+ */
 static void fill_sheet(const MjPrintJob *job, const MjPiece *side, double zoom) {
   double width = mj_flow_width(job->flow);
   g_autoptr(GPtrArray) briefing = MJ_LIST_OF(mj_block_unref);
   mj_job_add_briefing(job, side, 8.5 * zoom, briefing);
   if (mj_blocks_height(briefing) <= mj_flow_room(job->flow))
     mj_flow_add_all(job->flow, g_steal_pointer(&briefing));
+  g_autoptr(MjBlock) procedure = mj_job_procedure(job, 8.5 * zoom);
+  if (procedure && procedure->space_before + procedure->height <= mj_flow_room(job->flow))
+    mj_flow_add(job->flow, g_steal_pointer(&procedure));
 
   double space = 12;
   double room = mj_flow_room(job->flow) - space;

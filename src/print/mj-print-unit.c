@@ -1,6 +1,8 @@
 /* One unit on paper: its words, and its row on a roster. */
 #include "mj-print-job.h"
 
+#include <string.h>
+
 enum { LONGEST_NOTE_IN_A_ROW = 160 };
 
 gboolean mj_note_is_long(const MjPiece *piece) {
@@ -18,6 +20,16 @@ static char *describe_status(const MjPiece *unit) {
   return unit->status == MJ_STATUS_ACTIVE ? NULL : g_strdup(_(mj_statuses[unit->status].label));
 }
 
+/* The tables go by type, so a unit with a name of its own must give that too. */
+static char *describe_factors(const MjState *state, const MjPiece *unit) {
+  GString *out = g_string_new(NULL);
+  g_autofree char *factors = mj_unit_factors(state, unit);
+  if (unit->row && unit->row->label && !g_str_equal(mj_name(unit), unit->row->label))
+    g_string_assign(out, mj_is_abbreviation(unit->type) ? unit->type : mj_tr(unit->row->label));
+  mj_append_part(out, " · ", factors);
+  return g_string_free(out, FALSE);
+}
+
 MjUnitWords mj_unit_words(const MjPrintJob *job, const MjPiece *unit) {
   const MjState *state = NULL;
   const MjPiece *shown = mj_job_shown(job, unit, &state);
@@ -27,17 +39,18 @@ MjUnitWords mj_unit_words(const MjPrintJob *job, const MjPiece *unit) {
   mj_append_part(name, " ", mj_get(shown, MJ_GENERAL) ? "★" : NULL);
   mj_append_part(name, mj_get(shown, MJ_GENERAL) ? " " : " · ", mj_tr(unit->leader));
 
+  char *factors = describe_factors(state, shown);
   GString *condition = g_string_new(NULL);
   if (shows_state) {
     g_auto(MjLook) look = {0};
     mj_look_at(state, shown, &look);
     g_autofree char *status = describe_status(shown);
     mj_append_part(condition, " · ", status);
-    mj_append_part(condition, " · ", look.note->str);
+    mj_append_part(condition, " · ", strstr(factors, look.note->str) ? NULL : look.note->str);
   }
   mj_append_part(condition, " · ", mj_note_is_long(unit) ? _("see the notes") : mj_tr(unit->note));
-  return (MjUnitWords){g_string_free(name, FALSE), mj_unit_factors(state, shown),
-                       g_string_free(condition, FALSE), shows_state && mj_is_lost(shown)};
+  return (MjUnitWords){g_string_free(name, FALSE), factors, g_string_free(condition, FALSE),
+                       shows_state && mj_is_lost(shown)};
 }
 
 void mj_unit_words_clear(MjUnitWords *words) {
@@ -72,7 +85,7 @@ static MjBlock *arrange(const MjUnitWords *words, MjBlock *boxes, Arrangement ho
   double beside = how == BOXES_BELOW ? width : width - boxes->width - 6 * zoom;
   double y = mj_block_text(block, 0, 0, beside, font, words->name);
   if (how == BOXES_BESIDE_NAME)
-    y = MAX(y, boxes->height);
+    y = MAX(y, boxes->height + zoom);
   y = put_details(block, words, y, how == BOXES_BESIDE_ALL ? beside : width, zoom);
   if (how == BOXES_BELOW)
     mj_block_put(block, 0, y + 2 * zoom, mj_block_ref(boxes));
