@@ -4,15 +4,20 @@
 #include "mj-save-file.h"
 #include "mj-window.h"
 
+/* Small type is drawn this many times too large and reduced, or its letters would bunch. */
+enum { OVERSAMPLING = 2, MOST_OVERSAMPLED = 1400 /* pixels high */ };
+
 struct _MjPrintPage {
   GtkBox parent;
   GtkListBox *kinds;
   AdwComboRow *paper, *size, *side;
   GtkSwitch *blank;
-  GtkWidget *blank_row, *preview;
+  GtkWidget *blank_row, *preview, *desk, *pager, *nothing;
+  GtkToggleButton *zoom;
   GtkLabel *position;
   MjBattle *battle;
   MjDocument *document;
+  char *printer;        /* the one last used, or NULL */
   MjDocument *printing; /* laid out for the paper that the print dialog chose */
   guint page;
 };
@@ -39,12 +44,26 @@ static void turn_to(MjPrintPage *self, guint page) {
   guint count = mj_document_n_pages(self->document);
   self->page = page < count ? page : 0;
   g_autofree char *text = g_strdup_printf(_("Page %u of %u"), self->page + 1, count);
-  gtk_label_set_text(self->position, count ? text : _("This game has none of these to print."));
+  gtk_label_set_text(self->position, text);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.previous", self->page > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.next", self->page + 1 < count);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.print", count > 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "print.pdf", count > 0);
+  gtk_widget_set_visible(self->desk, count > 0);
+  gtk_widget_set_visible(self->pager, count > 0);
+  gtk_widget_set_visible(self->nothing, count == 0);
+  gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->desk)), 0);
   gtk_widget_queue_draw(self->preview);
+}
+
+/* Zoomed, the page is as wide as the desk, and scrolls. Otherwise all of it shows. */
+static void on_zoom_toggled(MjPrintPage *self) {
+  double width = 0;
+  double height = 0;
+  int across = gtk_toggle_button_get_active(self->zoom) ? gtk_widget_get_width(self->preview) : 0;
+  mj_paper_size(get_paper(self), &width, &height);
+  gtk_drawing_area_set_content_height(GTK_DRAWING_AREA(self->preview),
+                                      (int)(across * height / width));
 }
 
 static void on_choice_changed(MjPrintPage *self) {
@@ -61,8 +80,25 @@ static void on_choice_changed(MjPrintPage *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->size), options.kind == MJ_PRINT_ROSTERS ||
                                                      options.kind == MJ_PRINT_LABELS ||
                                                      options.kind == MJ_PRINT_BRIEFING);
-  gtk_widget_set_visible(GTK_WIDGET(self->side), options.kind != MJ_PRINT_REFERENCE);
+  gtk_widget_set_visible(GTK_WIDGET(self->side),
+                         options.kind != MJ_PRINT_REFERENCE && options.kind != MJ_PRINT_DECK);
+  on_zoom_toggled(self);
   turn_to(self, 0);
+}
+
+static void paint_page(MjPrintPage *self, cairo_t *cr, double width, double height, double scale) {
+  scale *= gtk_widget_get_scale_factor(self->preview);
+  scale *= height * scale <= MOST_OVERSAMPLED ? OVERSAMPLING : 1;
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)(width * scale), (int)(height * scale));
+  cairo_t *paper = cairo_create(image);
+  cairo_scale(paper, scale, scale);
+  mj_document_draw_page(self->document, self->page, paper);
+  cairo_destroy(paper);
+  cairo_scale(cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_paint(cr);
+  cairo_surface_destroy(image);
 }
 
 static void draw_preview(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int room_x, int room_y,
@@ -83,7 +119,7 @@ static void draw_preview(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int ro
   cairo_stroke_preserve(cr);
   cairo_set_source_rgb(cr, 1, 1, 1);
   cairo_fill(cr);
-  mj_document_draw_page(self->document, self->page, cr);
+  paint_page(self, cr, width, height, scale);
 }
 
 static void on_begin_print(MjPrintPage *self, GtkPrintContext *context,
@@ -113,8 +149,24 @@ static void print(MjPrintPage *self) {
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(operation, "draw-page", G_CALLBACK(on_draw_page), self,
                           G_CONNECT_SWAPPED);
-  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                          GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &error);
+  g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
+  gtk_print_settings_set_printer(settings, self->printer);
+  g_autofree char *name = g_strdelimit(g_strdup(mj_document_title(self->document)), "/", '-');
+  gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  gtk_print_operation_set_print_settings(operation, settings);
+  /* The dialog runs a main loop of its own, in which the page may be closed. */
+  g_autoptr(MjPrintPage) held = g_object_ref(self);
+  GtkPrintOperationResult result =
+      gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                              GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(held))), &error);
+  if (!gtk_widget_get_root(GTK_WIDGET(held)))
+    return;
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
+    g_free(self->printer);
+    self->printer =
+        g_strdup(gtk_print_settings_get_printer(gtk_print_operation_get_print_settings(operation)));
+    mj_window_toast(GTK_WIDGET(self), _("Sent to the printer"));
+  }
   if (error)
     mj_window_complain(GTK_WIDGET(self), _("Nothing was printed"), error->message);
 }
@@ -126,14 +178,22 @@ static void activate(GtkWidget *widget, const char *action, GVariant *parameter 
   } else if (g_str_equal(action, "print.pdf")) {
     g_autoptr(GBytes) pdf = mj_document_to_pdf(self->document);
     mj_save_file(widget, _("Save as PDF"), mj_document_title(self->document), "pdf", pdf);
+  } else if (g_str_equal(action, "print.zoom")) {
+    gtk_toggle_button_set_active(self->zoom, !gtk_toggle_button_get_active(self->zoom));
   } else {
     turn_to(self, g_str_equal(action, "print.next") ? self->page + 1 : self->page - 1);
   }
 }
 
+static gboolean mj_print_page_grab_focus(GtkWidget *widget) {
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(MJ_PRINT_PAGE(widget)->kinds);
+  return row && gtk_widget_grab_focus(GTK_WIDGET(row));
+}
+
 static void mj_print_page_dispose(GObject *object) {
   MjPrintPage *self = MJ_PRINT_PAGE(object);
   g_clear_object(&self->battle);
+  g_clear_pointer(&self->printer, g_free);
   g_clear_pointer(&self->document, mj_document_free);
   g_clear_pointer(&self->printing, mj_document_free);
   G_OBJECT_CLASS(mj_print_page_parent_class)->dispose(object);
@@ -142,6 +202,7 @@ static void mj_print_page_dispose(GObject *object) {
 static void mj_print_page_class_init(MjPrintPageClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = mj_print_page_dispose;
+  widget->grab_focus = mj_print_page_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("print-page"));
   gtk_widget_class_bind_template_child(widget, MjPrintPage, kinds);
   gtk_widget_class_bind_template_child(widget, MjPrintPage, paper);
@@ -151,11 +212,18 @@ static void mj_print_page_class_init(MjPrintPageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjPrintPage, blank_row);
   gtk_widget_class_bind_template_child(widget, MjPrintPage, preview);
   gtk_widget_class_bind_template_child(widget, MjPrintPage, position);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, desk);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, zoom);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, pager);
+  gtk_widget_class_bind_template_child(widget, MjPrintPage, nothing);
+  gtk_widget_class_bind_template_callback(widget, on_zoom_toggled);
   gtk_widget_class_bind_template_callback(widget, on_choice_changed);
   gtk_widget_class_install_action(widget, "print.print", NULL, activate);
   gtk_widget_class_install_action(widget, "print.pdf", NULL, activate);
   gtk_widget_class_install_action(widget, "print.next", NULL, activate);
   gtk_widget_class_install_action(widget, "print.previous", NULL, activate);
+  gtk_widget_class_install_action(widget, "print.zoom", NULL, activate);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_plus, GDK_CONTROL_MASK, "print.zoom", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_p, GDK_CONTROL_MASK, "print.print", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "print.pdf", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "win.back", NULL);
@@ -169,10 +237,19 @@ static void set_choices(AdwComboRow *row, const MjChoice *choices) {
   mj_set_name(GTK_WIDGET(row), adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
 }
 
+/* Lower than an action row, so that every choice shows on a small screen. */
+static GtkWidget *kind_row_new(const char *name) {
+  GtkWidget *label = mj_label_new(name, NULL);
+  g_object_set(label, "margin-start", 12, "margin-top", 8, "margin-bottom", 8, NULL);
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+  mj_set_name(row, name);
+  return row;
+}
+
 static void mj_print_page_init(MjPrintPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (const MjChoice *kind = mj_print_kinds; kind->id; kind++)
-    gtk_list_box_append(self->kinds, mj_row_new(mj_tr(kind->label), NULL));
+    gtk_list_box_append(self->kinds, kind_row_new(mj_tr(kind->label)));
   gtk_list_box_select_row(self->kinds, gtk_list_box_get_row_at_index(self->kinds, 0));
   set_choices(self->paper, mj_papers);
   set_choices(self->size, mj_print_sizes);

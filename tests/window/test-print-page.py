@@ -1,0 +1,76 @@
+#!/usr/bin/python3
+"""The print page: its preview, its PDF, and a job sent through the print dialog."""
+
+import subprocess
+
+from driver import WindowTest, main, xdotool
+
+
+def output_of(*command):
+    return subprocess.run(command, capture_output=True, text=True).stdout
+
+
+def pages_of(path):
+    """Each page's text; none until the file is whole."""
+    return output_of("pdftotext", "-layout", path, "-").split("\f")[:-1]
+
+
+def picture_of(window):
+    """A checksum of the preview's pixels."""
+    box = window.steady_box("Preview of the page")
+    return output_of("import", "-window", window.window, "-crop", f"{box.width}x{box.height}+{box.x}+{box.y}",
+                     "+repage", "-format", "%#", "info:")
+
+
+class PrintPage(WindowTest):
+    def test_the_preview_follows_the_choices_and_is_what_is_saved(self):
+        window = self.launch_battle("agincourt", orders="set F4 status=captured\n")
+        window.key("ctrl+p")
+        window.find("Page 1 of 2")
+        english = picture_of(window)
+        window.key("Page_Down")
+        window.find("Page 2 of 2")
+        window.wait(lambda: picture_of(window) != english, "the second page to be drawn")
+
+        rosters = self.home / "rosters.pdf"
+        window.key("ctrl+s")
+        window.choose_file("Save as PDF", rosters)
+        first, second = window.wait(lambda: pages_of(rosters), "the PDF")
+        self.assertIn("English army", first)
+        self.assertIn("Alençon", second)
+        self.assertIn("captured in turn 1", second)
+
+        window.click("Deck of cards")
+        window.find("Nothing to print")
+        window.key("Up", "Up")
+        window.find("Page 1 of 1")
+        window.click("Paper", across=0.8)
+        window.find("US Letter")
+        window.key("Down", "Return")
+        reference = self.home / "reference.pdf"
+        window.click("Save as PDF…")
+        window.choose_file("Save as PDF", reference)
+        (page,) = window.wait(lambda: pages_of(reference), "the PDF")
+        self.assertIn("How to play", page)
+        self.assertIn("(letter)", output_of("pdfinfo", reference))
+
+    def test_the_print_dialog_prints_blank_rosters(self):
+        window = self.launch_battle("auberoche", orders="set F6 hits=17\n")
+        window.key("ctrl+p")
+        window.click("Blank")
+        window.click("Print…")
+        main_window = window.window
+        window.focus("^Print$")
+        window.click("Print to File")
+        window.find("*Rosters.pdf*")
+        window.click("_Print*", "push button")
+        first, second = window.wait(lambda: [page for path in self.home.glob("*.pdf") for page in pages_of(path)],
+                                    "the printed file")
+        self.assertIn("Earl of Derby", first)
+        self.assertIn("Louis of Poitiers", second)
+        self.assertNotIn("eliminated in turn", second)
+        xdotool("windowfocus", "--sync", main_window)
+        window.close()
+
+
+main()
