@@ -35,6 +35,17 @@ static const char *step_label(const MjState *state) {
   return NULL;
 }
 
+/* The players have no tooltip to turn to, so nothing is cut short. */
+/* NOLINTNEXTLINE(misc-no-recursion): a display is a few widgets deep */
+static void wrap_labels(GtkWidget *widget) {
+  if (GTK_IS_LABEL(widget) && !gtk_label_get_wrap(GTK_LABEL(widget)))
+    g_object_set(widget, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap",
+                 gtk_widget_has_css_class(widget, "quiet"), NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    wrap_labels(child);
+}
+
 static void refresh(GtkWidget *widget) {
   MjPlayersScreen *self = MJ_PLAYERS_SCREEN(widget);
   const MjState *state = mj_battle_state(self->battle);
@@ -49,7 +60,7 @@ static void refresh(GtkWidget *widget) {
   mj_remove_children(self->table);
   MJ_EACH (const MjDisplay, display, board->displays)
     if (!display->side || !mj_display_is_small(display))
-      mj_append(self->table, mj_display_view_new(state, display));
+      wrap_labels(mj_append(self->table, mj_display_view_new(state, display)));
   if (verdict.grounds)
     mj_append(self->table, mj_paragraph_new(verdict.grounds, "strong"));
   gtk_widget_set_visible(self->table, gtk_widget_get_first_child(self->table) != NULL);

@@ -12,7 +12,7 @@ static const struct {
   int width;        /* of a unit, at the least */
 } DETAILS[] = {{12, 400}, {72, 116}, {440, 74}, {G_MAXUINT, 0}};
 
-enum { COMMAND_WIDTH = 150, COMMAND_CHARACTERS = 20, MOST_BOXES_DRAWN = 20 };
+enum { COMMAND_WIDTH = 150, COMMAND_CHARACTERS = 24, MOST_BOXES_DRAWN = 20 };
 
 typedef struct {
   const MjState *state;

@@ -1,0 +1,97 @@
+#!/usr/bin/python3
+"""The players' screen follows the game, keeps its secrets, and closes with it."""
+
+from driver import WindowTest, main, xdotool
+
+TITLE = "Players’ Screen"
+
+
+def frame_of(window):
+    return next((frame for frame in window.application if frame and frame.name == TITLE), None)
+
+
+def open_screen(window):
+    window.key("F5")
+    screen = window.wait(lambda: frame_of(window), "the players’ screen")
+    window.wait(lambda: window._windows("Players"), "the players’ screen to show")
+    xdotool("windowfocus", "--sync", window.window)
+    return screen
+
+
+def showing(window, screen, *names):
+    """Waits until the screen has all these names, and returns every name on it."""
+    def look():
+        shown = [node.name for node in window._walk(screen) if node.name]
+        return shown if all(name in shown for name in names) else None
+    return window.wait(look, f"{names} on the players’ screen")
+
+
+def give(window, order):
+    window.key("ctrl+l")
+    window.type(order + "\n")
+    window.logged(order.split()[0] + "*")
+
+
+class PlayersScreen(WindowTest):
+    def test_it_follows_fights_and_undo_and_closes_with_the_battle(self):
+        window = self.launch_battle("agincourt", orders="next bound\n")
+        screen = open_screen(window)
+        showing(window, screen, "Turn 1 · English bound", "No fighting yet", "0 VP", "F40, Peasants")
+        give(window, "fire E1 F13 support=1 dice=5,1")
+        showing(window, screen, "Fire", "E1 shoots at F13", "d6: 5", "d6: 1", "8 against 4: F13 eliminated",
+                "1 VP", "F13, Knights, eliminated")
+        window.key("Escape", "ctrl+z")
+        self.assertNotIn("d6: 5", showing(window, screen, "No fighting yet", "0 VP", "F13, Knights"))
+
+        window.key("ctrl+p")
+        window.find("Page 1 of 2")
+        self.assertTrue(window._windows("Players"))
+        window.key("Escape")
+        window.gone("Page 1 of 2")
+        window.key("alt+Left")
+        window.wait(lambda: not window._windows("Players"), "the players’ screen to close")
+        window.close()
+
+    def test_it_reopens_and_does_not_keep_the_program_running(self):
+        window = self.launch_battle("three-battles")
+        battle = window.window
+        showing(window, open_screen(window), "In the bag", "4 × English")
+        window.focus("Players")
+        window.key("ctrl+w")
+        window.wait(lambda: not frame_of(window), "the players’ screen to close")
+        window.window = battle
+        xdotool("windowfocus", "--sync", battle)
+        give(window, "end")
+        showing(window, open_screen(window), "Ended in turn 1")
+        window.close()
+
+    def after_a_peek(self, scenario, orders, secret, then, sign):
+        """All that the screen says once the umpire has been told the secret."""
+        for path in self.home.glob(".local/share/montjoy/battles/*"):
+            path.unlink()
+        window = self.launch_battle(scenario, orders=orders)
+        screen = open_screen(window)
+        give(window, "peek")
+        window.find(f"*{secret}*")
+        give(window, then)
+        shown = showing(window, screen, sign)
+        self.assertEqual([name for name in shown if secret in name], [])
+        window.close()
+        return shown
+
+    def test_a_flank_march_looks_the_same_whatever_its_die(self):
+        soon, late = (self.after_a_peek("agincourt", f"set marle banked=10\nflank-march F33 dice={die}\n",
+                                        f"turn {die + 1}", "set F2 caps=3", "●3") for die in (2, 6))
+        self.assertTrue(any(name.startswith("F33") and "marching" in name for name in soon))
+        self.assertEqual(soon, late)
+
+    def test_hands_and_the_first_bid_look_the_same_whatever_the_cards(self):
+        high, low = (self.after_a_peek("five-contingents", f"deal dice={cards}\nbid red {bid}\n",
+                                       secret, "set R2 hits=4", "4/10")
+                     for cards, bid, secret in (("11,2,3,4,5,6,7,8", 11, "5, 6, 7"),
+                                                ("1,5,6,7,9,10,11,12", 1, "9, 10, 11")))
+        self.assertIn("face down", high)
+        self.assertEqual(high, low)
+
+
+main()
