@@ -41,8 +41,7 @@ static void wrap_labels(GtkWidget *widget) {
   if (GTK_IS_LABEL(widget) && !gtk_label_get_wrap(GTK_LABEL(widget)))
     g_object_set(widget, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap",
                  gtk_widget_has_css_class(widget, "quiet"), NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
+  MJ_EACH_CHILD (child, widget)
     wrap_labels(child);
 }
 
@@ -59,7 +58,7 @@ static void refresh(GtkWidget *widget) {
 
   mj_remove_children(self->table);
   MJ_EACH (const MjDisplay, display, board->displays)
-    if (!display->side || !mj_display_is_small(display))
+    if (!mj_screen_is_heading(display))
       wrap_labels(mj_append(self->table, mj_display_view_new(state, display)));
   if (verdict.grounds)
     mj_append(self->table, mj_paragraph_new(verdict.grounds, "strong"));

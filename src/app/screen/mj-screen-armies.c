@@ -1,6 +1,5 @@
 /* Both armies at a glance. The more units there are, the less is said of each. */
 #include "mj-counter-view.h"
-#include "mj-display-view.h"
 #include "mj-meter.h"
 #include "mj-screen-parts.h"
 #include "mj-wrap.h"
@@ -153,6 +152,10 @@ static void add_command(const Armies *armies, const MjPiece *command, GtkWidget 
     mj_append(units, unit_new(armies, unit));
 }
 
+gboolean mj_screen_is_heading(const MjDisplay *display) {
+  return display->side && (display->kind == MJ_DISPLAY_FIGURE || display->kind == MJ_DISPLAY_GAUGE);
+}
+
 /* The side's name, its score and its losses. A score that names the side serves for both. */
 static void fill_heading(const MjState *state, const MjBoard *board, const MjPiece *side,
                          GtkWidget *heading) {
@@ -160,7 +163,7 @@ static void fill_heading(const MjState *state, const MjBoard *board, const MjPie
   GtkWidget *title = mj_append(heading, mj_label_new(name, "major"));
   gboolean has_gauge = FALSE;
   MJ_EACH (const MjDisplay, display, board->displays) {
-    if (display->side != side || !mj_display_is_small(display))
+    if (display->side != side || !mj_screen_is_heading(display))
       continue;
     gboolean is_gauge = display->kind == MJ_DISPLAY_GAUGE;
     gboolean names_side = g_str_has_prefix(display->label, name);

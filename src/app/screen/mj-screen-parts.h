@@ -6,6 +6,8 @@
 
 #include "mj-widgets.h"
 
+/* Whether a display is a side's score, and so goes in the heading of its army. */
+gboolean mj_screen_is_heading(const MjDisplay *display);
 /* Each appends to a vertical box. fight may be NULL; its units are picked out. */
 void mj_screen_fill_armies(GtkWidget *box, const MjState *state, const MjBoard *board,
                            const MjEntry *fight);
