@@ -36,12 +36,14 @@ class PlayersScreen(WindowTest):
     def test_it_follows_fights_and_undo_and_closes_with_the_battle(self):
         window = self.launch_battle("agincourt", orders="next bound\n")
         screen = open_screen(window)
-        showing(window, screen, "Turn 1 · English bound", "No fighting yet", "0 VP", "F40, Peasants")
+        showing(window, screen, "Turn 1 · English bound", "No fighting yet", "0 VP",
+                "F40, Peasants")
         give(window, "fire E1 F13 support=1 dice=5,1")
-        showing(window, screen, "Fire", "E1 shoots at F13", "d6: 5", "d6: 1", "8 against 4: F13 eliminated",
-                "1 VP", "F13, Knights, eliminated")
+        showing(window, screen, "Fire", "E1 shoots at F13", "d6: 5", "d6: 1",
+                "8 against 4: F13 eliminated", "1 VP", "F13, Knights, eliminated")
         window.key("Escape", "ctrl+z")
-        self.assertNotIn("d6: 5", showing(window, screen, "No fighting yet", "0 VP", "F13, Knights"))
+        undone = showing(window, screen, "No fighting yet", "0 VP", "F13, Knights")
+        self.assertNotIn("d6: 5", undone)
 
         window.key("ctrl+p")
         window.find("Page 1 of 2")
@@ -80,7 +82,8 @@ class PlayersScreen(WindowTest):
         return shown
 
     def test_a_flank_march_looks_the_same_whatever_its_die(self):
-        soon, late = (self.after_a_peek("agincourt", f"set marle banked=10\nflank-march F33 dice={die}\n",
+        soon, late = (self.after_a_peek("agincourt",
+                                        f"set marle banked=10\nflank-march F33 dice={die}\n",
                                         f"turn {die + 1}", "set F2 caps=3", "●3") for die in (2, 6))
         self.assertTrue(any(name.startswith("F33") and "marching" in name for name in soon))
         self.assertEqual(soon, late)

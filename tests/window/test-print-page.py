@@ -18,8 +18,9 @@ def pages_of(path):
 def picture_of(window):
     """A checksum of the preview's pixels."""
     box = window.steady_box("Preview of the page")
-    return output_of("import", "-window", window.window, "-crop", f"{box.width}x{box.height}+{box.x}+{box.y}",
-                     "+repage", "-format", "%#", "info:")
+    area = f"{box.width}x{box.height}+{box.x}+{box.y}"
+    return output_of("import", "-window", window.window, "-crop", area, "+repage",
+                     "-format", "%#", "info:")
 
 
 class PrintPage(WindowTest):
@@ -64,8 +65,8 @@ class PrintPage(WindowTest):
         window.click("Print to File")
         window.find("*Rosters.pdf*")
         window.click("_Print*", "push button")
-        first, second = window.wait(lambda: [page for path in self.home.glob("*.pdf") for page in pages_of(path)],
-                                    "the printed file")
+        printed = window.wait(lambda: next(self.home.glob("*.pdf"), None), "the printed file")
+        first, second = window.wait(lambda: pages_of(printed), "the printed pages")
         self.assertIn("Earl of Derby", first)
         self.assertIn("Louis of Poitiers", second)
         self.assertNotIn("eliminated in turn", second)

@@ -138,12 +138,14 @@ static GtkWidget *command_label_new(const Armies *armies, const MjPiece *command
 }
 
 static void add_command(const Armies *armies, const MjPiece *command, GtkWidget *box) {
+  gboolean has_label = command->side->commands->len > 1;
   if (armies->detail == DETAIL_COMMANDS) {
-    mj_append(box, command_label_new(armies, command));
+    if (has_label)
+      mj_append(box, command_label_new(armies, command));
     return;
   }
   GtkWidget *row = mj_append(box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
-  if (command->side->commands->len > 1)
+  if (has_label)
     mj_append(row, command_label_new(armies, command));
   GtkWidget *units = mj_append(row, mj_wrap_new(armies->detail == DETAIL_IDS ? 3 : 5));
   g_object_set(units, "hexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
