@@ -112,10 +112,11 @@ static int pour(const GArray *lines, double depth, MjBlock *block) {
       y = run->head ? SIZE * 0.7 + run->head->height : 0;
     if (turns && run->head && block)
       mj_block_put(block, x, y - run->head->height, mj_block_ref(run->head));
-    for (guint i = 0; i < end - first; y += run[i++].block->height) {
+    for (guint i = 0; i < end - first; i++) {
       y += run[i].block->space_before;
       if (block)
         mj_block_put(block, x, y, mj_block_ref(run[i].block));
+      y += run[i].block->height;
     }
   }
   return column + 1;
