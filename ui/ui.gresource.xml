@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">home-page.ui</file>
     <file preprocess="xml-stripblanks">log-row.ui</file>
     <file preprocess="xml-stripblanks">log-view.ui</file>
+    <file preprocess="xml-stripblanks">players-screen.ui</file>
     <file preprocess="xml-stripblanks">print-page.ui</file>
     <file preprocess="xml-stripblanks">quick-entry.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>

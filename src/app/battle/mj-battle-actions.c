@@ -1,5 +1,6 @@
 /* The battle page's actions. Their shortcuts are in its Builder file. */
 #include "mj-battle-page-private.h"
+#include "mj-players-screen.h"
 #include "mj-print-page.h"
 #include "mj-report-xml.h"
 #include "mj-save-file.h"
@@ -101,6 +102,10 @@ static void next_pane(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
     gtk_widget_grab_focus(GTK_WIDGET(card));
 }
 
+static void screen(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_players_screen_present(GTK_WIDGET(self), self->battle);
+}
+
 static void print(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_window_push(GTK_WIDGET(self), mj_print_page_new(self->battle));
 }
@@ -136,6 +141,7 @@ static const struct {
     {"battle.find", NULL, find_unit},
     {"battle.briefing", NULL, briefing},
     {"battle.next-pane", NULL, next_pane},
+    {"battle.screen", NULL, screen},
     {"battle.print", NULL, print},
     {"battle.report", NULL, export_xml},
     {"battle.move", NULL, move},
