@@ -14,7 +14,8 @@ import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-PATIENCE = int(os.environ.get("MONTJOY_PATIENCE", 60))  # seconds; only ever waited out by a test that fails
+# Seconds; only ever waited out by a test that fails.
+PATIENCE = int(os.environ.get("MONTJOY_PATIENCE", 60))
 
 
 def start_again():
@@ -61,7 +62,8 @@ class Window:
         config.mkdir(parents=True, exist_ok=True)
         (config / "settings.ini").write_text(
             "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
-            "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n" + settings)
+            "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n"
+            + settings)
         variables = {name: value for name, value in os.environ.items()
                      if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
         variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
@@ -69,8 +71,8 @@ class Window:
                          GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
         variables.update(environment or {})
         self.errors = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen([os.environ["MONTJOY"], *map(str, arguments)], env=variables,
-                                        stdout=self.errors, stderr=self.errors, cwd=home)
+        self.process = subprocess.Popen([os.environ["MONTJOY"], *map(str, arguments)], cwd=home,
+                                        env=variables, stdout=self.errors, stderr=self.errors)
         self.inputs = 0
         self.application = None
         self.application = self.wait(self._find_application, "the program to start")
@@ -78,7 +80,8 @@ class Window:
 
     def _find_application(self):
         for application in pyatspi.Registry.getDesktop(0):
-            if application and application.get_process_id() == self.process.pid and len(application):
+            ours = application and application.get_process_id() == self.process.pid
+            if ours and len(application):
                 application.set_cache_mask(0)
                 return application
         return None
@@ -100,8 +103,9 @@ class Window:
         raise AssertionError(f"gave up waiting for {what}; showing: {self.names()}")
 
     def _windows(self, title="."):
-        found = subprocess.run(["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid),
-                                "--name", title], capture_output=True, text=True)
+        found = subprocess.run(["xdotool", "search", "--all", "--onlyvisible", "--pid",
+                                str(self.process.pid), "--name", title],
+                               capture_output=True, text=True)
         return found.stdout.split()
 
     def focus(self, title="."):
@@ -117,8 +121,9 @@ class Window:
                 yield from self._walk(child)
 
     def names(self):
-        return [node.name[:60] for node in self._walk(self.application)
-                if node.name and not node.name.startswith(("Gtk", "Adw"))] if self.application else []
+        nodes = self._walk(self.application) if self.application else []
+        return [node.name for node in nodes
+                if node.name and not node.name.startswith(("Gtk", "Adw"))]
 
     def look_for(self, name, role=None):
         """The widget with this name; one that ends in * is a prefix, and *text* a part."""
@@ -207,8 +212,9 @@ class Window:
         subprocess.run(["import", "-window", "root", str(path)], check=True)
 
     def battle_path(self):
-        return self.wait(lambda: max((self.home / ".local/share/montjoy/battles").glob("*.montjoy"),
-                                     key=lambda path: path.stat().st_mtime_ns, default=None), "a battle's file")
+        folder = self.home / ".local/share/montjoy/battles"
+        return self.wait(lambda: max(folder.glob("*.montjoy"), default=None,
+                                     key=lambda path: path.stat().st_mtime_ns), "a battle's file")
 
     def report(self):
         return ElementTree.fromstring(cli("report", self.battle_path()))
@@ -265,7 +271,8 @@ class WindowTest(unittest.TestCase):
         """Opens a seeded battle that the command line has begun."""
         path = self.home / ".local/share/montjoy/battles/test.montjoy"
         path.parent.mkdir(parents=True, exist_ok=True)
-        cli("new", path, "--scenario", scenario, "--seed", 1, *(f"--set={item}" for item in settings))
+        cli("new", path, "--scenario", scenario, "--seed", 1,
+            *(f"--set={item}" for item in settings))
         cli("play", path, orders=orders)
         window = self.launch(path, **options)
         window.find("Calculator")
@@ -275,7 +282,8 @@ class WindowTest(unittest.TestCase):
 def main():
     """Runs the calling module's tests, or those with an argument in their names, and prints TAP."""
     suites = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
-    tests = [test for suite in suites for test in suite if all(part in test.id() for part in sys.argv[1:])]
+    tests = [test for suite in suites for test in suite
+             if all(part in test.id() for part in sys.argv[1:])]
     print(f"1..{len(tests)}", flush=True)
     failed = False
     for number, test in enumerate(tests, 1):
@@ -283,5 +291,6 @@ def main():
         for _, text in result.errors + result.failures:
             print("\n".join("# " + line for line in text.splitlines()))
         failed |= not result.wasSuccessful()
-        print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} {test.id().split('.', 1)[1]}", flush=True)
+        verdict = "ok" if result.wasSuccessful() else "not ok"
+        print(verdict, number, test.id().split(".", 1)[1], flush=True)
     sys.exit(failed)

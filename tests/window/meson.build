@@ -1,5 +1,11 @@
 window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy_cli.full_path()})
-foreach name : ['agincourt', 'random-keys', 'systems']
+foreach name : [
+  'agincourt',
+  'players-screen',
+  'print-page',
+  'random-keys',
+  'systems',
+]
   test(
     name,
     find_program('test-' + name + '.py'),

@@ -30,8 +30,8 @@ class Inputs(WindowTest):
         window.logged("fire E4 F5 dice=1,1")
 
     def test_a_melee_goes_on_in_four_inputs_without_its_charge(self):
-        window = self.launch_battle(
-            "agincourt", orders="melee F2 E3 charge b.overlaps=1 dice=3,3\nnext bound\nnext bound\n")
+        window = self.launch_battle("agincourt", orders="melee F2 E3 charge b.overlaps=1 dice=3,3\n"
+                                                        "next bound\nnext bound\n")
         window.pick("F2")
         window.die("F2", 4)
         window.die("E3", 4)

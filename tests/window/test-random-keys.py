@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Seeded keys at random in every scenario. The window must raise no warning, and keep a sound file."""
+"""Seeded random keys under every system: no warning, and a sound file at the end."""
 
 import random
 
@@ -23,11 +23,13 @@ class RandomKeys(WindowTest):
         xdotool("key", "--delay", 25, *keys, "Escape", "Escape")
         window.type("/note done\n")
         window.logged("note done")
+        path = window.battle_path()
         window.close()
-        cli("check", window.battle_path())
+        cli("check", path)
 
 
-for name in "agincourt auberoche three-battles random-armies jak five-contingents dba-rrr cove".split():
+for name in ("agincourt", "auberoche", "three-battles", "random-armies", "jak", "five-contingents",
+             "dba-rrr", "cove"):
     setattr(RandomKeys, f"test_{name}", lambda self, name=name: self.hammer(name))
 
 main()
