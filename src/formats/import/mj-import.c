@@ -371,6 +371,15 @@ void mj_import_free(MjImport *import) {
   g_free(import);
 }
 
+char *mj_import_source_text(GBytes *source) {
+  g_autofree char *text = import_is_zip(source) ? NULL : import_decode(source, "", NULL);
+  return text && text[strspn(text, " \t\n")] != '<' ? g_steal_pointer(&text) : NULL;
+}
+
+gboolean mj_import_line_is_left_out(const MjImportLine *line) {
+  return line->kind == MJ_READING_ASKED || line->kind == MJ_READING_UNREAD;
+}
+
 gboolean mj_import_answer(MjImport *import, const char *key, const char *choice, GError **error) {
   const MjImportQuestion *question = find_question(import, key);
   g_return_val_if_fail(question && (!choice || find_choice(question, choice)), FALSE);
@@ -397,8 +406,7 @@ gboolean mj_import_check(const MjImport *import, GError **error) {
   g_autoptr(GString) faults = g_string_new(NULL);
   guint count = 0;
   MJ_EACH (const MjImportLine, line, import->lines)
-    if ((line->kind == MJ_READING_ASKED || line->kind == MJ_READING_UNREAD) &&
-        ++count <= MAX_FAULTS_TOLD)
+    if (mj_import_line_is_left_out(line) && ++count <= MAX_FAULTS_TOLD)
       g_string_append_printf(faults, "%s%s:%d: %s", faults->len ? "\n" : "", import->file,
                              line->line, line->reading);
   if (count > MAX_FAULTS_TOLD) {

@@ -33,6 +33,8 @@ typedef struct {
   char *remark;  /* what was assumed or looks wrong, or NULL */
 } MjImportLine;
 
+gboolean mj_import_line_is_left_out(const MjImportLine *line);
+
 typedef struct {
   char *id;
   char *label;
@@ -72,6 +74,9 @@ MjImport *mj_import_text(const char *text, MjTable *table, MjTypeNames *names, G
 MjImport *mj_import_file(const char *path, MjTable *table, MjTypeNames *names, GError **error);
 void mj_import_free(MjImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjImport, mj_import_free)
+
+/* A typed list or a spreadsheet as UTF-8, which imports alike. NULL for any other source. */
+char *mj_import_source_text(GBytes *source);
 
 /* Gives a question's choice, or NULL to take the answer back, and reads the source again. That
  * replaces the army, the lines and the questions. On failure nothing changes. */

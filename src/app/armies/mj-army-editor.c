@@ -1,0 +1,386 @@
+#include "mj-army-editor.h"
+
+#include "mj-army-edit.h"
+#include "mj-army-row.h"
+#include "mj-army-shelf.h"
+#include "mj-army-xml.h"
+#include "mj-editor-page.h"
+#include "mj-piece-form.h"
+#include "mj-print-page.h"
+#include "mj-text.h"
+#include "mj-window.h"
+#include "mj-wrap.h"
+
+#include <string.h>
+
+struct _MjArmyEditor {
+  GtkBox parent;
+  GtkEntry *entry;
+  GtkLabel *reading, *advice;
+  GtkWidget *type_buttons;
+  GtkListBox *list;
+  GtkScrolledWindow *scroller;
+  MjPieceForm *form;
+
+  MjEditedFile *file;
+  MjArmy *army;
+  GPtrArray *outline; /* MjPiece: one for each row of the list */
+  MjPiece *selected;
+  GPtrArray *tables;
+  MjTable *table; /* NULL if the army's has gone, and so are the rules */
+  MjRules *rules;
+  MjTypeNames *names; /* NULL if their file is damaged; the import page says so */
+  gboolean busy;      /* it is the editor itself that is changing the file or the list */
+  guint scroll_tick;
+};
+
+G_DEFINE_FINAL_TYPE(MjArmyEditor, mj_army_editor, GTK_TYPE_BOX)
+
+void mj_print_army(GtkWidget *widget, const MjArmy *army, MjTable *table) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjArmy) fitted = mj_army_fitted(army, table);
+  g_autoptr(MjBattle) battle = mj_army_battle(fitted, table, &error);
+  if (battle)
+    mj_window_push(widget, mj_print_page_new(battle));
+  else
+    mj_window_complain(widget, _("The army cannot be printed"), error->message);
+}
+
+static GtkWidget *selected_row(MjArmyEditor *self) {
+  guint place = 0;
+  g_ptr_array_find(self->outline, self->selected, &place);
+  return GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, (int)place));
+}
+
+static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                                   void *data G_GNUC_UNUSED) {
+  MjArmyEditor *self = MJ_ARMY_EDITOR(widget);
+  graphene_rect_t row;
+  if (!gtk_widget_compute_bounds(selected_row(self), GTK_WIDGET(self->list), &row) ||
+      gtk_widget_get_height(selected_row(self)) == 0)
+    return G_SOURCE_CONTINUE; /* a new row has no place until the next frame */
+  gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), row.origin.y,
+                            row.origin.y + row.size.height);
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Rows are used again rather than replaced, so that the keyboard stays in the list. */
+static void fill_list(MjArmyEditor *self) {
+  gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->list)) != NULL;
+  guint number = 0;
+  self->busy = TRUE;
+  MJ_EACH (const MjPiece, piece, self->outline) {
+    if (!gtk_list_box_get_row_at_index(self->list, (int)piece_index))
+      gtk_list_box_append(self->list, g_object_new(MJ_TYPE_ARMY_ROW, NULL));
+    number += piece->kind == MJ_PIECE_UNIT;
+    mj_army_row_show(MJ_ARMY_ROW(gtk_list_box_get_row_at_index(self->list, (int)piece_index)),
+                     self->army, piece, number, self->rules);
+  }
+  gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(selected_row(self)));
+  if (had_focus)
+    gtk_widget_grab_focus(selected_row(self));
+  for (GtkListBoxRow *spare = NULL;
+       (spare = gtk_list_box_get_row_at_index(self->list, (int)self->outline->len));)
+    gtk_list_box_remove(self->list, GTK_WIDGET(spare));
+  self->busy = FALSE;
+  if (!self->scroll_tick)
+    self->scroll_tick =
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
+}
+
+static void fill_type_buttons(MjArmyEditor *self) {
+  const MjSheet *types = mj_table_sheet(self->table, MJ_SHEET_TYPES);
+  mj_remove_children(self->type_buttons);
+  for (guint i = 0; types && i < types->rows->len; i++) {
+    const MjRow *type = types->rows->pdata[i];
+    g_autofree char *name = g_strdup_printf(_("Add %s"), mj_tr(type->label));
+    GtkWidget *label = mj_label_new(mj_tr(type->label), NULL);
+    /* The keyboard has the line above, and need not pass through each of these. */
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, "focusable", FALSE, NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 24);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", type->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "army.add-type");
+    mj_add_classes(button, "input small");
+    mj_set_name(mj_append(self->type_buttons, button), name);
+  }
+  const MjRow *first = types && types->rows->len ? types->rows->pdata[0] : NULL;
+  g_autofree char *hint =
+      first ? g_strdup_printf(_("Type units, such as “3 %s”, and press Enter"), mj_tr(first->label))
+            : NULL;
+  gtk_entry_set_placeholder_text(self->entry, hint ? hint : "");
+  gtk_widget_set_sensitive(GTK_WIDGET(self->entry), self->table != NULL);
+}
+
+static void show_selected(MjArmyEditor *self) {
+  static const char *const NOT_FOR_THE_SIDE[] = {"army.duplicate", "army.remove", "army.up",
+                                                 "army.down"};
+  for (gsize i = 0; i < G_N_ELEMENTS(NOT_FOR_THE_SIDE); i++)
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), NOT_FOR_THE_SIDE[i],
+                                  self->selected->kind != MJ_PIECE_SIDE);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "army.print", self->table != NULL);
+  mj_piece_form_show(self->form, self->army, self->selected, self->tables, self->table);
+}
+
+/* The units that the line would add, or NULL. */
+static MjArmy *read_entry(MjArmyEditor *self) {
+  const char *line = gtk_editable_get_text(GTK_EDITABLE(self->entry));
+  g_autofree char *reading = NULL;
+  MjArmy *more =
+      *line && self->table ? mj_army_read_line(line, self->table, self->names, &reading) : NULL;
+  gtk_label_set_text(self->reading, reading ? reading : _("Or click a type to add one unit."));
+  mj_set_class(GTK_WIDGET(self->reading), "breach", *line && !more);
+  return more;
+}
+
+static void on_entry_changed(MjArmyEditor *self) {
+  mj_army_free(read_entry(self));
+}
+
+static void refresh(MjArmyEditor *self) {
+  MjTable *table = mj_army_table(self->army, self->tables);
+  if (table != self->table || !table) {
+    self->table = table;
+    g_clear_pointer(&self->rules, mj_rules_unref);
+    self->rules = table ? mj_army_rules(table) : NULL;
+    fill_type_buttons(self);
+    on_entry_changed(self);
+  }
+  g_autofree char *advice = mj_army_advice(self->army, table);
+  mj_label_show(self->advice, self->army->commands->len || !table ? advice : NULL);
+  g_clear_pointer(&self->outline, g_ptr_array_unref);
+  self->outline = mj_army_outline(self->army);
+  fill_list(self);
+  show_selected(self);
+  mj_editor_page_set_title(mj_editor_page_of(GTK_WIDGET(self)), mj_army_name(self->army),
+                           table ? mj_tr(table->name) : self->army->rules);
+}
+
+static void on_edited(MjArmyEditor *self, const char *step) {
+  g_autofree char *text = mj_army_to_xml(self->army);
+  self->busy = TRUE;
+  mj_edited_file_set_text(self->file, text, step);
+  self->busy = FALSE;
+  refresh(self);
+}
+
+/* Takes what one of the changes in mj-army-edit.h returned. */
+static gboolean commit(MjArmyEditor *self, MjPiece *next) {
+  if (!next) {
+    gtk_widget_error_bell(GTK_WIDGET(self));
+    return FALSE;
+  }
+  self->selected = next;
+  on_edited(self, NULL);
+  return TRUE;
+}
+
+/* Undo or redo: the selection goes to the first piece that differs, to show what happened. */
+static void on_file_changed(MjArmyEditor *self) {
+  if (self->busy)
+    return;
+  const char *text = mj_edited_file_text(self->file);
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  g_autoptr(MjNode) root = mj_xml_parse(bytes, mj_edited_file_path(self->file), NULL);
+  g_autoptr(MjArmy) army = root ? mj_army_from_xml(root, NULL, NULL) : NULL;
+  if (!army || mj_army_equal(army, self->army))
+    return;
+  g_autoptr(GPtrArray) outline = mj_army_outline(army);
+  guint place = 0;
+  while (mj_same(army->rules, self->army->rules) && place + 1 < outline->len &&
+         place < self->outline->len &&
+         mj_army_pieces_alike(outline->pdata[place], self->outline->pdata[place]))
+    place++;
+  g_autoptr(MjArmy) old = self->army;
+  self->army = g_steal_pointer(&army);
+  self->selected = outline->pdata[place];
+  refresh(self);
+}
+
+static gboolean grow(MjArmyEditor *self, MjPiece *next) {
+  if (!next) {
+    g_autofree char *text = g_strdup_printf(_("An army can hold %d units at most."), MJ_MAX_UNITS);
+    mj_window_toast(GTK_WIDGET(self), text);
+  }
+  return commit(self, next);
+}
+
+static void on_entry_activate(MjArmyEditor *self) {
+  g_autoptr(MjArmy) more = read_entry(self);
+  if (more && grow(self, mj_army_insert(self->army, self->selected, more)))
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
+  else if (gtk_entry_get_text_length(self->entry) == 0)
+    gtk_widget_grab_focus(selected_row(self));
+}
+
+static void on_row_selected(MjArmyEditor *self, GtkListBoxRow *row) {
+  if (self->busy || !row)
+    return;
+  self->selected = self->outline->pdata[gtk_list_box_row_get_index(row)];
+  show_selected(self);
+}
+
+static void on_row_activated(MjArmyEditor *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->form));
+}
+
+/* What has no units yet wants some next. */
+static void on_form_done(MjArmyEditor *self) {
+  const MjPiece *piece = self->selected;
+  gboolean empty = piece->units ? piece->units->len == 0 : mj_army_n_units(self->army) == 0;
+  gtk_widget_grab_focus(empty && self->table ? GTK_WIDGET(self->entry) : selected_row(self));
+}
+
+static void add_type(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *type) {
+  MjArmyEditor *self = MJ_ARMY_EDITOR(widget);
+  g_autoptr(MjArmy) more = mj_army_new(self->army->rules, NULL);
+  mj_army_add_unit(mj_army_add_command(more, NULL, NULL), g_variant_get_string(type, NULL));
+  grow(self, mj_army_insert(self->army, self->selected, more));
+}
+
+static void add_command(MjArmyEditor *self) {
+  g_autoptr(MjArmy) more = mj_army_new(self->army->rules, NULL);
+  mj_army_add_command(more, NULL, NULL);
+  if (grow(self, mj_army_insert(self->army, self->selected, more)))
+    on_row_activated(self);
+}
+
+static void duplicate(MjArmyEditor *self) {
+  grow(self, mj_army_duplicate(self->army, self->selected));
+}
+
+static void remove_selected(MjArmyEditor *self) {
+  commit(self, mj_army_delete(self->army, self->selected));
+}
+
+static void move_up(MjArmyEditor *self) {
+  commit(self, mj_army_shift(self->army, self->selected, -1));
+}
+
+static void move_down(MjArmyEditor *self) {
+  commit(self, mj_army_shift(self->army, self->selected, 1));
+}
+
+static void to_command_above(MjArmyEditor *self) {
+  commit(self, mj_army_transfer(self->army, self->selected, -1));
+}
+
+static void to_command_below(MjArmyEditor *self) {
+  commit(self, mj_army_transfer(self->army, self->selected, 1));
+}
+
+static void toggle_general(MjArmyEditor *self) {
+  MjPiece *unit = self->selected->kind == MJ_PIECE_UNIT ? self->selected : NULL;
+  if (unit)
+    mj_army_set_counter(unit, MJ_GENERAL, (MjValue){.number = !mj_get(unit, MJ_GENERAL)});
+  commit(self, unit);
+}
+
+static void go_to_entry(MjArmyEditor *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+}
+
+static void go_to_list(MjArmyEditor *self) {
+  gtk_widget_grab_focus(selected_row(self));
+}
+
+static void print(MjArmyEditor *self) {
+  mj_print_army(GTK_WIDGET(self), self->army, self->table);
+}
+
+static const struct {
+  const char *name;
+  void (*run)(MjArmyEditor *self);
+  guint key;
+  GdkModifierType modifiers;
+} ACTIONS[] = {
+    {"army.add-command", add_command, GDK_KEY_n, GDK_CONTROL_MASK},
+    {"army.duplicate", duplicate, GDK_KEY_d, GDK_CONTROL_MASK},
+    {"army.remove", remove_selected, GDK_KEY_Delete},
+    {"army.up", move_up, GDK_KEY_Up, GDK_ALT_MASK},
+    {"army.down", move_down, GDK_KEY_Down, GDK_ALT_MASK},
+    {"army.command-above", to_command_above, GDK_KEY_Page_Up, GDK_ALT_MASK},
+    {"army.command-below", to_command_below, GDK_KEY_Page_Down, GDK_ALT_MASK},
+    {"army.general", toggle_general, GDK_KEY_g, GDK_CONTROL_MASK},
+    {"army.entry", go_to_entry, GDK_KEY_l, GDK_CONTROL_MASK},
+    {"army.list", go_to_list, GDK_KEY_Escape},
+    {"army.form", on_row_activated, GDK_KEY_F2},
+    {"army.print", print, GDK_KEY_p, GDK_CONTROL_MASK},
+};
+
+static void activate(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++)
+    if (g_str_equal(action, ACTIONS[i].name))
+      ACTIONS[i].run(MJ_ARMY_EDITOR(widget));
+}
+
+static gboolean mj_army_editor_grab_focus(GtkWidget *widget) {
+  MjArmyEditor *self = MJ_ARMY_EDITOR(widget);
+  return gtk_widget_grab_focus(self->army->side->name && self->table ? GTK_WIDGET(self->entry)
+                                                                     : GTK_WIDGET(self->form));
+}
+
+/* The list goes on signalling while it is taken apart. */
+static void mj_army_editor_dispose(GObject *object) {
+  MJ_ARMY_EDITOR(object)->busy = TRUE;
+  G_OBJECT_CLASS(mj_army_editor_parent_class)->dispose(object);
+}
+
+static void mj_army_editor_finalize(GObject *object) {
+  MjArmyEditor *self = MJ_ARMY_EDITOR(object);
+  g_clear_object(&self->file);
+  mj_army_free(self->army);
+  g_clear_pointer(&self->outline, g_ptr_array_unref);
+  g_clear_pointer(&self->rules, mj_rules_unref);
+  g_clear_pointer(&self->names, mj_type_names_free);
+  g_ptr_array_unref(self->tables);
+  G_OBJECT_CLASS(mj_army_editor_parent_class)->finalize(object);
+}
+
+static void mj_army_editor_class_init(MjArmyEditorClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = mj_army_editor_dispose;
+  G_OBJECT_CLASS(class)->finalize = mj_army_editor_finalize;
+  widget->grab_focus = mj_army_editor_grab_focus;
+  g_type_ensure(MJ_TYPE_PIECE_FORM);
+  g_type_ensure(MJ_TYPE_WRAP);
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("army-editor"));
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, entry);
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, reading);
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, advice);
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, type_buttons);
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, list);
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, scroller);
+  gtk_widget_class_bind_template_child(widget, MjArmyEditor, form);
+  gtk_widget_class_bind_template_callback(widget, on_entry_changed);
+  gtk_widget_class_bind_template_callback(widget, on_entry_activate);
+  gtk_widget_class_bind_template_callback(widget, on_row_selected);
+  gtk_widget_class_bind_template_callback(widget, on_row_activated);
+  gtk_widget_class_bind_template_callback(widget, on_edited);
+  gtk_widget_class_bind_template_callback(widget, on_form_done);
+  gtk_widget_class_install_action(widget, "army.add-type", "s", add_type);
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+    gtk_widget_class_install_action(widget, ACTIONS[i].name, NULL, activate);
+    gtk_widget_class_add_binding_action(widget, ACTIONS[i].key, ACTIONS[i].modifiers,
+                                        ACTIONS[i].name, NULL);
+  }
+}
+
+static void mj_army_editor_init(MjArmyEditor *self) {
+  self->tables = mj_army_tables(NULL);
+  self->names = mj_type_names_read(NULL, NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void mj_edit_army(GtkWidget *widget, const MjArmy *army, const char *path) {
+  MjArmyEditor *self = g_object_new(MJ_TYPE_ARMY_EDITOR, NULL);
+  g_autofree char *text = mj_army_to_xml(army);
+  self->army = mj_army_copy(army);
+  self->selected = self->army->side;
+  self->file = mj_edited_file_new(path, text);
+  GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));
+  g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
+                          G_CONNECT_SWAPPED);
+  refresh(self);
+  mj_window_push(widget, page);
+}

@@ -1,0 +1,22 @@
+/* The page on which a list is pasted or opened, previewed, and added to the user's armies. */
+#pragma once
+
+#include "mj-widgets.h"
+
+#define MJ_TYPE_IMPORT_PAGE (mj_import_page_get_type())
+G_DECLARE_FINAL_TYPE(MjImportPage, mj_import_page, MJ, IMPORT_PAGE, GtkBox)
+
+/* The kinds of file that are imported, for mj_choose_file(). */
+#define MJ_IMPORT_SUFFIXES "army txt csv tsv ros rosz"
+
+/* Each shows the page in the widget's window. */
+void mj_show_import(GtkWidget *widget);
+void mj_show_import_of_clipboard(GtkWidget *widget);
+/* Lets files and text be dropped on the widget. */
+void mj_accept_army_drops(GtkWidget *widget);
+
+/* Whether a file is an army, or is named as a list that can be imported. */
+gboolean mj_is_army_file(const char *path);
+/* Opens an army in the editor, first copying it to the shelf if it is not there; previews a list.
+ */
+gboolean mj_open_army_file(GtkWidget *widget, const char *path, GError **error);
