@@ -131,6 +131,7 @@ static void test_sheet_forms(void) {
       {"Qty,Unit,Type\n2,Guard,Kn\n", "2 Kn'Guard"},
       {"Type\tCount\nbows\t3\n\n\t\nKn\ttwo\nTOTAL\t5", "3 Bw, 2 Kn"},
       {"sep=;\nScots;;\n NUMBER ; name ; type\n2,0;\"A; \"\"B\"\"\";4Sp", "Scots = 2 Sp'A; \"B\""},
+      {"Qty,Type\n2.00E+00,Kn", "2 Kn"},
       {"| Unit | Qty |\n|---|---|\n| Guard (Kn) | 2 |", "2 Kn'Guard"},
       {"Command,Commander,Type,No.,General\nVan,Hugh,Kn,2,x\nRear,,Bw,1,\nVan,Hugh,Sp,1,no",
        "Van/Hugh: 1 Kn*, 1 Kn, 1 Sp; Rear: 1 Bw"},
@@ -283,7 +284,7 @@ static void test_roster(void) {
     g_assert_cmpstr(import->total, ==, "142.5 pts");
     const MjPiece *patrol = import->army->commands->pdata[0];
     const MjPiece *captain = patrol->units->pdata[0];
-    g_assert_cmpstr(captain->note, ==, "52.5 pts\nCaptain\nShield\nCaptain: Move 6\", Wounds 2");
+    g_assert_cmpstr(captain->note, ==, "52.5 pts\nCaptain\nShield\nCaptain: Move 6\" or swim, Wounds 2");
     assert_contains(import->army->side->note, "Night attack (5 pts)");
   }
   g_autofree char *message = refusal(xml, strlen(xml));

@@ -85,6 +85,11 @@ static void on_selected(MjArmiesTab *self, GtkListBoxRow *row) {
   enable_actions(self);
 }
 
+static gboolean mj_armies_tab_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return mj_focus_past_rows(widget, mj_armies_tab_parent_class, MJ_ARMIES_TAB(widget)->list,
+                            direction);
+}
+
 static gboolean mj_armies_tab_grab_focus(GtkWidget *widget) {
   GtkListBoxRow *row = gtk_list_box_get_selected_row(MJ_ARMIES_TAB(widget)->list);
   return gtk_widget_grab_focus(row ? GTK_WIDGET(row) : MJ_ARMIES_TAB(widget)->first_button);
@@ -310,6 +315,7 @@ static void mj_armies_tab_class_init(MjArmiesTabClass *class) {
   G_OBJECT_CLASS(class)->finalize = mj_armies_tab_finalize;
   widget->map = mj_armies_tab_map;
   widget->unmap = mj_armies_tab_unmap;
+  widget->focus = mj_armies_tab_focus;
   widget->grab_focus = mj_armies_tab_grab_focus;
   g_type_ensure(MJ_TYPE_MUSTER);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("armies-tab"));

@@ -221,10 +221,13 @@ static int count_faults(const MjImport *import, const MjTable *table) {
   if (import->form == MJ_IMPORT_ROSTER)
     return !mj_table_row(table, MJ_SHEET_TYPES, MJ_TYPE_ANY);
   MJ_EACH (const MjImportLine, line, import->lines)
-    faults +=
-        mj_import_line_is_left_out(line) || (import->form == MJ_IMPORT_ARMY_FILE && line->remark);
+    if (mj_import_line_is_left_out(line) || (import->form == MJ_IMPORT_ARMY_FILE && line->remark))
+      faults += 2;
   MJ_EACH (const MjImportQuestion, question, import->questions)
-    faults += 2 * mj_same(question->chosen, MJ_TYPE_ANY);
+    if (mj_same(question->chosen, MJ_TYPE_ANY))
+      faults += 3;
+    else if (!question->chosen && question->suggested)
+      faults--; /* half known */
   return faults;
 }
 

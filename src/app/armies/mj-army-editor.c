@@ -3,6 +3,7 @@
 #include "mj-army-edit.h"
 #include "mj-army-row.h"
 #include "mj-army-shelf.h"
+#include "mj-army-widgets.h"
 #include "mj-army-xml.h"
 #include "mj-editor-page.h"
 #include "mj-piece-form.h"
@@ -314,6 +315,11 @@ static void activate(GtkWidget *widget, const char *action, GVariant *parameter 
       ACTIONS[i].run(MJ_ARMY_EDITOR(widget));
 }
 
+static gboolean mj_army_editor_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return mj_focus_past_rows(widget, mj_army_editor_parent_class, MJ_ARMY_EDITOR(widget)->list,
+                            direction);
+}
+
 static gboolean mj_army_editor_grab_focus(GtkWidget *widget) {
   MjArmyEditor *self = MJ_ARMY_EDITOR(widget);
   return gtk_widget_grab_focus(self->army->side->name && self->table ? GTK_WIDGET(self->entry)
@@ -341,6 +347,7 @@ static void mj_army_editor_class_init(MjArmyEditorClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = mj_army_editor_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_army_editor_finalize;
+  widget->focus = mj_army_editor_focus;
   widget->grab_focus = mj_army_editor_grab_focus;
   g_type_ensure(MJ_TYPE_PIECE_FORM);
   g_type_ensure(MJ_TYPE_WRAP);

@@ -13,4 +13,9 @@ void mj_drop_down_fill(GtkDropDown *drop_down, const GPtrArray *labels, guint se
 void mj_drop_down_fill_tables(GtkDropDown *drop_down, GPtrArray *tables, const MjTable *chosen,
                               const char *other);
 
+/* Does the work of "focus" for a widget that holds a list in which selection follows the keyboard.
+ * Tab then leaves the list, where it would otherwise select each row on its way out. */
+gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
+                            GtkDirectionType direction);
+
 char *mj_count_units(guint count); /* "12 units" */

@@ -37,6 +37,7 @@ struct _MjImportPage {
   MjImport *import;
   guint pause;
   gboolean filling;
+  gboolean announces; /* the page below may not be the list of armies */
 };
 
 G_DEFINE_FINAL_TYPE(MjImportPage, mj_import_page, GTK_TYPE_BOX)
@@ -86,7 +87,7 @@ static void show_import(MjImportPage *self, const GError *error) {
   gtk_button_set_label(GTK_BUTTON(self->add_button),
                        left_out && units ? without : _("Add to armies"));
   mj_set_class(self->add_button, "suggested-action", left_out == 0);
-  gtk_widget_set_sensitive(self->add_button, units > 0);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.add", units > 0);
   self->filling = TRUE;
   mj_drop_down_fill_tables(self->rules, self->tables, self->table, NULL);
   self->filling = FALSE;
@@ -150,6 +151,7 @@ static void on_text_changed(MjImportPage *self) {
   if (self->unshown || gtk_text_buffer_get_char_count(self->buffer) == 0)
     g_clear_pointer(&self->file, g_free);
   g_clear_pointer(&self->unshown, g_bytes_unref);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.add", TRUE);
   read_soon(self, TYPING_PAUSE_MS);
 }
 
@@ -232,7 +234,8 @@ static void add_army(MjImportPage *self) {
   if (mj_import_remember(self->import) && !mj_type_names_write(self->names, NULL, &error))
     mj_window_complain(widget, _("The troop types will not be remembered"), error->message);
   g_autofree char *done = g_strdup_printf(_("Added “%s” to your armies"), mj_army_name(army));
-  mj_window_toast(widget, done);
+  if (self->announces)
+    mj_window_toast(widget, done);
   gtk_widget_activate_action(widget, "win.back", NULL);
 }
 
@@ -380,7 +383,9 @@ static char *find_on_shelf(const MjArmy *army, const char *path) {
 
 gboolean mj_open_army_file(GtkWidget *widget, const char *path, GError **error) {
   if (!holds_army(path)) {
-    set_file(GTK_WIDGET(push_page(widget)), path);
+    MjImportPage *page = push_page(widget);
+    page->announces = TRUE;
+    set_file(GTK_WIDGET(page), path);
     return TRUE;
   }
   g_autoptr(MjArmy) army = mj_army_read(path, NULL, error);

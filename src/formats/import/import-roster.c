@@ -128,6 +128,18 @@ static void list_selections(const MjNode *selection, GString *out) {
   }
 }
 
+/* Makes each run of white space one space, in place. */
+static char *squeeze(char *text) {
+  char *to = text;
+  for (const char *from = g_strstrip(text); *from; from++)
+    if (!g_ascii_isspace(*from))
+      *to++ = *from;
+    else if (!g_ascii_isspace(from[1]))
+      *to++ = ' ';
+  *to = '\0';
+  return text;
+}
+
 static void list_profiles(const MjNode *selection, GHashTable *seen, GString *out) {
   MJ_EACH (const MjNode, profile, members(selection, "profiles")) {
     g_autoptr(GString) figures = g_string_new(NULL);
@@ -135,7 +147,7 @@ static void list_profiles(const MjNode *selection, GHashTable *seen, GString *ou
       /* Older rosters keep the value in an attribute. */
       g_autofree char *value =
           g_strdup(figure->text ? figure->text->str : attribute(figure, "value"));
-      if (*g_strstrip(g_strdelimit(value, "\n\t\r", ' ')))
+      if (*squeeze(value))
         g_string_append_printf(figures, "%s%s %s", figures->len ? ", " : "",
                                attribute(figure, "name"), value);
     }

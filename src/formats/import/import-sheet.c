@@ -203,7 +203,8 @@ static const char *row_text(Importer *in, const GPtrArray *cells) {
 
 /* "2", "two", "2x" or "2.00", or -1. "2.000" may be thousands, and is not read. */
 static int read_count(Importer *in, const char *cell) {
-  char **found = import_match(in, "^[x×+]? ?(\\d+|\\pL+)(?:[.,]00?)? ?(?:[x×]|units?)?$", cell);
+  char **found =
+      import_match(in, "^[x×+]? ?(\\d+|\\pL+)(?:[.,]00?)?(?:e\\+00?)? ?(?:[x×]|units?)?$", cell);
   return found ? import_number(found[1]) : -1;
 }
 
