@@ -14,6 +14,8 @@
 
 #include <string.h>
 
+enum { UNDO_SECONDS = 15 };
+
 struct _MjArmiesTab {
   GtkBox parent;
   GtkWidget *empty, *library, *first_button;
@@ -191,6 +193,7 @@ static void offer_undo(MjArmiesTab *self, const char *title) {
   dismiss_toast(self);
   self->toast = adw_toast_new(markup);
   adw_toast_set_button_label(self->toast, _("Undo"));
+  adw_toast_set_timeout(self->toast, UNDO_SECONDS);
   adw_toast_set_priority(self->toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object(self->toast, "button-clicked", G_CALLBACK(restore), self,
                           G_CONNECT_SWAPPED);

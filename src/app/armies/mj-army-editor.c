@@ -14,6 +14,9 @@
 
 #include <string.h>
 
+/* More would crowd out the list. The rest can be typed, or chosen for a unit. */
+enum { MAX_TYPE_BUTTONS = 30 };
+
 struct _MjArmyEditor {
   GtkBox parent;
   GtkEntry *entry;
@@ -93,7 +96,7 @@ static void fill_list(MjArmyEditor *self) {
 static void fill_type_buttons(MjArmyEditor *self) {
   const MjSheet *types = mj_table_sheet(self->table, MJ_SHEET_TYPES);
   mj_remove_children(self->type_buttons);
-  for (guint i = 0; types && i < types->rows->len; i++) {
+  for (guint i = 0; types && i < MIN(types->rows->len, MAX_TYPE_BUTTONS); i++) {
     const MjRow *type = types->rows->pdata[i];
     g_autofree char *name = g_strdup_printf(_("Add %s"), mj_tr(type->label));
     GtkWidget *label = mj_label_new(mj_tr(type->label), NULL);
@@ -111,6 +114,7 @@ static void fill_type_buttons(MjArmyEditor *self) {
             : NULL;
   gtk_entry_set_placeholder_text(self->entry, hint ? hint : "");
   gtk_widget_set_sensitive(GTK_WIDGET(self->entry), self->table != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->reading), self->table != NULL);
 }
 
 static void show_selected(MjArmyEditor *self) {
@@ -148,6 +152,7 @@ static void refresh(MjArmyEditor *self) {
     on_entry_changed(self);
   }
   g_autofree char *advice = mj_army_advice(self->army, table);
+  g_strdelimit(advice, "\n", ' '); /* the label limits the lines of each paragraph */
   mj_label_show(self->advice, self->army->commands->len || !table ? advice : NULL);
   g_clear_pointer(&self->outline, g_ptr_array_unref);
   self->outline = mj_army_outline(self->army);

@@ -88,6 +88,7 @@ static void add_trait(MjTraitList *self, const MjCounterSpec *counter) {
     signal = "notify::selected";
   } else {
     trait.control = gtk_spin_button_new_with_range(MIN(fact.min, 0), mj_fact_max(&fact), 1);
+    gtk_widget_set_tooltip_text(trait.control, _("0 leaves it to the rules"));
   }
   if (fact.kind != MJ_FACT_FLAG)
     gtk_widget_set_hexpand(mj_append(trait.row, mj_paragraph_new(mj_tr(counter->label), NULL)),
