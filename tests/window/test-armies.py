@@ -10,6 +10,10 @@ from driver import WindowTest, cli, main
 SOURCE = Path(__file__).resolve().parents[2]
 
 
+def sketch(unit):
+    return unit.get("type") + "*" * (unit.get("general") == "1")
+
+
 class Armies(WindowTest):
     def shelf(self, name="armies"):
         folder = self.home / ".local/share/montjoy" / name
@@ -19,8 +23,8 @@ class Armies(WindowTest):
     def stored(self):
         """Each army's commands as lists of types, with a star for the general."""
         armies = [ElementTree.parse(path).getroot() for path in self.shelf().glob("*.army")]
-        return {army.get("name"): [[unit.get("type") + "*" * (unit.get("general") == "1") for unit in command]
-                                   for command in army] for army in armies}
+        return {army.get("name"): [[sketch(unit) for unit in command] for command in army]
+                for army in armies}
 
     def expect(self, window, name, *commands):
         window.wait(lambda: self.stored().get(name) == list(commands), f"{name} to be {commands}")
@@ -43,7 +47,8 @@ class Armies(WindowTest):
         published = (SOURCE / "data/rules/one-hour.xml").read_text()
         (self.shelf("rules") / "club.xml").write_text(
             published.replace('id="one-hour"', 'id="club" based-on="one-hour"', 1)
-            .replace("One-Hour medieval variant", "Club rules").replace('melee="2"', 'melee="7"', 1))
+            .replace("One-Hour medieval variant", "Club rules")
+            .replace('melee="2"', 'melee="7"', 1))
         window = self.open_tab()
         self.paste(window, 'French <b>&"\n3 x Mounted Men at Arms\n2 yeomen')
         window.find("5 units")
@@ -56,9 +61,9 @@ class Armies(WindowTest):
 
         window.click('French <b>&"', "list item")
         window.click("Rules", "combo box")
-        window.find("Club rules")
+        window.find("One-Hour medieval, by the book")
         window.key("End", "Return")
-        window.wait(lambda: window.names().count("Club rules") == 1, "the list to close")
+        window.gone("One-Hour medieval, by the book")
         window.click("Fight The English", "list item")
         window.find("B2, *", "push button")
         battle = window.battle_path()
@@ -66,7 +71,8 @@ class Armies(WindowTest):
         self.assertIn("Troop type 7", cli("play", battle, "melee A1 B1 dice=1 force"))
 
     def test_twelve_units_by_keyboard_with_undo(self):
-        cli("import", SOURCE / "tests/armies/dba-lines.txt", "--rules", "dba", "-o", self.shelf() / "greeks.army")
+        cli("import", SOURCE / "tests/armies/dba-lines.txt", "--rules", "dba",
+            "-o", self.shelf() / "greeks.army")
         window = self.launch()
         window.click("Armies", "page tab")
         window.find("Edit", "push button")

@@ -46,7 +46,7 @@ static void show_value(const Trait *trait, MjValue value) {
     gtk_check_button_set_active(GTK_CHECK_BUTTON(trait->control), value.number != 0);
   } else if (GTK_IS_SPIN_BUTTON(trait->control)) {
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(trait->control), value.number);
-  } else {
+  } else if (trait->choices) {
     guint place = 0;
     MJ_EACH_IN (const MjChoice, choice, trait->choices)
       if (mj_same(choice->id, mj_value_to_word(value)))
