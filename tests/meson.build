@@ -40,6 +40,13 @@ foreach name : [
 endforeach
 
 test(
+  'army-edit',
+  executable('test-army-edit', 'test-army-edit.c', dependencies: [test_dep, app_logic_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'model',
+)
+test(
   'print',
   executable('test-print', 'test-print.c', dependencies: [test_dep, print_dep]),
   env: test_env,

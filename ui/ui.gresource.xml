@@ -7,6 +7,13 @@
     <file alias="icons/scalable/apps/app.montjoy.Montjoy.svg">../data/icons/hicolor/scalable/apps/app.montjoy.Montjoy.svg</file>
   </gresource>
   <gresource prefix="/app/montjoy/Montjoy/ui">
+    <file preprocess="xml-stripblanks">armies-tab.ui</file>
+    <file preprocess="xml-stripblanks">army-editor.ui</file>
+    <file preprocess="xml-stripblanks">army-row.ui</file>
+    <file preprocess="xml-stripblanks">import-page.ui</file>
+    <file preprocess="xml-stripblanks">import-preview.ui</file>
+    <file preprocess="xml-stripblanks">muster.ui</file>
+    <file preprocess="xml-stripblanks">piece-form.ui</file>
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">calculator.ui</file>
     <file preprocess="xml-stripblanks">editor-page.ui</file>

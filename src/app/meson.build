@@ -2,17 +2,20 @@
 app_logic_lib = static_library(
   'app-logic',
   files(
+    'armies/mj-army-edit.c',
+    'armies/mj-army-shelf.c',
     'calculator/mj-draft-keys.c',
     'calculator/mj-draft-pick.c',
     'calculator/mj-draft.c',
     'library/mj-library.c',
     'log/mj-log-list.c',
   ),
+  include_directories: 'library',
   dependencies: formats_dep,
 )
 app_logic_dep = declare_dependency(
   link_with: app_logic_lib,
-  include_directories: ['calculator', 'library', 'log'],
+  include_directories: ['armies', 'calculator', 'library', 'log'],
 )
 
 if not get_option('window')
@@ -24,6 +27,15 @@ montjoy = executable(
   ui_resources,
   files(
     'main.c',
+    'armies/mj-armies-tab.c',
+    'armies/mj-army-editor.c',
+    'armies/mj-army-row.c',
+    'armies/mj-army-widgets.c',
+    'armies/mj-import-page.c',
+    'armies/mj-import-preview.c',
+    'armies/mj-muster.c',
+    'armies/mj-piece-form.c',
+    'armies/mj-trait-list.c',
     'battle/mj-battle-actions.c',
     'battle/mj-battle-keys.c',
     'battle/mj-battle-page.c',

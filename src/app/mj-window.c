@@ -6,6 +6,7 @@
 #include "mj-editor-page.h"
 #include "mj-file.h"
 #include "mj-home-page.h"
+#include "mj-import-page.h"
 #include "mj-recent.h"
 #include "mj-save-file.h"
 #include "mj-xml.h"
@@ -134,6 +135,8 @@ gboolean mj_window_open(GtkWidget *widget, const char *path) {
     g_autoptr(MjScenario) scenario = mj_scenario_load(path, &error);
     if (scenario)
       mj_window_begin(widget, scenario);
+  } else if (mj_is_army_file(path)) {
+    mj_open_army_file(widget, path, &error);
   } else {
     g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
     if (store)
@@ -152,7 +155,8 @@ static void open_chosen(GtkWidget *widget, const char *path) {
 
 static void open_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                         GVariant *parameter G_GNUC_UNUSED) {
-  mj_choose_file(widget, _("Open a battle or a scenario"), MJ_BATTLE_EXTENSION " xml", open_chosen);
+  mj_choose_file(widget, _("Open a battle, a scenario or an army"),
+                 MJ_BATTLE_EXTENSION " xml " MJ_IMPORT_SUFFIXES, open_chosen);
 }
 
 static void back_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,
