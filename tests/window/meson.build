@@ -1,6 +1,7 @@
 window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy_cli.full_path()})
 foreach name : [
   'agincourt',
+  'armies',
   'players-screen',
   'print-page',
   'random-keys',
