@@ -3,8 +3,10 @@
 #include "mj-catalogue.h"
 #include "mj-piece-xml.h"
 #include "mj-registry.h"
-#include "mj-state.h"
+#include "mj-sequence.h"
 #include "mj-table-xml.h"
+
+#include <string.h>
 
 enum { VERSION = 1 };
 
@@ -40,6 +42,13 @@ static gboolean read_section(MjScenario *scenario, const MjNode *node, GError **
   MJ_EACH (const MjNode, child, node->children) {
     if (!mj_node_is(child, "p"))
       return mj_node_unexpected(child, error);
+    if (child->children->len)
+      return mj_node_unexpected(child->children->pdata[0], error);
+    if (*child->attributes)
+      return mj_node_fail(child, error,
+                          _("<p> takes no “%s”. Only a whole <briefing> can be for one side or "
+                            "depend on an option."),
+                          *child->attributes);
     append_paragraph(text, child->text ? child->text->str : "");
   }
   MjSection *section = mj_scenario_add_section(scenario, mj_node_get(node, "title"), text->str);
@@ -53,9 +62,12 @@ static gboolean read_options(MjScenario *scenario, const MjNode *node, GError **
       continue;
     if (!mj_node_check(child, "id value", "", error))
       return FALSE;
+    guint before = scenario->options->len;
     if (!mj_scenario_set_option(scenario, mj_node_get(child, "id"), mj_node_get(child, "value"),
                                 error))
       return mj_node_blame(child, error);
+    if (scenario->options->len == before)
+      return mj_node_fail(child, error, _("“%s” is given twice."), mj_node_get(child, "id"));
   }
   return TRUE;
 }
@@ -68,7 +80,7 @@ static gboolean read_parts(MjScenario *scenario, const MjNode *node, const MjRul
       read = read_section(scenario, child, error);
     else if (mj_node_is(child, "side") || mj_node_is(child, "objective"))
       read = mj_pieces_from_xml(child, NULL, rules, scenario->pieces, error);
-    else if (!mj_node_is(child, "option") && !mj_node_is(child, "rules"))
+    else if (!mj_node_is(child, "option") && child != mj_node_child(node, "rules"))
       read = mj_node_unexpected(child, error);
     if (!read)
       return FALSE;
@@ -90,11 +102,64 @@ static gboolean check_ids(const MjNode *node, GHashTable *seen, GError **error) 
   return TRUE;
 }
 
-static gboolean check_whole(const MjScenario *scenario, const MjNode *node, GError **error) {
+/* Words that stand where nothing reads them would be lost. */
+/* NOLINTNEXTLINE(misc-no-recursion): side, command, unit */
+static gboolean check_no_text(const MjNode *node, GError **error) {
+  if (node->text && node->text->str[strspn(node->text->str, " \t\r\n")])
+    return mj_node_fail(node, error,
+                        _("<%s> holds loose text. Put it in a <briefing>, or in a “note”."),
+                        node->name);
+  MJ_EACH (const MjNode, child, node->children)
+    if (mj_name_index(mj_piece_kind_names, child->name) >= 0 && !check_no_text(child, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean check_names_side(const MjScenario *scenario, const MjNode *node,
+                                 const char *attribute, GError **error) {
+  const char *id = mj_node_get(node, attribute);
+  g_autoptr(GString) sides = g_string_new(NULL);
+  MJ_EACH (const MjPiece, piece, scenario->pieces)
+    mj_append_part(sides, ", ", piece->kind == MJ_PIECE_SIDE ? piece->id : NULL);
+  return !id || mj_words_have(sides->str, id) ||
+         mj_node_fail(node, error, _("There is no side “%s”. The sides are: %s."), id, sides->str);
+}
+
+/* rules knows nothing yet of the objectives, each of which becomes a fact of some orders. */
+static gboolean check_objective(const MjScenario *scenario, const MjNode *node,
+                                const MjRules *rules, GError **error) {
+  const char *id = mj_node_get(node, "id");
+  MJ_EACH (const MjOrderSpec, order, rules->orders)
+    if (order->flags & MJ_ORDER_ADVANCES && mj_order_spec_fact(order, id))
+      return mj_node_fail(node, error,
+                          _("“%s” cannot be an id: an order would read it as something else."), id);
+  return mj_same(mj_node_get(node, MJ_HOLDER), MJ_NOBODY) ||
+         check_names_side(scenario, node, MJ_HOLDER, error);
+}
+
+static gboolean check_parts(const MjScenario *scenario, const MjNode *node, const MjRules *rules,
+                            GError **error) {
+  guint sides = 0;
+  MJ_EACH (const MjNode, child, node->children) {
+    if (mj_node_is(child, "side") && (++sides > 2 || mj_node_get(child, "if")))
+      return mj_node_fail(child, error,
+                          _("A battle needs exactly two sides, whatever its options."));
+    if (mj_node_is(child, "objective") && !check_objective(scenario, child, rules, error))
+      return FALSE;
+    if (mj_node_is(child, "briefing") && (!mj_node_check_condition(child, scenario->table, error) ||
+                                          !check_names_side(scenario, child, "side", error)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean check_whole(const MjScenario *scenario, const MjNode *node, const MjRules *bare,
+                            GError **error) {
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  if (!check_ids(node, seen, error))
+  if (!check_ids(node, seen, error) || !check_no_text(node, error) ||
+      !check_parts(scenario, node, bare, error))
     return FALSE;
-  g_autoptr(MjRules) rules = mj_rules_new(mj_system_find(scenario->table->module), scenario);
+  g_autoptr(MjRules) rules = mj_rules_new(bare->system, scenario);
   g_autoptr(MjState) state = mj_state_new(rules, 0, error);
   if (!state)
     return mj_node_blame(node, error);
@@ -121,7 +186,8 @@ MjScenario *mj_scenario_from_xml(const MjNode *node, MjReadMode mode, GError **e
 
   g_autoptr(MjRules) rules =
       mode == MJ_READ_CHECKED ? mj_rules_new(mj_system_find(table->module), scenario) : NULL;
-  if (!read_parts(scenario, node, rules, error) || (rules && !check_whole(scenario, node, error)))
+  if (!read_parts(scenario, node, rules, error) ||
+      (rules && !check_whole(scenario, node, rules, error)))
     return NULL;
   return g_steal_pointer(&scenario);
 }
@@ -159,4 +225,17 @@ void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer) {
   mj_pieces_to_xml(scenario->pieces, NULL, writer);
   mj_table_to_xml(scenario->table, writer);
   mj_write_close(writer);
+}
+
+char *mj_scenario_to_text(const MjScenario *scenario) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_scenario_to_xml(scenario, writer);
+  return mj_writer_finish(writer);
+}
+
+MjScenario *mj_scenario_from_text(const char *text, const char *name, MjReadMode mode,
+                                  GError **error) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(MjNode) root = mj_xml_parse(bytes, name, error);
+  return root ? mj_scenario_from_xml(root, mode, error) : NULL;
 }

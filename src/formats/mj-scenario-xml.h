@@ -12,3 +12,8 @@ typedef enum {
 MjScenario *mj_scenario_from_xml(const MjNode *node, MjReadMode mode, GError **error);
 /* Writes the table inside it, so that it stands alone. */
 void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer);
+
+/* The same for a whole file's text. name stands for the file in messages. */
+char *mj_scenario_to_text(const MjScenario *scenario);
+MjScenario *mj_scenario_from_text(const char *text, const char *name, MjReadMode mode,
+                                  GError **error);

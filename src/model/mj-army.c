@@ -60,14 +60,6 @@ MjPiece *mj_army_command_of(const MjArmy *army, const MjPiece *unit) {
   return NULL;
 }
 
-static void remove_counter(MjPiece *piece, const char *name) {
-  MJ_EACH_IN (const MjSlot, slot, piece->slots)
-    if (g_str_equal(slot->name, name)) {
-      g_array_remove_index(piece->slots, slot_index);
-      return;
-    }
-}
-
 MjPiece *mj_army_duplicate_unit(MjArmy *army, const MjPiece *unit) {
   MjPiece *command = mj_army_command_of(army, unit);
   guint position = 0;
@@ -75,7 +67,7 @@ MjPiece *mj_army_duplicate_unit(MjArmy *army, const MjPiece *unit) {
   g_ptr_array_find(command->units, unit, &position);
   MjPiece *copy = mj_piece_copy(unit);
   g_clear_pointer(&copy->leader, g_free);
-  remove_counter(copy, MJ_GENERAL);
+  mj_piece_unset(copy, MJ_GENERAL);
   g_ptr_array_insert(command->units, (int)position + 1, copy);
   return copy;
 }
@@ -313,7 +305,7 @@ MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArm
 static MjPiece *lift(const MjPiece *source) {
   MjPiece *piece = mj_piece_copy(source);
   piece->id = piece->parent = piece->only_if = piece->letter = NULL;
-  remove_counter(piece, MJ_ARRIVES);
+  mj_piece_unset(piece, MJ_ARRIVES);
   if (piece->kind == MJ_PIECE_UNIT)
     mj_piece_put(piece, MJ_STATUS, mj_value_parse(mj_statuses[MJ_STATUS_ACTIVE].id));
   return piece;

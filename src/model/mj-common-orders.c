@@ -37,6 +37,14 @@ static const char *value_label(const MjRun *run, const MjCounterSpec *counter, M
   return row ? row->label : mj_choice_label(counter->choices, word);
 }
 
+/* The id of the side that the text names, or MJ_NOBODY. */
+static const char *holder_named(MjRun *run, const char *text) {
+  const MjPiece *side = mj_find(run->state, text);
+  if (side ? side->kind != MJ_PIECE_SIDE : !mj_same(text, MJ_NOBODY))
+    mj_refuse(run, MJ_T("An objective is held by a side or by none, not by “%s”.", text));
+  return side ? side->id : MJ_NOBODY;
+}
+
 static void set_counter(MjRun *run, const MjPiece *piece, const MjCounterSpec *counter,
                         const char *text) {
   g_autoptr(GError) error = NULL;
@@ -46,12 +54,8 @@ static void set_counter(MjRun *run, const MjPiece *piece, const MjCounterSpec *c
     mj_refuse(run, mj_text_label(error->message));
     return;
   }
-  if (mj_same(counter->id, MJ_HOLDER)) {
-    const MjPiece *side = mj_find(run->state, text);
-    if (side ? side->kind != MJ_PIECE_SIDE : !mj_same(text, MJ_NOBODY))
-      mj_refuse(run, MJ_T("An objective is held by a side or by none, not by “%s”.", text));
-    value = mj_value_parse(side ? side->id : MJ_NOBODY);
-  }
+  if (mj_same(counter->id, MJ_HOLDER))
+    value = mj_value_parse(holder_named(run, text));
   if (counter->flags & MJ_COUNTER_WORKED_OUT)
     mj_change(run, piece, mj_adjustment_mark(counter->id), value.number - before.number);
   if (counter->choices == mj_statuses) {
@@ -88,29 +92,104 @@ static void set(MjRun *run) {
                      ids->len ? ids->str : N_("none")));
   MJ_EACH (const MjCounterSpec, counter, counters)
     set_counter(run, piece, counter, mj_fact_word(run, counter->id));
+  if (mj_order_get(run->order, MJ_ARRIVES) && !mj_order_get(run->order, MJ_STATUS))
+    mj_keep_timetable(run, piece);
 }
 
-static char *free_unit_id(const MjState *state, const MjPiece *side) {
-  for (guint number = side->units->len + 1;; number++) {
-    char *id = g_strdup_printf("%s%u", side->letter, number);
+/* The stem and the first number, from this one on, that no piece has. */
+static char *free_id(const MjState *state, const char *stem, guint number) {
+  for (;; number++) {
+    char *id = g_strdup_printf("%s%u", stem, number);
     if (!mj_find(state, id))
       return id;
     g_free(id);
   }
 }
 
+/* A copy of a fact's text; NULL for one that was left empty. */
+static char *given_text(MjRun *run, const char *fact) {
+  const char *text = mj_fact_word(run, fact);
+  return text && *text ? g_strdup(text) : NULL;
+}
+
+static MjPiece *unit_new(MjRun *run, const MjPiece *command, const char *type) {
+  const MjPiece *side = command->side;
+  g_autofree char *id = free_id(run->state, side->letter, side->units->len + 1);
+  MjPiece *unit = mj_piece_new(MJ_PIECE_UNIT, id, command->id);
+  unit->type = g_intern_string(type);
+  unit->row = mj_table_row(run->state->rules->table, MJ_SHEET_TYPES, type);
+  unit->leader = given_text(run, "leader");
+  return unit;
+}
+
 static void add(MjRun *run) {
   const MjPiece *command = mj_fact_piece(run, "command");
-  g_autofree char *id = free_unit_id(run->state, command->side);
-  g_autoptr(MjPiece) unit = mj_piece_new(MJ_PIECE_UNIT, id, command->id);
-  unit->type = g_intern_string(mj_fact_word(run, "type"));
-  unit->row = mj_table_row(run->state->rules->table, MJ_SHEET_TYPES, unit->type);
-  unit->name = g_strdup(mj_fact_word(run, "name"));
-  unit->leader = g_strdup(mj_fact_word(run, "leader"));
+  g_autoptr(MjPiece) unit = unit_new(run, command, mj_fact_word(run, "type"));
+  int arrives = mj_fact_number(run, MJ_ARRIVES);
+  unit->name = given_text(run, "name");
   if (mj_fact_flag(run, MJ_GENERAL) || unit->leader)
     mj_piece_put(unit, MJ_GENERAL, (MjValue){.number = 1});
-  mj_title(run, MJ_T("%s %s joins %s", id, mj_name(unit), mj_name(command)));
+  if (arrives)
+    mj_piece_put(unit, MJ_ARRIVES, (MjValue){.number = arrives});
+  mj_title(run, MJ_T("%s %s joins %s", unit->id, mj_name(unit), mj_name(command)));
+  const MjPiece *added = mj_add_piece(run, unit);
+  if (added)
+    mj_keep_timetable(run, added);
+}
+
+static void add_command(MjRun *run) {
+  const MjPiece *side = mj_fact_piece(run, "side");
+  g_autofree char *stem = g_strconcat(side->id, "-", NULL);
+  g_autofree char *id = free_id(run->state, stem, side->commands->len + 1);
+  g_autoptr(MjPiece) command = mj_piece_new(MJ_PIECE_COMMAND, id, side->id);
+  const char *type = mj_fact_word(run, "type");
+  command->name = given_text(run, "name");
+  command->leader = given_text(run, "leader");
+  if (!command->name)
+    command->name = g_strdup(command->leader);
+  if (!command->name)
+    mj_run_stop(run, MJ_TRIAL_WANTS_FACT, MJ_T("Give the command’s name or its commander’s."));
+  mj_title(run, MJ_T("A new command for %s: %s", mj_name(side), mj_name(command)));
+  const MjPiece *added = mj_add_piece(run, command);
+  if (!added || !type)
+    return;
+  g_autoptr(MjPiece) unit = unit_new(run, added, type);
+  mj_piece_put(unit, MJ_GENERAL, (MjValue){.number = 1});
+  mj_say(run, MJ_LINE_EVENT, MJ_T("Its commander is with %s %s.", unit->id, mj_name(unit)));
   mj_add_piece(run, unit);
+}
+
+static void award(MjRun *run) {
+  const char *id = mj_fact_word(run, "objective");
+  const MjPiece *objective = mj_find(run->state, id);
+  if (!objective || objective->kind != MJ_PIECE_OBJECTIVE) {
+    g_autoptr(GString) ids = g_string_new(NULL);
+    MJ_EACH (const MjPiece, known, run->state->objectives)
+      mj_append_part(ids, ", ", known->id);
+    mj_refuse(run, MJ_T("There is no objective “%s”. This battle has: %s.", id,
+                        ids->len ? ids->str : N_("none")));
+    return;
+  }
+  const char *holder = holder_named(run, mj_fact_word(run, MJ_HOLDER));
+  const MjPiece *side = mj_find(run->state, holder);
+  int points = mj_get(objective, MJ_POINTS);
+  mj_set_word(run, objective, MJ_HOLDER, holder);
+  mj_title(run,
+           side ? MJ_TN("Awarded to %s: %s, worth %d point", "Awarded to %s: %s, worth %d points",
+                        points, mj_name(side), mj_name(objective), points)
+                : MJ_T("Neither side holds %s", mj_name(objective)));
+}
+
+static gboolean has_objectives(const MjState *state) {
+  return state->objectives->len > 0;
+}
+
+static void offer_objectives(const MjState *state, const MjOrder *order G_GNUC_UNUSED,
+                             GArray *choices) {
+  MJ_EACH (const MjPiece, objective, state->objectives) {
+    MjChoice choice = {.id = objective->id, .label = mj_name(objective)};
+    g_array_append_val(choices, choice);
+  }
 }
 
 static void note(MjRun *run) {
@@ -223,8 +302,24 @@ static const MjOrderSpec ORDERS[] = {
          {"name", N_("Name"), .kind = MJ_FACT_TEXT},
          {"leader", N_("Commander’s name"), .kind = MJ_FACT_TEXT},
          {MJ_GENERAL, N_("With a general"), .kind = MJ_FACT_FLAG},
+         {MJ_ARRIVES, N_("Arrives in turn"), .kind = MJ_FACT_NUMBER},
          {0}},
      .flags = MJ_ORDER_COMMON},
+    {"add-command", N_("Add a command"), N_("Give a side a new command and its commander."),
+     add_command,
+     (const MjFactSpec[]){
+         {"side", N_("Side"), MJ_FACT_SIDE, .flags = MJ_FACT_NAME},
+         {"name", N_("Name"), .kind = MJ_FACT_TEXT},
+         {"leader", N_("Commander’s name"), .kind = MJ_FACT_TEXT},
+         {"type", N_("Commander’s own unit"), MJ_FACT_CHOICE, .sheet = MJ_SHEET_TYPES},
+         {0}},
+     .flags = MJ_ORDER_COMMON},
+    {MJ_AWARD, N_("Award an objective"), N_("Say which side holds it now."), award,
+     (const MjFactSpec[]){
+         {"objective", N_("Objective"), MJ_FACT_CHOICE, MJ_FACT_NAME, .offer = offer_objectives},
+         {MJ_HOLDER, N_("Held by"), MJ_FACT_CHOICE, MJ_FACT_NAME, .offer = offer_holders},
+         {0}},
+     .flags = MJ_ORDER_COMMON | MJ_ORDER_ANY_TIME, .applies = has_objectives},
     {"part", N_("Break off a melee"), N_("Take a unit off the list of melees that go on."), part,
      (const MjFactSpec[]){{"unit", N_("Unit"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_part},
                           {0}},
@@ -264,8 +359,8 @@ static void declare_house_modifiers(MjRules *rules, const MjOrderSpec *order) {
   if (!sheet)
     return;
   MJ_EACH (const MjRow, row, sheet->rows)
-    for (char unit = 'a'; unit <= 'b'; unit++) {
-      g_autofree char *id = g_strdup_printf("%c.%s", unit, row->id);
+    for (const char *unit = "ab"; *unit; unit++) {
+      g_autofree char *id = g_strdup_printf("%c.%s", *unit, row->id);
       if (mj_words_have(mj_row_text(row, "order"), order->verb))
         mj_declare_fact(rules, order->verb,
                         &(MjFactSpec){g_intern_string(id), row->label, .flags = MJ_FACT_LASTING});

@@ -1,6 +1,7 @@
 #include "mj-look.h"
 
 #include "mj-order.h"
+#include "mj-sequence.h"
 #include "mj-text.h"
 
 void mj_look_at(const MjState *state, const MjPiece *piece, MjLook *look) {
@@ -121,11 +122,73 @@ static void display_free(MjDisplay *display) {
   g_free(display->label);
   g_free(display->detail);
   g_array_unref(display->items);
+  g_array_unref(display->offers);
   g_free(display);
 }
 
+/* The first turn after this one in which any unit is due, or 0; due gets those units. */
+static int next_arrivals(const MjState *state, int after, GPtrArray *due) {
+  int next = 0;
+  MJ_EACH (MjPiece, unit, state->units) {
+    int turn = unit->status == MJ_STATUS_OFF_TABLE ? mj_get(unit, MJ_ARRIVES) : 0;
+    if (turn <= after || (next && turn > next))
+      continue;
+    if (turn != next)
+      g_ptr_array_set_size(due, 0);
+    next = turn;
+    g_ptr_array_add(due, unit);
+  }
+  return next;
+}
+
+static char *arrivals_label(const GPtrArray *due) {
+  if (due->len == 1)
+    return g_strdup_printf(_("%s arrives"), ((const MjPiece *)due->pdata[0])->id);
+  return g_strdup_printf(ngettext("%u unit arrives", "%u units arrive", due->len), due->len);
+}
+
+/* On the track of turns; with no track, only the next, as a figure. */
+static void show_arrivals(const MjState *state, MjBoard *board) {
+  enum { MOST_SHOWN = 4 };
+  g_autoptr(GPtrArray) due = g_ptr_array_new();
+  int turn = next_arrivals(state, mj_turn(state), due);
+  if (turn && !board->turns)
+    mj_board_add(board, MJ_DISPLAY_FIGURE, g_strdup_printf(_("Turn %d"), turn),
+                 arrivals_label(due));
+  for (int shown = 0; turn && board->turns && turn <= board->turns->max && shown < MOST_SHOWN;
+       shown++) {
+    mj_display_add(board->turns, arrivals_label(due), NULL)->count = turn;
+    turn = next_arrivals(state, turn, due);
+  }
+}
+
+static void offer_award(MjDisplay *display, const MjPiece *objective, const MjPiece *side) {
+  mj_offers_add(display->offers, MJ_OFFER_PLAIN,
+                side ? g_strdup_printf(_("Award to %s"), mj_tr(mj_name(side)))
+                     : g_strdup(_("Neither side holds it")),
+                g_strjoin(" ", MJ_AWARD, objective->id, side ? side->id : MJ_NOBODY, NULL));
+}
+
+static void show_objective(const MjState *state, const MjPiece *objective, MjBoard *board) {
+  const MjPiece *holder = mj_find(state, mj_get_word(objective, MJ_HOLDER));
+  int points = mj_get(objective, MJ_POINTS);
+  char *detail =
+      holder
+          ? g_strdup_printf(ngettext("%d point to %s", "%d points to %s", points), points,
+                            mj_tr(mj_name(holder)))
+          : g_strdup_printf(ngettext("%d point, not held", "%d points, not held", points), points);
+  MjDisplay *display = mj_board_add(board, MJ_DISPLAY_FIGURE, mj_piece_title(objective), detail);
+  display->side = holder;
+  MJ_EACH (const MjPiece, side, state->sides)
+    if (side != holder)
+      offer_award(display, objective, side);
+  if (holder)
+    offer_award(display, objective, NULL);
+}
+
 MjBoard *mj_board_new(const MjState *state) {
-  MjBoard *board = g_new(MjBoard, 1);
+  MjBoard *board = g_new0(MjBoard, 1);
+  int last_turn = mj_scenario_last_turn(state->rules->scenario);
   const MjPiece *side = mj_bound(state);
   board->when = side
                     ? g_strdup_printf(_("Turn %d · %s bound"), mj_turn(state), mj_tr(mj_name(side)))
@@ -133,13 +196,17 @@ MjBoard *mj_board_new(const MjState *state) {
   board->prompt = g_string_new(NULL);
   board->displays = MJ_LIST_OF(display_free);
   board->offers = mj_offers_new();
-  if (state->rules->scenario->turns) {
-    MjDisplay *track = mj_board_add(board, MJ_DISPLAY_TRACK, g_strdup(_("Turn")), NULL);
-    track->value = mj_turn(state);
-    track->max = state->rules->scenario->turns;
+  if (last_turn) {
+    board->turns = mj_board_add(board, MJ_DISPLAY_TRACK, g_strdup(_("Turn")), NULL);
+    board->turns->value = mj_turn(state);
+    board->turns->max = last_turn;
   }
   if (state->rules->system->board)
     state->rules->system->board(state, board);
+  if (!mj_is_finished(state))
+    show_arrivals(state, board);
+  MJ_EACH (const MjPiece, objective, state->objectives)
+    show_objective(state, objective, board);
   if (mj_is_finished(state)) {
     g_free(board->when);
     board->when = g_strdup_printf(_("Ended in turn %d"), mj_turn(state));
@@ -163,6 +230,7 @@ MjDisplay *mj_board_add(MjBoard *board, MjDisplayKind kind, char *label, char *d
   display->label = label;
   display->detail = detail;
   display->items = mj_array_new(sizeof(MjItem), MJ_FREE_FUNC(item_clear));
+  display->offers = mj_offers_new();
   g_ptr_array_add(board->displays, display);
   return display;
 }

@@ -70,7 +70,8 @@ typedef struct {
   char *label;
   char *detail;
   int value, max;
-  GArray *items; /* MjItem */
+  GArray *items;  /* MjItem */
+  GArray *offers; /* MjOffer: the orders that change a figure, as a menu on it */
 } MjDisplay;
 
 typedef enum {
@@ -97,6 +98,7 @@ struct MjBoard {
   GString *prompt;     /* what happens now, in a sentence or two */
   GPtrArray *displays; /* MjDisplay */
   GArray *offers;      /* MjOffer */
+  MjDisplay *turns;    /* the track among the displays, or NULL in a game that has no limit */
 };
 
 MjBoard *mj_board_new(const MjState *state);

@@ -94,6 +94,12 @@ void mj_piece_put(MjPiece *piece, const char *name, MjValue value) {
         piece->status = (MjStatus)i;
 }
 
+void mj_piece_unset(MjPiece *piece, const char *name) {
+  const MjSlot *slot = find_slot(piece, name);
+  if (slot)
+    g_array_remove_index(piece->slots, (guint)(slot - &g_array_index(piece->slots, MjSlot, 0)));
+}
+
 MjValue mj_piece_value(const MjPiece *piece, const char *name) {
   const MjSlot *slot = find_slot(piece, name);
   return slot ? slot->value : (MjValue){0};

@@ -79,6 +79,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjPiece, mj_piece_free)
 
 /* For states and scenarios. A rule calls mj_set(), which records the change. */
 void mj_piece_put(MjPiece *piece, const char *name, MjValue value);
+void mj_piece_unset(MjPiece *piece, const char *name);
 
 MjValue mj_piece_value(const MjPiece *piece, const char *name);
 int mj_get(const MjPiece *piece, const char *name);

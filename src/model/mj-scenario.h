@@ -3,6 +3,9 @@
 
 #include "mj-piece.h"
 
+/* The figure with which a table limits the games whose scenario does not. */
+#define MJ_FIGURE_TURNS "turns"
+
 typedef struct {
   char *title;
   char *text;       /* paragraphs, separated by newlines */
@@ -31,6 +34,19 @@ void mj_scenario_free(MjScenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjScenario, mj_scenario_free)
 
 MjSection *mj_scenario_add_section(MjScenario *scenario, const char *title, const char *text);
+/* Gives it an id that no other piece has. */
+MjPiece *mj_scenario_add_objective(MjScenario *scenario, const char *name, int points);
+MjPiece *mj_scenario_find(const MjScenario *scenario, const char *id); /* or NULL */
+/* The side that a side, a command or a unit is of; NULL for an objective. */
+const MjPiece *mj_scenario_side_of(const MjScenario *scenario, const MjPiece *piece);
+/* Whether the piece, and all that it belongs to, is in the battle under the options in force. */
+gboolean mj_scenario_includes(const MjScenario *scenario, const MjPiece *piece);
+
+/* The scenario's turn limit, or else its table's, or 0. */
+int mj_scenario_last_turn(const MjScenario *scenario);
+
+/* A copy that is played under another table. Fails if that lacks one of its types or options. */
+MjScenario *mj_scenario_with_table(const MjScenario *scenario, MjTable *table, GError **error);
 
 gboolean mj_scenario_set_option(MjScenario *scenario, const char *id, const char *value,
                                 GError **error);
@@ -38,7 +54,8 @@ gboolean mj_scenario_set_option(MjScenario *scenario, const char *id, const char
 const char *mj_scenario_option(const MjScenario *scenario, const char *id);
 
 /* MjSection: the briefing under the options in force, for one side or (NULL) for the umpire, in the
- * user's language. Neighbouring sections with the same title are joined. */
+ * user's language. Neighbouring sections with the same title are joined. The turn limit, the
+ * arrivals and the objectives follow what was written. */
 GPtrArray *mj_scenario_briefing(const MjScenario *scenario, const char *side);
 
 /* Whether "OPTION" (short for "OPTION=yes") or "OPTION=VALUE" is so. NULL always holds. */

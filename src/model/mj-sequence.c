@@ -63,11 +63,26 @@ int mj_objective_points(const MjState *state, const MjPiece *side) {
   return points;
 }
 
+static void bring_on(MjRun *run, const MjPiece *unit) {
+  mj_set_status(run, unit, mj_get(unit->command, MJ_ROUTED) ? MJ_STATUS_ROUTING : MJ_STATUS_ACTIVE);
+}
+
+void mj_keep_timetable(MjRun *run, const MjPiece *unit) {
+  int due = mj_get(unit, MJ_ARRIVES);
+  if (due > mj_turn(run->state) && mj_is_on_table(unit)) {
+    mj_set_status(run, unit, MJ_STATUS_OFF_TABLE);
+    mj_say(run, MJ_LINE_ACTION, MJ_T("Keep %s off the table until turn %d.", unit->id, due));
+  } else if (due && due <= mj_turn(run->state) && unit->status == MJ_STATUS_OFF_TABLE) {
+    bring_on(run, unit);
+    mj_say(run, MJ_LINE_ACTION, MJ_T("Bring %s on to the table.", unit->id));
+  }
+}
+
 static void bring_on_arrivals(MjRun *run) {
   g_autoptr(GPtrArray) due = g_ptr_array_new();
   MJ_EACH (MjPiece, unit, run->state->units)
     if (unit->status == MJ_STATUS_OFF_TABLE && mj_get(unit, MJ_ARRIVES) == mj_turn(run->state)) {
-      mj_set_status(run, unit, MJ_STATUS_ACTIVE);
+      bring_on(run, unit);
       g_ptr_array_add(due, unit);
     }
   if (due->len)
@@ -75,7 +90,7 @@ static void bring_on_arrivals(MjRun *run) {
 }
 
 gboolean mj_begin_turn(MjRun *run) {
-  int limit = run->state->rules->scenario->turns;
+  int limit = mj_scenario_last_turn(run->state->rules->scenario);
   if (limit && mj_turn(run->state) >= limit && !mj_is_finished(run->state)) {
     if (mj_ask_objectives(run, TRUE))
       mj_finish(run, MJ_T("Turn %d was the last.", limit));
@@ -83,6 +98,8 @@ gboolean mj_begin_turn(MjRun *run) {
   }
   mj_change(run, run->state->game, MJ_TURN, 1);
   bring_on_arrivals(run);
+  if (mj_turn(run->state) == limit)
+    mj_say(run, MJ_LINE_EVENT, MJ_T("This is the last turn."));
   return TRUE;
 }
 
@@ -115,4 +132,34 @@ void mj_verdict(MjRun *run, const MjPiece *winner, MjText *verdict, MjText *grou
   mj_set_word(run, run->state->game, MJ_WINNER, winner ? winner->id : NULL);
   mj_say(run, MJ_LINE_VERDICT, verdict);
   mj_say(run, MJ_LINE_GROUNDS, grounds);
+}
+
+gboolean mj_judge_by_objectives(MjRun *run) {
+  const MjPiece *first = run->state->sides->pdata[0];
+  const MjPiece *second = run->state->sides->pdata[1];
+  int lead = mj_objective_points(run->state, first) - mj_objective_points(run->state, second);
+  const MjPiece *winner = lead > 0 ? first : second;
+  if (lead)
+    mj_verdict(run, winner, MJ_T("Victory for %s on objectives", mj_name(winner)),
+               MJ_TN("The fighting did not settle it, and the objectives do, by %d point.",
+                     "The fighting did not settle it, and the objectives do, by %d points.",
+                     ABS(lead), ABS(lead)));
+  return lead != 0;
+}
+
+void mj_judge(MjRun *run) {
+  const MjState *state = run->state;
+  state->rules->system->judge(run);
+  MJ_EACH (const MjPiece, side, state->sides) {
+    g_autoptr(GPtrArray) held = g_ptr_array_new();
+    int points = mj_objective_points(state, side);
+    MJ_EACH (MjPiece, objective, state->objectives)
+      if (mj_same(mj_get_word(objective, MJ_HOLDER), side->id))
+        g_ptr_array_add(held, objective);
+    if (points)
+      mj_say(run, MJ_LINE_GROUNDS,
+             MJ_TN("Objectives held by %s: %s, worth %d point.",
+                   "Objectives held by %s: %s, worth %d points.", points, mj_name(side),
+                   mj_list(run, held), points));
+  }
 }

@@ -92,9 +92,13 @@ MjState *mj_state_new(MjRules *rules, guint64 seed, GError **error) {
   state->by_id = g_hash_table_new(hash_id, equal_ids);
   g_hash_table_insert(state->by_id, (char *)state->game->id, state->game);
 
-  MJ_EACH (const MjPiece, piece, rules->scenario->pieces)
-    if (mj_scenario_holds(rules->scenario, piece->only_if) && !add_piece(state, piece, error))
+  MJ_EACH (const MjPiece, piece, rules->scenario->pieces) {
+    gboolean included = mj_find(state, piece->parent)
+                            ? mj_scenario_holds(rules->scenario, piece->only_if)
+                            : mj_scenario_includes(rules->scenario, piece);
+    if (included && !add_piece(state, piece, error))
       return NULL;
+  }
   if (state->sides->len != 2) {
     mj_fail(error, MJ_ERROR_NONSENSE, _("A battle needs exactly two sides."));
     return NULL;

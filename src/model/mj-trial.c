@@ -107,7 +107,7 @@ static void settle_battle(MjRunner *runner) {
   if (system->settle)
     system->settle(&runner->run);
   if (mj_is_finished(runner->state))
-    system->judge(&runner->run);
+    mj_judge(&runner->run);
 }
 
 static void describe_order(MjEntry *entry, const MjOrder *order) {

@@ -84,7 +84,8 @@ void agincourt_settle(MjRun *run) {
   const MjPiece *attackers = mj_enemy_side(state, defenders);
   int gained = mj_work_out(run, defenders, VP,
                            points_for(state, attackers) + points_for(state, defenders) +
-                               mj_objective_points(state, defenders));
+                               mj_objective_points(state, defenders) -
+                               mj_objective_points(state, attackers));
   if (gained)
     mj_say(run, MJ_LINE_EVENT, MJ_T("%+d VP, making %d.", gained, mj_get(defenders, VP)));
   MJ_EACH (const MjPiece, command, state->commands)

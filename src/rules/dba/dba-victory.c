@@ -69,7 +69,7 @@ void dba_judge(MjRun *run) {
   if (beaten)
     mj_verdict(run, side, MJ_T("%s victory, %s", mj_name(side), score),
                MJ_T("The %s army is broken, and has lost more than its enemy.", mj_name(beaten)));
-  else
+  else if (!mj_judge_by_objectives(run))
     mj_verdict(run, NULL, MJ_T("A draw, %s", score),
                MJ_T("Neither army is both broken and behind on losses."));
 }

@@ -31,13 +31,9 @@ static int earliest_first(gconstpointer a, gconstpointer b) {
 }
 
 static void show_turns(const MjState *state, MjBoard *board) {
-  if (one_hour_last_turn(state) == 0)
+  MjDisplay *track = board->turns;
+  if (!track)
     return;
-  MjDisplay *track = board->displays->len
-                         ? board->displays->pdata[0]
-                         : mj_board_add(board, MJ_DISPLAY_TRACK, g_strdup(_("Turn")), NULL);
-  track->value = mj_turn(state);
-  track->max = one_hour_last_turn(state);
   MJ_EACH (const MjPiece, unit, state->units) {
     gboolean flagged = !is_waiting(state, unit) || mj_is_lost(unit);
     int turn = mj_get(unit, READY);
@@ -116,7 +112,7 @@ void one_hour_board(const MjState *state, MjBoard *board) {
     g_string_assign(board->prompt, _("Draw a die from the bag."));
   gboolean ends_turn =
       uses_bag(state) ? one_hour_bag_is_spent(state) : mj_bound(state) != mj_first_side(state);
-  if (ends_turn && mj_turn(state) == one_hour_last_turn(state))
+  if (ends_turn && mj_turn(state) == mj_scenario_last_turn(state->rules->scenario))
     offer_default(board, _("End the last turn"), "next");
   else if (ends_turn)
     offer_default(board, _("End the turn"), "next");

@@ -85,7 +85,6 @@ void one_hour_turn_melees(MjRun *run, const MjPiece *side);
 extern const MjChoice one_hour_bag_colours[];
 void one_hour_declare_turn(MjRules *rules);
 void one_hour_advance(MjRun *run);
-int one_hour_last_turn(const MjState *state);
 /* MjChoice: the sides' dice and the green one, weighted by how many are left. */
 GArray *one_hour_bag(const MjState *state);
 gboolean one_hour_bag_is_spent(const MjState *state);

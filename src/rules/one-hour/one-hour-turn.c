@@ -11,13 +11,12 @@ const MjChoice one_hour_bag_colours[] = {
     {"blue", N_("Blue"), .colour = "#1c71d8"},     {"black", N_("Black"), .colour = "#241f31"},
     {"yellow", N_("Yellow"), .colour = "#f6d32d"}, {0}};
 
-int one_hour_last_turn(const MjState *state) {
-  int turns = state->rules->scenario->turns;
-  return turns ? turns : mj_figure(state, "turns");
-}
-
 static gboolean is_fresh(const MjState *state, const MjPiece *command) {
-  return !this_turn(state, command, ACTED) && one_hour_standing(command) > 0;
+  if (!this_turn(state, command, ACTED))
+    MJ_EACH (const MjPiece, unit, command->units)
+      if (mj_is_on_table(unit))
+        return TRUE;
+  return FALSE;
 }
 
 static int fresh_commands(const MjState *state, const MjPiece *side) {
@@ -93,8 +92,6 @@ static void announce_timings(MjRun *run) {
     mj_say(run, MJ_LINE_EVENT, MJ_T("%s may now move and shoot.", mj_list(run, roused)));
   if (inside->len)
     mj_say(run, MJ_LINE_EVENT, MJ_T("%s may now come out.", mj_list(run, inside)));
-  if (mj_turn(run->state) == one_hour_last_turn(run->state))
-    mj_say(run, MJ_LINE_EVENT, MJ_T("This is the last turn."));
 }
 
 static void begin_bound(MjRun *run, const MjPiece *side) {
@@ -104,16 +101,11 @@ static void begin_bound(MjRun *run, const MjPiece *side) {
     one_hour_turn_melees(run, side);
 }
 
-/* Returns whether the game goes on. A scenario with no limit of its own takes the table's. */
+/* Returns whether the game goes on. */
 static gboolean begin_turn(MjRun *run) {
   const MjState *state = run->state;
-  int last = one_hour_last_turn(state);
-  if (last && mj_turn(state) >= last && !mj_is_finished(state)) {
-    if (mj_ask_objectives(run, TRUE))
-      mj_finish(run, MJ_T("Turn %d was the last.", last));
+  if (!mj_begin_turn(run))
     return FALSE;
-  }
-  mj_begin_turn(run);
   announce_timings(run);
   MJ_EACH (const MjPiece, side, state->sides)
     mj_set(run, side, UNNAMED, 0);

@@ -19,11 +19,4 @@ void mj_judge_by_score(MjRun *run, const char *counter) {
                MJ_TN("The score is %d point for %s to %d for %s.",
                      "The score is %d points for %s to %d for %s.", high, high, mj_name(ahead), low,
                      mj_name(behind)));
-  MJ_EACH (const MjPiece, objective, run->state->objectives) {
-    const MjPiece *holder = mj_find(run->state, mj_get_word(objective, MJ_HOLDER));
-    if (holder)
-      mj_say(run, MJ_LINE_GROUNDS,
-             MJ_T("That includes %d to %s for holding %s.", mj_get(objective, MJ_POINTS),
-                  mj_name(holder), mj_name(objective)));
-  }
 }
