@@ -1,5 +1,7 @@
 #include "mj-option-rows.h"
 
+#include "mj-scenario-widgets.h"
+
 typedef struct {
   MjScenario *scenario;
   const MjOption *option;
@@ -47,6 +49,7 @@ static GtkWidget *row_new(const Binding *binding) {
   if (option->is_number) {
     control = gtk_spin_button_new_with_range(option->min, MAX(option->max, option->min), 1);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(control), mj_value_parse(value).number);
+    mj_spin_ignore_wheel(control);
     signal = "notify::value";
   } else if (option->choices->len == 0) {
     control = g_object_new(GTK_TYPE_SWITCH, "active", mj_same(value, "yes"), NULL);

@@ -1,22 +1,26 @@
 #include "mj-start-page.h"
 
 #include "mj-briefing.h"
-#include "mj-catalogue.h"
 #include "mj-option-rows.h"
-#include "mj-print-page.h"
 #include "mj-recent.h"
+#include "mj-scenario-shelf.h"
+#include "mj-scenario-widgets.h"
 #include "mj-window.h"
 
 enum { RECENT_SHOWN = 3 };
 
 struct _MjStartPage {
   GtkBox parent;
-  GtkWidget *recent_box, *more_button, *briefing, *play_button;
+  GtkWidget *recent_box, *more_button, *briefing, *play_button, *options_box, *rules_list, *armies;
   GtkListBox *recent_list, *scenario_list, *options;
   GtkLabel *title, *summary;
-  GPtrArray *recent;    /* MjRecent */
-  GPtrArray *scenarios; /* MjScenario, with the options as they have been set */
-  MjScenario *chosen;
+  AdwComboRow *rules;
+  GPtrArray *recent;        /* MjRecent */
+  GPtrArray *own, *bundled; /* MjListedScenario, with the options as they have been set */
+  char *stamp;              /* of the shelf when own was read */
+  GPtrArray *offered;       /* MjListedScenario: one for each row */
+  const MjListedScenario *chosen;
+  GPtrArray *tables; /* MjTable: what the row of rules offers; NULL while it is being filled */
   gboolean shows_all;
 };
 
@@ -79,68 +83,162 @@ static void on_recent_activated(MjStartPage *self, GtkWidget *row) {
   mj_window_open(GTK_WIDGET(self), path);
 }
 
+static MjTable *chosen_table(MjStartPage *self) {
+  guint chosen = adw_combo_row_get_selected(self->rules);
+  return self->tables && chosen < self->tables->len ? self->tables->pdata[chosen]
+                                                    : self->chosen->scenario->table;
+}
+
+/* The chosen scenario under the chosen rules; NULL, having said why, if they do not fit. */
+static MjScenario *scenario_to_play(MjStartPage *self) {
+  g_autoptr(GError) error = NULL;
+  MjScenario *scenario = mj_scenario_with_table(self->chosen->scenario, chosen_table(self), &error);
+  if (!scenario)
+    mj_window_complain(GTK_WIDGET(self), _("Those rules do not fit this scenario"), error->message);
+  return scenario;
+}
+
+static void show_armies(MjStartPage *self, const MjScenario *scenario) {
+  mj_remove_children(self->armies);
+  MJ_EACH (const MjPiece, side, scenario->pieces) {
+    if (side->kind != MJ_PIECE_SIDE)
+      continue;
+    g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
+    g_autofree char *summary = mj_army_summary(army, scenario->table);
+    GtkWidget *box = mj_append(self->armies, mj_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    mj_append(box, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
+    mj_append(box,
+              mj_paragraph_new(*summary ? summary : _("Raised when the battle begins."), NULL));
+  }
+}
+
 static void show_briefing(GtkWidget *widget) {
-  mj_fill_briefing(MJ_START_PAGE(widget)->briefing, MJ_START_PAGE(widget)->chosen);
+  MjStartPage *self = MJ_START_PAGE(widget);
+  g_autoptr(MjScenario) scenario = scenario_to_play(self);
+  if (scenario) {
+    mj_fill_briefing(self->briefing, scenario);
+    show_armies(self, scenario);
+  } else {
+    adw_combo_row_set_selected(self->rules, 0);
+  }
+}
+
+static void on_rules_chosen(MjStartPage *self) {
+  if (self->tables)
+    show_briefing(GTK_WIDGET(self));
+}
+
+/* kept is the name of the rules that are to stay chosen, or NULL for the scenario's own. */
+static void offer_rules(MjStartPage *self, const char *kept) {
+  g_clear_pointer(&self->tables, g_ptr_array_unref);
+  GPtrArray *tables = mj_combo_row_fill_rules(self->rules, self->chosen->scenario->table);
+  MJ_EACH (const MjTable, table, tables)
+    if (g_strcmp0(table->name, kept) == 0)
+      adw_combo_row_set_selected(self->rules, table_index);
+  self->tables = tables;
+  gtk_widget_set_visible(self->rules_list, tables->len > 1);
+  gtk_widget_set_visible(self->options_box,
+                         tables->len > 1 || self->chosen->scenario->table->options->len > 0);
+  show_briefing(GTK_WIDGET(self));
 }
 
 static void on_scenario_selected(MjStartPage *self, GtkListBoxRow *row) {
   if (!row)
     return;
-  self->chosen = self->scenarios->pdata[gtk_list_box_row_get_index(row)];
-  gtk_label_set_text(self->title, mj_tr(self->chosen->title));
-  mj_label_show(self->summary, mj_tr(self->chosen->summary));
-  mj_fill_option_rows(self->options, self->chosen, show_briefing, GTK_WIDGET(self));
-  show_briefing(GTK_WIDGET(self));
+  self->chosen = self->offered->pdata[gtk_list_box_row_get_index(row)];
+  MjScenario *scenario = self->chosen->scenario;
+  gtk_label_set_text(self->title, mj_tr(scenario->title));
+  mj_label_show(self->summary, mj_tr(scenario->summary));
+  mj_fill_option_rows(self->options, scenario, show_briefing, GTK_WIDGET(self));
+  offer_rules(self, NULL);
 }
 
 static void on_play(MjStartPage *self) {
-  mj_window_begin(GTK_WIDGET(self), self->chosen);
+  g_autoptr(MjScenario) scenario = scenario_to_play(self);
+  if (scenario)
+    mj_window_begin(GTK_WIDGET(self), scenario);
 }
 
 static void on_print(MjStartPage *self) {
-  g_autoptr(MjBattle) battle = mj_battle_begin(self->chosen, 0, NULL);
-  if (battle)
-    mj_window_push(GTK_WIDGET(self), mj_print_page_new(battle));
+  g_autoptr(MjScenario) scenario = scenario_to_play(self);
+  if (scenario)
+    mj_print_scenario(GTK_WIDGET(self), scenario);
 }
 
-static int by_rules(const void *a, const void *b) {
-  return g_strcmp0((*(MjScenario *const *)a)->table->id, (*(MjScenario *const *)b)->table->id);
+static void offer_scenarios(MjStartPage *self, const GPtrArray *scenarios) {
+  MJ_EACH (MjListedScenario, listed, scenarios) {
+    if (!listed->scenario) /* the tab Scenarios says what is wrong with it */
+      continue;
+    g_autofree char *outline = mj_scenario_outline(listed->scenario);
+    GtkWidget *row = mj_row_new(mj_tr(listed->scenario->title), outline);
+    if (listed->path)
+      adw_action_row_add_suffix(ADW_ACTION_ROW(row),
+                                g_object_new(GTK_TYPE_LABEL, "label", _("Yours"), "css-classes",
+                                             (const char *[]){"small", "accent", NULL}, NULL));
+    g_ptr_array_add(self->offered, listed);
+    gtk_list_box_append(self->scenario_list, row);
+  }
 }
 
+/* The user's come first, so that the one last worked on is ready to play. */
 static void fill_scenarios(MjStartPage *self) {
-  g_auto(GStrv) ids = mj_catalogue_scenario_ids();
-  for (guint i = 0; ids[i]; i++)
-    g_ptr_array_add(self->scenarios, mj_catalogue_scenario(ids[i], NULL));
-  g_ptr_array_sort(self->scenarios, by_rules);
-  MJ_EACH (const MjScenario, scenario, self->scenarios)
-    gtk_list_box_append(self->scenario_list,
-                        mj_row_new(mj_tr(scenario->title), mj_tr(scenario->table->name)));
+  g_autoptr(GPtrArray) before = g_steal_pointer(&self->own); /* until its option rows have gone */
+  gtk_list_box_set_selection_mode(self->scenario_list, GTK_SELECTION_NONE);
+  mj_remove_children(GTK_WIDGET(self->scenario_list));
+  g_ptr_array_set_size(self->offered, 0);
+  self->own = mj_scenarios_own();
+  if (!self->bundled)
+    self->bundled = mj_scenarios_bundled();
+  offer_scenarios(self, self->own);
+  offer_scenarios(self, self->bundled);
+  gtk_list_box_set_selection_mode(self->scenario_list, GTK_SELECTION_BROWSE);
   gtk_list_box_select_row(self->scenario_list,
                           gtk_list_box_get_row_at_index(self->scenario_list, 0));
 }
 
-/* Filled only when it is first seen: a launch straight into a battle never needs it. */
+/* Filled only when it is seen: a launch straight into a battle never needs it. */
 static void mj_start_page_map(GtkWidget *widget) {
   MjStartPage *self = MJ_START_PAGE(widget);
-  if (self->scenarios->len == 0)
+  g_autofree char *before = self->stamp;
+  self->stamp = mj_scenarios_stamp();
+  if (g_strcmp0(before, self->stamp) != 0) {
     fill_scenarios(self);
+  } else {
+    g_autofree char *kept =
+        adw_combo_row_get_selected(self->rules) ? g_strdup(chosen_table(self)->name) : NULL;
+    offer_rules(self, kept);
+  }
   fill_recent(self);
   GTK_WIDGET_CLASS(mj_start_page_parent_class)->map(widget);
+}
+
+static void open_dropped(GtkWidget *widget, const char *path) {
+  mj_window_open(widget, path);
 }
 
 static gboolean mj_start_page_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(MJ_START_PAGE(widget)->play_button);
 }
 
+static void mj_start_page_dispose(GObject *object) {
+  g_clear_pointer(&MJ_START_PAGE(object)->tables, g_ptr_array_unref);
+  G_OBJECT_CLASS(mj_start_page_parent_class)->dispose(object);
+}
+
 static void mj_start_page_finalize(GObject *object) {
-  g_clear_pointer(&MJ_START_PAGE(object)->recent, g_ptr_array_unref);
-  g_ptr_array_unref(MJ_START_PAGE(object)->scenarios);
+  MjStartPage *self = MJ_START_PAGE(object);
+  g_clear_pointer(&self->recent, g_ptr_array_unref);
+  g_clear_pointer(&self->own, g_ptr_array_unref);
+  g_clear_pointer(&self->bundled, g_ptr_array_unref);
+  g_ptr_array_unref(self->offered);
+  g_free(self->stamp);
   G_OBJECT_CLASS(mj_start_page_parent_class)->finalize(object);
 }
 
 static void mj_start_page_class_init(MjStartPageClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_start_page_finalize;
+  G_OBJECT_CLASS(class)->dispose = mj_start_page_dispose;
   widget->map = mj_start_page_map;
   widget->grab_focus = mj_start_page_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("start-page"));
@@ -153,6 +251,11 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjStartPage, options);
   gtk_widget_class_bind_template_child(widget, MjStartPage, title);
   gtk_widget_class_bind_template_child(widget, MjStartPage, summary);
+  gtk_widget_class_bind_template_child(widget, MjStartPage, options_box);
+  gtk_widget_class_bind_template_child(widget, MjStartPage, rules_list);
+  gtk_widget_class_bind_template_child(widget, MjStartPage, rules);
+  gtk_widget_class_bind_template_child(widget, MjStartPage, armies);
+  gtk_widget_class_bind_template_callback(widget, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget, on_more);
   gtk_widget_class_bind_template_callback(widget, on_recent_activated);
   gtk_widget_class_bind_template_callback(widget, on_scenario_selected);
@@ -161,6 +264,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
 }
 
 static void mj_start_page_init(MjStartPage *self) {
-  self->scenarios = MJ_LIST_OF(mj_scenario_free);
+  self->offered = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_accept_dropped_files(GTK_WIDGET(self), open_dropped);
 }

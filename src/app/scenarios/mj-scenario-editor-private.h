@@ -1,0 +1,65 @@
+/* The inside of the scenario editor, shared by the files that fill its pages. Controls change the
+ * scenario in place and then save it; undo reads it afresh and makes them again. */
+#pragma once
+
+#include "mj-library.h"
+#include "mj-scenario-widgets.h"
+
+#define MJ_TYPE_SCENARIO_EDITOR (mj_scenario_editor_get_type())
+G_DECLARE_FINAL_TYPE(MjScenarioEditor, mj_scenario_editor, MJ, SCENARIO_EDITOR, GtkBox)
+
+struct _MjScenarioEditor {
+  GtkBox parent;
+  GtkStack *pages;
+  GtkLabel *notes;
+  GtkEditable *title, *summary;
+  AdwComboRow *first, *rules;
+  GtkListBox *options;
+  GtkWidget *turns, *turns_row, *objectives, *add_objective;
+  GtkWidget *first_side, *second_side;
+  GtkWidget *sections, *add_section, *preview;
+
+  MjEditedFile *file;
+  MjScenario *scenario;
+  char *text;        /* the version of the file that the scenario stands for */
+  GPtrArray *tables; /* MjTable: what the row of rules offers */
+  gboolean busy;     /* controls are being set or made, and nothing is to be saved yet */
+};
+
+/* Changes in a row from the same control are undone together; NULL stands alone. */
+void mj_scenario_editor_save(MjScenarioEditor *self, const GObject *control);
+/* Makes the controls of the page on show again. */
+void mj_scenario_editor_fill(MjScenarioEditor *self);
+MjPiece *mj_scenario_editor_side(MjScenarioEditor *self, guint place);
+
+/* What a control changes, in the scenario. */
+typedef struct {
+  MjScenarioEditor *editor;
+  MjPiece *piece;
+  const char *counter;
+  MjSection *section;
+  char **text;
+} MjField;
+
+/* The handler is called as handler(field, control), with a copy of the field. */
+void mj_field_connect(MjField field, void *control, const char *signal, GCallback handler);
+/* Each shows the field in the control, and saves what is typed. Emptied, a name becomes NULL. */
+void mj_field_bind_name(MjField field, GtkEditable *entry);
+void mj_field_bind_text(MjField field, GObject *entry_or_buffer);
+/* A spin button for the piece's counter. */
+GtkWidget *mj_field_number_new(MjField field, int min, int max, const char *name);
+/* What has been typed, even if it has not yet been entered. */
+int mj_spin_typed(GtkWidget *spin);
+/* Without the characters that a file cannot hold. */
+char *mj_plain_copy(const char *text);
+
+/* A list of the first label and then the sides' names, and the side that is chosen in one. */
+void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *first,
+                       const char *chosen);
+const char *mj_side_list_chosen(MjScenarioEditor *self, GtkDropDown *list); /* or NULL */
+
+void mj_scenario_editor_fill_objectives(MjScenarioEditor *self);
+void mj_scenario_editor_add_objective(MjScenarioEditor *self);
+void mj_scenario_editor_fill_sides(MjScenarioEditor *self);
+void mj_scenario_editor_fill_sections(MjScenarioEditor *self);
+void mj_scenario_editor_add_section(MjScenarioEditor *self);

@@ -1,0 +1,306 @@
+#include "mj-scenario-editor.h"
+
+#include "mj-briefing.h"
+#include "mj-catalogue.h"
+#include "mj-editor-page.h"
+#include "mj-option-rows.h"
+#include "mj-scenario-editor-private.h"
+#include "mj-scenario-shelf.h"
+#include "mj-scenario-xml.h"
+#include "mj-window.h"
+
+G_DEFINE_FINAL_TYPE(MjScenarioEditor, mj_scenario_editor, GTK_TYPE_BOX)
+
+MjPiece *mj_scenario_editor_side(MjScenarioEditor *self, guint place) {
+  MJ_EACH (MjPiece, piece, self->scenario->pieces)
+    if (piece->kind == MJ_PIECE_SIDE && place-- == 0)
+      return piece;
+  g_return_val_if_reached(NULL);
+}
+
+static gboolean shows(MjScenarioEditor *self, const char *page) {
+  return mj_same(gtk_stack_get_visible_child_name(self->pages), page);
+}
+
+/* What follows from the scenario and is not typed in. */
+static void show_consequences(MjScenarioEditor *self) {
+  g_auto(GStrv) notes = mj_scenario_notes(self->scenario);
+  g_autofree char *text = g_strjoinv("\n", notes);
+  g_autofree char *outline = mj_scenario_outline(self->scenario);
+  mj_label_show(self->notes, text);
+  mj_editor_page_set_title(mj_editor_page_of(GTK_WIDGET(self)), mj_tr(self->scenario->title),
+                           outline);
+  if (shows(self, "briefing"))
+    mj_fill_briefing(self->preview, self->scenario);
+}
+
+void mj_scenario_editor_save(MjScenarioEditor *self, const GObject *control) {
+  if (self->busy)
+    return;
+  g_autofree char *step = control ? g_strdup_printf("%p", (const void *)control) : NULL;
+  g_free(self->text);
+  self->text = mj_scenario_to_text(self->scenario);
+  mj_edited_file_set_text(self->file, self->text, step);
+  show_consequences(self);
+}
+
+static void on_option_changed(GtkWidget *widget) {
+  mj_scenario_editor_save(MJ_SCENARIO_EDITOR(widget), NULL);
+}
+
+static void show_text(GtkEditable *entry, const char *text) {
+  if (!g_str_equal(gtk_editable_get_text(entry), text ? text : "")) {
+    gtk_editable_set_text(entry, text ? text : "");
+    gtk_editable_set_position(entry, -1);
+  }
+}
+
+static void show_turns(MjScenarioEditor *self) {
+  const MjRow *figure = mj_table_row(self->scenario->table, MJ_SHEET_FIGURES, MJ_FIGURE_TURNS);
+  int usual = mj_row_number(figure, "value");
+  g_autofree char *zero =
+      usual ? g_strdup_printf(ngettext("0 leaves it at the rules’ %d turn",
+                                       "0 leaves it at the rules’ %d turns", usual),
+                              usual)
+            : g_strdup(_("0 for no limit"));
+  adw_action_row_set_subtitle(ADW_ACTION_ROW(self->turns_row), zero);
+  gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->turns), self->scenario->turns);
+}
+
+static void fill_game(MjScenarioEditor *self) {
+  const MjPiece *second = mj_scenario_editor_side(self, 1);
+  const char *const sides[] = {mj_tr(mj_name(mj_scenario_editor_side(self, 0))),
+                               mj_tr(mj_name(second)), NULL};
+  show_text(self->title, mj_tr(self->scenario->title));
+  show_text(self->summary, mj_tr(self->scenario->summary));
+  mj_combo_row_fill(self->first, gtk_string_list_new(sides),
+                    mj_same(self->scenario->first, second->id));
+  show_turns(self);
+  mj_fill_option_rows(self->options, self->scenario, on_option_changed, GTK_WIDGET(self));
+  mj_scenario_editor_fill_objectives(self);
+}
+
+void mj_scenario_editor_fill(MjScenarioEditor *self) {
+  self->busy = TRUE;
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(self->objectives));)
+    gtk_grid_remove(GTK_GRID(self->objectives), child);
+  mj_remove_children(GTK_WIDGET(self->options));
+  mj_remove_children(self->first_side);
+  mj_remove_children(self->second_side);
+  mj_remove_children(self->sections);
+  if (shows(self, "game"))
+    fill_game(self);
+  else if (shows(self, "armies"))
+    mj_scenario_editor_fill_sides(self);
+  else
+    mj_scenario_editor_fill_sections(self);
+  self->busy = FALSE;
+  show_consequences(self);
+}
+
+/* Takes the scenario. The one before it lasts until its controls have gone. */
+static void show_scenario(MjScenarioEditor *self, MjScenario *scenario) {
+  g_autoptr(MjScenario) before = self->scenario;
+  self->scenario = scenario;
+  mj_scenario_editor_fill(self);
+}
+
+static void offer_rules(MjScenarioEditor *self) {
+  self->busy = TRUE;
+  g_clear_pointer(&self->tables, g_ptr_array_unref);
+  self->tables = mj_combo_row_fill_rules(self->rules, self->scenario->table);
+  self->busy = FALSE;
+}
+
+static gboolean is_in_made_control(MjScenarioEditor *self, GtkWidget *focus) {
+  GtkWidget *const boxes[] = {self->objectives, GTK_WIDGET(self->options), self->first_side,
+                              self->second_side, self->sections};
+  for (gsize i = 0; focus && i < G_N_ELEMENTS(boxes); i++)
+    if (gtk_widget_is_ancestor(focus, boxes[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static void on_file_changed(MjScenarioEditor *self) {
+  if (g_str_equal(self->text, mj_edited_file_text(self->file)))
+    return;
+  g_free(self->text);
+  self->text = g_strdup(mj_edited_file_text(self->file));
+  /* The keyboard must stay on the page, or the next undo would not reach it. */
+  self->busy = TRUE;
+  if (is_in_made_control(self, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
+    gtk_widget_grab_focus(GTK_WIDGET(self->pages));
+  MjScenario *scenario =
+      mj_scenario_from_text(self->text, mj_edited_file_path(self->file), MJ_READ_STORED, NULL);
+  g_return_if_fail(scenario); /* every version was written from a scenario */
+  show_scenario(self, scenario);
+  offer_rules(self);
+}
+
+static void on_page_changed(MjScenarioEditor *self) {
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    mj_scenario_editor_fill(self);
+}
+
+static void on_heading_changed(MjScenarioEditor *self, GtkEditable *entry) {
+  if (self->busy)
+    return;
+  gboolean is_title = entry == self->title;
+  char **text = is_title ? &self->scenario->title : &self->scenario->summary;
+  g_autofree char *typed = g_strstrip(mj_plain_copy(gtk_editable_get_text(entry)));
+  g_free(*text);
+  *text = *typed ? g_steal_pointer(&typed) : g_strdup(is_title ? _("Untitled") : NULL);
+  mj_scenario_editor_save(self, G_OBJECT(entry));
+}
+
+static void on_first_chosen(MjScenarioEditor *self) {
+  if (self->busy)
+    return;
+  self->scenario->first =
+      mj_scenario_editor_side(self, adw_combo_row_get_selected(self->first) == 1)->id;
+  mj_scenario_editor_save(self, NULL);
+}
+
+static void on_turns_changed(MjScenarioEditor *self) {
+  if (self->busy)
+    return;
+  self->scenario->turns = mj_spin_typed(self->turns);
+  mj_scenario_editor_save(self, G_OBJECT(self->turns));
+}
+
+/* Only a scenario that will read back, since a table may lack a counter as well as a type. */
+static MjScenario *refit(const MjScenario *scenario, MjTable *table, GError **error) {
+  g_autoptr(MjScenario) fitted = mj_scenario_with_table(scenario, table, error);
+  g_autofree char *text = fitted ? mj_scenario_to_text(fitted) : NULL;
+  g_autoptr(MjScenario) checked =
+      text ? mj_scenario_from_text(text, scenario->title, MJ_READ_CHECKED, error) : NULL;
+  return checked ? g_steal_pointer(&fitted) : NULL;
+}
+
+static void on_rules_chosen(MjScenarioEditor *self) {
+  guint chosen = adw_combo_row_get_selected(self->rules);
+  if (self->busy || chosen >= self->tables->len ||
+      self->tables->pdata[chosen] == self->scenario->table)
+    return;
+  g_autoptr(GError) error = NULL;
+  MjScenario *fitted = refit(self->scenario, self->tables->pdata[chosen], &error);
+  if (fitted) {
+    show_scenario(self, fitted);
+    mj_scenario_editor_save(self, NULL);
+    return;
+  }
+  g_ptr_array_find(self->tables, self->scenario->table, &chosen);
+  adw_combo_row_set_selected(self->rules, chosen);
+  mj_window_complain(GTK_WIDGET(self), _("Those rules do not fit this scenario"), error->message);
+}
+
+static void on_play(MjScenarioEditor *self) {
+  mj_window_begin(GTK_WIDGET(self), self->scenario);
+}
+
+static void on_print(MjScenarioEditor *self) {
+  mj_print_scenario(GTK_WIDGET(self), self->scenario);
+}
+
+static void on_send(MjScenarioEditor *self) {
+  mj_send_scenario(GTK_WIDGET(self), self->scenario);
+}
+
+static gboolean mj_scenario_editor_grab_focus(GtkWidget *widget) {
+  MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
+  return gtk_widget_grab_focus(shows(self, "game") ? GTK_WIDGET(self->title)
+                                                   : GTK_WIDGET(self->pages));
+}
+
+static void mj_scenario_editor_dispose(GObject *object) {
+  MJ_SCENARIO_EDITOR(object)->busy = TRUE; /* controls signal as they go */
+  G_OBJECT_CLASS(mj_scenario_editor_parent_class)->dispose(object);
+}
+
+static void mj_scenario_editor_finalize(GObject *object) {
+  MjScenarioEditor *self = MJ_SCENARIO_EDITOR(object);
+  g_object_unref(self->file);
+  g_ptr_array_unref(self->tables);
+  mj_scenario_free(self->scenario);
+  g_free(self->text);
+  G_OBJECT_CLASS(mj_scenario_editor_parent_class)->finalize(object);
+}
+
+static void mj_scenario_editor_class_init(MjScenarioEditorClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->dispose = mj_scenario_editor_dispose;
+  G_OBJECT_CLASS(class)->finalize = mj_scenario_editor_finalize;
+  widget->grab_focus = mj_scenario_editor_grab_focus;
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("scenario-editor"));
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, pages);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, notes);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, title);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, summary);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, first);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, rules);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, options);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, turns);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, turns_row);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, objectives);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, add_objective);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, first_side);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, second_side);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, sections);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, add_section);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, preview);
+  gtk_widget_class_bind_template_callback(widget, on_page_changed);
+  gtk_widget_class_bind_template_callback(widget, on_heading_changed);
+  gtk_widget_class_bind_template_callback(widget, on_first_chosen);
+  gtk_widget_class_bind_template_callback(widget, on_turns_changed);
+  gtk_widget_class_bind_template_callback(widget, on_rules_chosen);
+  gtk_widget_class_bind_template_callback(widget, mj_scenario_editor_add_objective);
+  gtk_widget_class_bind_template_callback(widget, mj_scenario_editor_add_section);
+}
+
+static void mj_scenario_editor_init(MjScenarioEditor *self) {
+  self->busy = TRUE;
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_focusable(GTK_WIDGET(self->pages), TRUE);
+  mj_spin_ignore_wheel(self->turns);
+}
+
+static GtkWidget *add_button(MjScenarioEditor *self, const char *label, GCallback clicked) {
+  GtkWidget *button = gtk_button_new_with_mnemonic(label);
+  g_signal_connect_object(button, "clicked", clicked, self, G_CONNECT_SWAPPED);
+  mj_editor_page_add_button(mj_editor_page_of(GTK_WIDGET(self)), button);
+  return button;
+}
+
+gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  MjScenario *scenario = mj_scenario_load(path, &error);
+  if (!scenario) {
+    mj_window_complain(widget, _("The scenario cannot be opened"), error->message);
+    return FALSE;
+  }
+  MjScenarioEditor *self = g_object_new(MJ_TYPE_SCENARIO_EDITOR, NULL);
+  self->text = mj_scenario_to_text(scenario);
+  self->file = mj_edited_file_new(path, self->text);
+  GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));
+  gtk_widget_add_css_class(add_button(self, _("_Play"), G_CALLBACK(on_play)), "suggested-action");
+  add_button(self, _("P_rint…"), G_CALLBACK(on_print));
+  add_button(self, _("_Send to a friend…"), G_CALLBACK(on_send));
+  show_scenario(self, scenario);
+  offer_rules(self);
+  g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
+                          G_CONNECT_SWAPPED);
+  mj_window_push(widget, page);
+  return TRUE;
+}
+
+gboolean mj_import_scenario(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *shelved = mj_scenarios_import(path, &error);
+  if (!shelved) {
+    gtk_window_present(GTK_WINDOW(gtk_widget_get_root(widget)));
+    mj_window_complain(widget, _("The scenario cannot be opened"), error->message);
+    return FALSE;
+  }
+  mj_window_toast(widget, _("It is now among your scenarios."));
+  return mj_edit_scenario(widget, shelved);
+}

@@ -1,0 +1,11 @@
+/* The page on which one of the user's scenarios is changed. */
+#pragma once
+
+#include "mj-widgets.h"
+
+/* Both take the window or any widget in it, and say why if they cannot. */
+
+/* Opens a scenario that is on the shelf. */
+gboolean mj_edit_scenario(GtkWidget *widget, const char *path);
+/* Puts a scenario from anywhere on the shelf, and opens it. */
+gboolean mj_import_scenario(GtkWidget *widget, const char *path);

@@ -1,0 +1,177 @@
+/* The editor's two sides: their names, what their rules ask of them, and when their units come. */
+#include "mj-catalogue.h"
+#include "mj-fact.h"
+#include "mj-scenario-editor-private.h"
+
+enum { MOST_UNFOLDED = 16 }; /* units of a side; beyond it, commands open on request */
+
+static void add_suffix(GtkWidget *row, GtkWidget *control) {
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
+}
+
+static GArray *choices_of(const MjRules *rules, const MjCounterSpec *counter) {
+  MjFactSpec fact = mj_counter_as_fact(counter);
+  return mj_fact_choices(rules, &fact);
+}
+
+static void on_trait_chosen(const MjField *field, GParamSpec *spec G_GNUC_UNUSED,
+                            AdwComboRow *row) {
+  const GArray *choices = g_object_get_data(G_OBJECT(row), "choices");
+  guint chosen = adw_combo_row_get_selected(row);
+  mj_piece_unset(field->piece, field->counter);
+  if (chosen >= 1 && chosen <= choices->len)
+    mj_piece_put(field->piece, field->counter,
+                 mj_value_parse(g_array_index(choices, MjChoice, chosen - 1).id));
+  mj_scenario_editor_save(field->editor, NULL);
+}
+
+static GtkWidget *choice_row_new(MjField field, const char *label, GArray *choices) {
+  GtkWidget *row = adw_combo_row_new();
+  GtkStringList *labels = gtk_string_list_new((const char *[]){_("Not set"), NULL});
+  guint selected = 0;
+  MJ_EACH_IN (const MjChoice, choice, choices) {
+    gtk_string_list_append(labels, mj_tr(choice->label));
+    if (mj_same(choice->id, mj_get_word(field.piece, field.counter)))
+      selected = choice_index + 1;
+  }
+  mj_row_set_text(ADW_PREFERENCES_ROW(row), label, NULL);
+  mj_combo_row_fill(ADW_COMBO_ROW(row), labels, selected);
+  g_object_set_data_full(G_OBJECT(row), "choices", choices, MJ_FREE_FUNC(g_array_unref));
+  mj_field_connect(field, row, "notify::selected", G_CALLBACK(on_trait_chosen));
+  return row;
+}
+
+static GtkWidget *trait_row_new(MjField field, const MjRules *rules, const MjCounterSpec *counter) {
+  const char *label = mj_tr(counter->label);
+  if (counter->style == MJ_COUNTER_WORD)
+    return choice_row_new(field, label, choices_of(rules, counter));
+  MjFactSpec fact = mj_counter_as_fact(counter);
+  GtkWidget *row = mj_row_new(label, NULL);
+  int max = counter->style == MJ_COUNTER_FLAG ? 1 : mj_fact_max(&fact);
+  add_suffix(row, mj_field_number_new(field, counter->min, max, label));
+  return row;
+}
+
+static GtkWidget *list_new(const char *name) {
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  gtk_widget_add_css_class(list, "boxed-list");
+  mj_set_name(list, name);
+  return list;
+}
+
+static GtkWidget *heading_new(MjScenarioEditor *self, const MjState *state, MjPiece *side,
+                              const char *title) {
+  GtkWidget *list = list_new(mj_tr(mj_name(side)));
+  GtkWidget *name = adw_entry_row_new();
+  mj_row_set_text(ADW_PREFERENCES_ROW(name), title, NULL);
+  mj_field_bind_name((MjField){self, side}, GTK_EDITABLE(name));
+  gtk_list_box_append(GTK_LIST_BOX(list), name);
+  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
+    if (counter->flags & MJ_COUNTER_TRAIT &&
+        mj_counter_is_on(counter, state, mj_find(state, side->id)))
+      gtk_list_box_append(GTK_LIST_BOX(list),
+                          trait_row_new((MjField){self, side, counter->id}, state->rules, counter));
+  return list;
+}
+
+/* MjPiece, in the scenario: those that the options in force leave in. */
+static GPtrArray *parts_of(const MjScenario *scenario, const MjPiece *parent) {
+  GPtrArray *parts = g_ptr_array_new();
+  MJ_EACH (MjPiece, piece, scenario->pieces)
+    if (mj_same(piece->parent, parent->id) && mj_scenario_holds(scenario, piece->only_if))
+      g_ptr_array_add(parts, piece);
+  return parts;
+}
+
+static void on_all_changed(const MjField *field, GtkWidget *spin) {
+  const GPtrArray *spins = g_object_get_data(G_OBJECT(spin), "spins");
+  if (field->editor->busy || !*gtk_editable_get_text(GTK_EDITABLE(spin)))
+    return;
+  field->editor->busy = TRUE;
+  MJ_EACH (GtkSpinButton, unit_spin, spins)
+    gtk_spin_button_set_value(unit_spin, mj_spin_typed(spin));
+  field->editor->busy = FALSE;
+  mj_scenario_editor_save(field->editor, G_OBJECT(spin));
+}
+
+/* Returns the array for the units' spin buttons, which it sets. */
+static GPtrArray *add_whole_command(const MjField *field, AdwExpanderRow *expander,
+                                    const GPtrArray *units) {
+  g_autofree char *name =
+      g_strdup_printf(_("Turn of arrival of all of %s"), mj_tr(mj_name(field->piece)));
+  GtkWidget *row = mj_row_new(_("The whole command"), NULL);
+  GtkWidget *spin = gtk_spin_button_new_with_range(1, MJ_MAX_FIGURE, 1);
+  GPtrArray *spins = g_ptr_array_new();
+  int earliest = MJ_MAX_FIGURE;
+  MJ_EACH (const MjPiece, unit, units)
+    earliest = MIN(earliest, mj_get(unit, MJ_ARRIVES));
+  g_object_set(spin, "valign", GTK_ALIGN_CENTER, "width-chars", 3, "value", (double)earliest, NULL);
+  g_object_set_data_full(G_OBJECT(spin), "spins", spins, MJ_FREE_FUNC(g_ptr_array_unref));
+  mj_set_name(spin, name);
+  mj_spin_ignore_wheel(spin);
+  mj_field_connect(*field, spin, "changed", G_CALLBACK(on_all_changed));
+  add_suffix(row, spin);
+  gtk_widget_add_css_class(row, "heading");
+  gtk_widget_set_visible(row, units->len > 1);
+  gtk_widget_set_focusable(row, FALSE);
+  adw_expander_row_add_row(expander, row);
+  return spins;
+}
+
+static void on_unfolded(const MjField *field, GParamSpec *spec G_GNUC_UNUSED,
+                        AdwExpanderRow *expander) {
+  const MjScenario *scenario = field->editor->scenario;
+  if (g_object_get_data(G_OBJECT(expander), "filled"))
+    return;
+  g_object_set_data(G_OBJECT(expander), "filled", expander);
+  g_autoptr(GPtrArray) units = parts_of(scenario, field->piece);
+  GPtrArray *spins = add_whole_command(field, expander, units);
+  MJ_EACH (MjPiece, unit, units) {
+    const MjRow *type = mj_table_row(scenario->table, MJ_SHEET_TYPES, unit->type);
+    g_autofree char *title =
+        g_strconcat(unit->id, " ", mj_tr(unit->name ? unit->name : type->label), NULL);
+    g_autofree char *name = g_strdup_printf(_("Turn of arrival of %s"), unit->id);
+    GtkWidget *row = mj_row_new(title, mj_tr(unit->leader));
+    GtkWidget *spin =
+        mj_field_number_new((MjField){field->editor, unit, MJ_ARRIVES}, 1, MJ_MAX_FIGURE, name);
+    g_ptr_array_add(spins, spin);
+    add_suffix(row, spin);
+    gtk_widget_set_focusable(row, FALSE);
+    adw_expander_row_add_row(expander, row);
+  }
+}
+
+static GtkWidget *commands_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side) {
+  GtkWidget *list = list_new(_("Turn of arrival"));
+  g_autoptr(GPtrArray) commands = parts_of(self->scenario, side);
+  MJ_EACH (MjPiece, command, commands) {
+    guint n_units = mj_find(state, command->id)->units->len;
+    g_autofree char *size = g_strdup_printf(ngettext("%u unit", "%u units", n_units), n_units);
+    GtkWidget *expander = adw_expander_row_new();
+    mj_row_set_text(ADW_PREFERENCES_ROW(expander), mj_tr(mj_name(command)), size);
+    mj_field_connect((MjField){self, command}, expander, "notify::expanded",
+                     G_CALLBACK(on_unfolded));
+    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(expander),
+                                  mj_find(state, side->id)->units->len <= MOST_UNFOLDED);
+    gtk_list_box_append(GTK_LIST_BOX(list), expander);
+  }
+  return list;
+}
+
+void mj_scenario_editor_fill_sides(MjScenarioEditor *self) {
+  GtkWidget *const boxes[] = {self->first_side, self->second_side};
+  const char *const titles[] = {_("Name of the first side"), _("Name of the second side")};
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjBattle) battle = mj_battle_begin(self->scenario, 0, &error);
+  if (!battle) {
+    mj_append(self->first_side, mj_paragraph_new(error->message, "error"));
+    return;
+  }
+  for (guint place = 0; place < G_N_ELEMENTS(boxes); place++) {
+    MjPiece *side = mj_scenario_editor_side(self, place);
+    mj_append(boxes[place], heading_new(self, mj_battle_state(battle), side, titles[place]));
+    gtk_widget_set_margin_top(
+        mj_append(boxes[place], mj_label_new(_("Turn of arrival"), "title-4")), 10);
+    mj_append(boxes[place], commands_new(self, mj_battle_state(battle), side));
+  }
+}
