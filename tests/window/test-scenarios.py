@@ -19,8 +19,7 @@ class Scenarios(WindowTest):
         """Waits until the only scenario on the shelf has an element at this path."""
         def has():
             files = list(self.shelf().glob("*.xml"))
-            return len(files) == 1 and ElementTree.fromstring(b"<file>%s</file>" % files[0].read_bytes()
-                                                              .split(b"?>", 1)[1]).find(path) is not None
+            return len(files) == 1 and ElementTree.parse(files[0]).find(path) is not None
         window.wait(has, path)
 
     def test_two_armies_become_a_scenario_that_is_won_on_an_objective(self):
@@ -34,7 +33,7 @@ class Scenarios(WindowTest):
         window.click("Add an objective", "push button")
         window.find("Name of objective 1")
         window.type("<b>&\"\t4\t")
-        self.saved(window, "scenario/objective[@points='4']")
+        self.saved(window, "objective[@points='4']")
         window.click("Sides and arrivals", "page tab")
         window.click("Turn of arrival of B2", across=0.9)
         self.saved(window, ".//unit[@id='B2'][@arrives='2']")
@@ -45,7 +44,7 @@ class Scenarios(WindowTest):
 
         window.click("Play", "push button")
         window.find("Turn 2 · B2 arrives")
-        window.click("<b>&\" · 4 points, not held", "toggle button")
+        window.click("<b>&\" · 4 points, not held", "push button")
         window.find("Award to *")
         window.key("Return")
         window.logged("award objective-1 a")
@@ -59,19 +58,19 @@ class Scenarios(WindowTest):
         window.find("Add an objective")
         window.key("ctrl+a")
         window.type("Saturday")
-        self.saved(window, "scenario[@title='Saturday']")
+        self.saved(window, ".[@title='Saturday']")
         window.click("Send to a friend…", "push button")
         window.choose_file("Save the scenario to send", self.home / "sent.xml")
         window.find("Saved sent.xml")
         self.assertIsNotNone(ElementTree.parse(self.home / "sent.xml").find("rules/sheet"))
         window.key("alt+Left")
-        window.click("More for Saturday", "toggle button")
+        window.click("More for Saturday", "push button")
         window.find("Delete")
         window.key("d")
         window.find("No scenarios of your own yet")
         self.assertEqual(list(self.shelf().iterdir()), [])
         window.key("ctrl+z")
-        self.saved(window, "scenario[@title='Saturday']")
+        self.saved(window, ".[@title='Saturday']")
         window.key("ctrl+1")
         window.find("Yours")
         window.key("Return")
@@ -79,7 +78,7 @@ class Scenarios(WindowTest):
 
     def test_a_friends_file_is_shelved_and_a_bad_one_is_explained(self):
         window = self.launch(DATA / "scenarios/cove.xml")
-        self.saved(window, "scenario[@title='Smugglers’ Cove']/rules")
+        self.saved(window, ".[@title='Smugglers’ Cove']/rules")
         (self.shelf() / "bad.xml").write_text(
             (DATA / "scenarios/cove.xml").read_text().replace('title="Victory"', 'title="Victory" side="navy"'))
         window.click("Back", "push button")
@@ -91,22 +90,22 @@ class Scenarios(WindowTest):
         window.find("Armies", "label")
         self.assertIsNone(window.look_for("Rules", "combo box"))
         window.key("ctrl+2")
-        window.gone("New battle")
+        window.find("Copy and edit")
         (self.shelf("rules") / "club.xml").write_text(
             (DATA / "rules/agincourt.xml").read_text().replace("Agincourt with casualty caps", "Our club"))
         window.key("ctrl+1")
         window.click("Rules", "combo box")
         window.find("Our club")
         window.key("Down", "Return")
-        window.gone("Agincourt with casualty caps")
+        window.wait(lambda: "Agincourt with casualty caps" not in window.names(), "the choice")
         window.click("Play", "push button")
         window.wait(lambda: window.report().find("rules").get("name") == "Our club", "the house rules")
 
     def test_a_command_joins_in_play_and_is_undone(self):
         window = self.launch_battle("dba")
-        window.click("Other*", "toggle button")
+        window.click("Other*", "push button")
         window.click("Add a command", "push button")
-        window.click("Side *", "toggle button")
+        window.click("Side *", "push button")
         window.click("Commander’s name", "text")
         window.type("Marle\n")
         window.logged("add-command *")

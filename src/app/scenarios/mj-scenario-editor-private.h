@@ -23,6 +23,7 @@ struct _MjScenarioEditor {
   MjScenario *scenario;
   char *text;        /* the version of the file that the scenario stands for */
   GPtrArray *tables; /* MjTable: what the row of rules offers */
+  GHashTable *unfolded; /* the interned ids of the commands that have been opened */
   gboolean busy;     /* controls are being set or made, and nothing is to be saved yet */
 };
 
@@ -54,7 +55,7 @@ int mj_spin_typed(GtkWidget *spin);
 char *mj_plain_copy(const char *text);
 
 /* A list of the first label and then the sides' names, and the side that is chosen in one. */
-void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *first,
+void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name, const char *first,
                        const char *chosen);
 const char *mj_side_list_chosen(MjScenarioEditor *self, GtkDropDown *list); /* or NULL */
 

@@ -49,10 +49,11 @@ static void on_option_changed(GtkWidget *widget) {
 }
 
 static void show_text(GtkEditable *entry, const char *text) {
-  if (!g_str_equal(gtk_editable_get_text(entry), text ? text : "")) {
-    gtk_editable_set_text(entry, text ? text : "");
-    gtk_editable_set_position(entry, -1);
-  }
+  gboolean was_empty = !*gtk_editable_get_text(entry);
+  if (g_str_equal(gtk_editable_get_text(entry), text ? text : ""))
+    return;
+  gtk_editable_set_text(entry, text ? text : "");
+  gtk_editable_set_position(entry, was_empty ? 0 : -1);
 }
 
 static void show_turns(MjScenarioEditor *self) {
@@ -206,6 +207,16 @@ static void on_send(MjScenarioEditor *self) {
   mj_send_scenario(GTK_WIDGET(self), self->scenario);
 }
 
+/* The same file may have been edited on a page that has been on top of this one. */
+static void mj_scenario_editor_map(GtkWidget *widget) {
+  MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
+  GTK_WIDGET_CLASS(mj_scenario_editor_parent_class)->map(widget);
+  g_autoptr(MjScenario) stored = mj_edited_file_error(self->file) ? NULL : mj_scenario_load(mj_edited_file_path(self->file), NULL);
+  g_autofree char *text = stored ? mj_scenario_to_text(stored) : NULL;
+  if (text)
+    mj_edited_file_set_text(self->file, text, NULL);
+}
+
 static gboolean mj_scenario_editor_grab_focus(GtkWidget *widget) {
   MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
   return gtk_widget_grab_focus(shows(self, "game") ? GTK_WIDGET(self->title)
@@ -220,6 +231,7 @@ static void mj_scenario_editor_dispose(GObject *object) {
 static void mj_scenario_editor_finalize(GObject *object) {
   MjScenarioEditor *self = MJ_SCENARIO_EDITOR(object);
   g_object_unref(self->file);
+  g_hash_table_unref(self->unfolded);
   g_ptr_array_unref(self->tables);
   mj_scenario_free(self->scenario);
   g_free(self->text);
@@ -230,6 +242,7 @@ static void mj_scenario_editor_class_init(MjScenarioEditorClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = mj_scenario_editor_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_scenario_editor_finalize;
+  widget->map = mj_scenario_editor_map;
   widget->grab_focus = mj_scenario_editor_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("scenario-editor"));
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, pages);
@@ -259,6 +272,7 @@ static void mj_scenario_editor_class_init(MjScenarioEditorClass *class) {
 
 static void mj_scenario_editor_init(MjScenarioEditor *self) {
   self->busy = TRUE;
+  self->unfolded = g_hash_table_new(NULL, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_widget_set_focusable(GTK_WIDGET(self->pages), TRUE);
   mj_spin_ignore_wheel(self->turns);
@@ -266,6 +280,7 @@ static void mj_scenario_editor_init(MjScenarioEditor *self) {
 
 static GtkWidget *add_button(MjScenarioEditor *self, const char *label, GCallback clicked) {
   GtkWidget *button = gtk_button_new_with_mnemonic(label);
+  mj_set_name(button, gtk_label_get_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)))));
   g_signal_connect_object(button, "clicked", clicked, self, G_CONNECT_SWAPPED);
   mj_editor_page_add_button(mj_editor_page_of(GTK_WIDGET(self)), button);
   return button;

@@ -67,16 +67,18 @@ GtkWidget *mj_field_number_new(MjField field, int min, int max, const char *name
   return spin;
 }
 
-void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *first,
+void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name, const char *first,
                        const char *chosen) {
   enum { LONGEST = 14 }; /* a list's button is as wide as its text */
   g_autoptr(GtkStringList) labels = gtk_string_list_new((const char *[]){first, NULL});
+  mj_set_name(GTK_WIDGET(list), name);
+  mj_set_name(gtk_widget_get_first_child(GTK_WIDGET(list)), name);
   gtk_drop_down_set_model(list, G_LIST_MODEL(labels));
   for (guint place = 0; place < 2; place++) {
     const MjPiece *side = mj_scenario_editor_side(self, place);
-    const char *name = mj_tr(mj_name(side));
-    g_autofree char *start = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), LONGEST));
-    gtk_string_list_take(labels, g_strconcat(start, g_str_equal(start, name) ? "" : "…", NULL));
+    const char *whole = mj_tr(mj_name(side));
+    g_autofree char *start = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), LONGEST));
+    gtk_string_list_take(labels, g_strconcat(start, g_str_equal(start, whole) ? "" : "…", NULL));
     if (mj_same(side->id, chosen))
       gtk_drop_down_set_selected(list, place + 1);
   }

@@ -32,19 +32,19 @@ static void add_row(MjScenarioEditor *self, MjPiece *objective, int row) {
   g_autofree char *holder_label = g_strdup_printf(_("Who holds objective %d at the start"), row);
   g_autofree char *remove_label = g_strdup_printf(_("Remove objective %d"), row);
   GtkWidget *name = g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, NULL);
+  GtkWidget *points = mj_field_number_new(field, 0, MJ_MAX_FIGURE, points_label);
   GtkWidget *holder = gtk_drop_down_new(NULL, NULL);
   GtkWidget *remove = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
                                    "tooltip-text", remove_label, "has-frame", FALSE, NULL);
+  gtk_widget_set_valign(points, GTK_ALIGN_FILL); /* Tab goes by the middles of things */
   mj_set_name(name, name_label);
-  mj_set_name(holder, holder_label);
   mj_set_name(remove, remove_label);
   mj_field_bind_name(field, GTK_EDITABLE(name));
-  mj_side_list_fill(self, GTK_DROP_DOWN(holder), _("Neither"), mj_get_word(objective, MJ_HOLDER));
+  mj_side_list_fill(self, GTK_DROP_DOWN(holder), holder_label, _("Neither"), mj_get_word(objective, MJ_HOLDER));
   mj_field_connect(field, holder, "notify::selected", G_CALLBACK(on_holder_chosen));
   mj_field_connect(field, remove, "clicked", G_CALLBACK(on_remove));
   gtk_grid_attach(grid, name, COLUMN_NAME, row, 1, 1);
-  gtk_grid_attach(grid, mj_field_number_new(field, 0, MJ_MAX_FIGURE, points_label), COLUMN_POINTS,
-                  row, 1, 1);
+  gtk_grid_attach(grid, points, COLUMN_POINTS, row, 1, 1);
   gtk_grid_attach(grid, holder, COLUMN_HOLDER, row, 1, 1);
   gtk_grid_attach(grid, remove, COLUMN_REMOVE, row, 1, 1);
 }

@@ -47,6 +47,16 @@ static char *describe_condition(const MjTable *table, const char *condition) {
                 : NULL;
 }
 
+static gboolean resize(void *text) {
+  gtk_widget_queue_resize(text);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view learns its height while it is being laid out, too late to ask for it. */
+static void on_height_changed(GtkWidget *text) {
+  g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, resize, g_object_ref(text), g_object_unref);
+}
+
 static void add_card(MjScenarioEditor *self, MjSection *section, gboolean is_first) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MJ_UI("briefing-card"));
   g_autofree char *condition = describe_condition(self->scenario->table, section->only_if);
@@ -58,13 +68,15 @@ static void add_card(MjScenarioEditor *self, MjSection *section, gboolean is_fir
                      gtk_builder_get_object(builder, "title"));
   mj_field_bind_text((MjField){self, .text = &section->text},
                      G_OBJECT(gtk_text_view_get_buffer(text)));
-  mj_side_list_fill(self, reader, _("Both sides"), section->side);
+  mj_side_list_fill(self, reader, _("Who reads it"), _("Both sides"), section->side);
   mj_label_show(GTK_LABEL(gtk_builder_get_object(builder, "condition")), condition);
   gtk_widget_set_sensitive(up, !is_first);
   mj_field_connect(field, reader, "notify::selected", G_CALLBACK(on_reader_chosen));
   mj_field_connect(field, up, "clicked", G_CALLBACK(on_up));
   mj_field_connect(field, gtk_builder_get_object(builder, "remove"), "clicked",
                    G_CALLBACK(on_remove));
+  g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(text)), "notify::upper",
+                          G_CALLBACK(on_height_changed), text, G_CONNECT_SWAPPED);
   mj_append(self->sections, GTK_WIDGET(gtk_builder_get_object(builder, "card")));
 }
 

@@ -121,6 +121,10 @@ static GPtrArray *add_whole_command(const MjField *field, AdwExpanderRow *expand
 static void on_unfolded(const MjField *field, GParamSpec *spec G_GNUC_UNUSED,
                         AdwExpanderRow *expander) {
   const MjScenario *scenario = field->editor->scenario;
+  if (adw_expander_row_get_expanded(expander))
+    g_hash_table_add(field->editor->unfolded, (char *)field->piece->id);
+  else
+    g_hash_table_remove(field->editor->unfolded, field->piece->id);
   if (g_object_get_data(G_OBJECT(expander), "filled"))
     return;
   g_object_set_data(G_OBJECT(expander), "filled", expander);
@@ -152,7 +156,7 @@ static GtkWidget *commands_new(MjScenarioEditor *self, const MjState *state, con
     mj_field_connect((MjField){self, command}, expander, "notify::expanded",
                      G_CALLBACK(on_unfolded));
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(expander),
-                                  mj_find(state, side->id)->units->len <= MOST_UNFOLDED);
+                                  mj_find(state, side->id)->units->len <= MOST_UNFOLDED || g_hash_table_contains(self->unfolded, command->id));
     gtk_list_box_append(GTK_LIST_BOX(list), expander);
   }
   return list;
