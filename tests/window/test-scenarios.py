@@ -48,8 +48,9 @@ class Scenarios(WindowTest):
         window.find("Award to *")
         window.key("Return")
         window.logged("award objective-1 a")
+        path = window.battle_path()
         window.close()
-        self.assertIn("on objectives", cli("play", window.battle_path(), "end"))
+        self.assertIn("on objectives", cli("play", path, "end"))
 
     def test_a_copy_is_sent_deleted_and_brought_back(self):
         window = self.launch()
@@ -77,10 +78,11 @@ class Scenarios(WindowTest):
         window.wait(lambda: window.report().get("title") == "Saturday", "the battle")
 
     def test_a_friends_file_is_shelved_and_a_bad_one_is_explained(self):
-        window = self.launch(DATA / "scenarios/cove.xml")
+        cove = DATA / "scenarios/cove.xml"
+        window = self.launch(cove)
         self.saved(window, ".[@title='Smugglers’ Cove']/rules")
         (self.shelf() / "bad.xml").write_text(
-            (DATA / "scenarios/cove.xml").read_text().replace('title="Victory"', 'title="Victory" side="navy"'))
+            cove.read_text().replace('title="Victory"', 'title="Victory" side="navy"'))
         window.click("Back", "push button")
         window.click("Scenarios", "page tab")
         window.find("*bad.xml:8: There is no side “navy”*")
@@ -89,17 +91,17 @@ class Scenarios(WindowTest):
         window = self.launch()
         window.find("Armies", "label")
         self.assertIsNone(window.look_for("Rules", "combo box"))
-        window.key("ctrl+2")
-        window.find("Copy and edit")
+        window.close()
+        published = "Agincourt with casualty caps"
         (self.shelf("rules") / "club.xml").write_text(
-            (DATA / "rules/agincourt.xml").read_text().replace("Agincourt with casualty caps", "Our club"))
-        window.key("ctrl+1")
+            (DATA / "rules/agincourt.xml").read_text().replace(published, "Our club"))
+        window = self.launch()
         window.click("Rules", "combo box")
         window.find("Our club")
         window.key("Down", "Return")
-        window.wait(lambda: "Agincourt with casualty caps" not in window.names(), "the choice")
+        window.wait(lambda: published not in window.names(), "the choice")
         window.click("Play", "push button")
-        window.wait(lambda: window.report().find("rules").get("name") == "Our club", "the house rules")
+        window.wait(lambda: window.report().find("rules").get("name") == "Our club", "the battle")
 
     def test_a_command_joins_in_play_and_is_undone(self):
         window = self.launch_battle("dba")

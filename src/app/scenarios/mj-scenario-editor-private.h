@@ -21,10 +21,10 @@ struct _MjScenarioEditor {
 
   MjEditedFile *file;
   MjScenario *scenario;
-  char *text;        /* the version of the file that the scenario stands for */
-  GPtrArray *tables; /* MjTable: what the row of rules offers */
+  char *text;           /* the version of the file that the scenario stands for */
+  GPtrArray *tables;    /* MjTable: what the row of rules offers */
   GHashTable *unfolded; /* the interned ids of the commands that have been opened */
-  gboolean busy;     /* controls are being set or made, and nothing is to be saved yet */
+  gboolean busy;        /* controls are being set or made, and nothing is to be saved yet */
 };
 
 /* Changes in a row from the same control are undone together; NULL stands alone. */
@@ -55,8 +55,8 @@ int mj_spin_typed(GtkWidget *spin);
 char *mj_plain_copy(const char *text);
 
 /* A list of the first label and then the sides' names, and the side that is chosen in one. */
-void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name, const char *first,
-                       const char *chosen);
+void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name,
+                       const char *first, const char *chosen);
 const char *mj_side_list_chosen(MjScenarioEditor *self, GtkDropDown *list); /* or NULL */
 
 void mj_scenario_editor_fill_objectives(MjScenarioEditor *self);

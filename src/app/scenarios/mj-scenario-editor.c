@@ -211,7 +211,9 @@ static void on_send(MjScenarioEditor *self) {
 static void mj_scenario_editor_map(GtkWidget *widget) {
   MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
   GTK_WIDGET_CLASS(mj_scenario_editor_parent_class)->map(widget);
-  g_autoptr(MjScenario) stored = mj_edited_file_error(self->file) ? NULL : mj_scenario_load(mj_edited_file_path(self->file), NULL);
+  g_autoptr(MjScenario) stored = mj_edited_file_error(self->file)
+                                     ? NULL
+                                     : mj_scenario_load(mj_edited_file_path(self->file), NULL);
   g_autofree char *text = stored ? mj_scenario_to_text(stored) : NULL;
   if (text)
     mj_edited_file_set_text(self->file, text, NULL);

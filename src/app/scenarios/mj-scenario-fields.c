@@ -67,8 +67,8 @@ GtkWidget *mj_field_number_new(MjField field, int min, int max, const char *name
   return spin;
 }
 
-void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name, const char *first,
-                       const char *chosen) {
+void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name,
+                       const char *first, const char *chosen) {
   enum { LONGEST = 14 }; /* a list's button is as wide as its text */
   g_autoptr(GtkStringList) labels = gtk_string_list_new((const char *[]){first, NULL});
   mj_set_name(GTK_WIDGET(list), name);

@@ -40,7 +40,8 @@ static void add_row(MjScenarioEditor *self, MjPiece *objective, int row) {
   mj_set_name(name, name_label);
   mj_set_name(remove, remove_label);
   mj_field_bind_name(field, GTK_EDITABLE(name));
-  mj_side_list_fill(self, GTK_DROP_DOWN(holder), holder_label, _("Neither"), mj_get_word(objective, MJ_HOLDER));
+  mj_side_list_fill(self, GTK_DROP_DOWN(holder), holder_label, _("Neither"),
+                    mj_get_word(objective, MJ_HOLDER));
   mj_field_connect(field, holder, "notify::selected", G_CALLBACK(on_holder_chosen));
   mj_field_connect(field, remove, "clicked", G_CALLBACK(on_remove));
   gtk_grid_attach(grid, name, COLUMN_NAME, row, 1, 1);

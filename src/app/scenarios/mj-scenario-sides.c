@@ -156,7 +156,8 @@ static GtkWidget *commands_new(MjScenarioEditor *self, const MjState *state, con
     mj_field_connect((MjField){self, command}, expander, "notify::expanded",
                      G_CALLBACK(on_unfolded));
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(expander),
-                                  mj_find(state, side->id)->units->len <= MOST_UNFOLDED || g_hash_table_contains(self->unfolded, command->id));
+                                  mj_find(state, side->id)->units->len <= MOST_UNFOLDED ||
+                                      g_hash_table_contains(self->unfolded, command->id));
     gtk_list_box_append(GTK_LIST_BOX(list), expander);
   }
   return list;

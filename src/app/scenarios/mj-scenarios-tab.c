@@ -265,13 +265,14 @@ static void on_rules_chosen(MjScenariosTab *self) {
 }
 
 static void offer_rules(MjScenariosTab *self) {
-  const char *wanted = chosen_table(self) ? chosen_table(self)->id : mj_armies_latest_rules();
+  const MjTable *before = chosen_table(self);
+  const char *latest = before ? NULL : mj_armies_latest_rules();
   GPtrArray *tables = mj_tables_all();
   GtkStringList *labels = gtk_string_list_new(NULL);
   guint selected = 0;
   MJ_EACH (const MjTable, table, tables) {
     gtk_string_list_append(labels, mj_tr(table->name));
-    if (mj_same(table->id, wanted))
+    if (before ? g_str_equal(table->name, before->name) : mj_same(table->id, latest))
       selected = table_index;
   }
   g_clear_pointer(&self->tables, g_ptr_array_unref);
