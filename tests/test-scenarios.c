@@ -39,7 +39,7 @@ static void the_holder_wins_at_the_limit(const MjScenario *scenario, const char 
   g_assert_cmpint(mj_find(state, "B2")->status, ==, MJ_STATUS_OFF_TABLE);
   g_autofree char *board = test_board_text(state);
   assert_contains(board, "2 units arrive");
-  assert_contains(board, "the hill · 15 points, not held");
+  assert_contains(board, "the hill · 15 points");
 
   g_autofree char *first = finish_turn(battle);
   g_assert_null(first);

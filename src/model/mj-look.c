@@ -172,11 +172,9 @@ static void offer_award(MjDisplay *display, const MjPiece *objective, const MjPi
 static void show_objective(const MjState *state, const MjPiece *objective, MjBoard *board) {
   const MjPiece *holder = mj_find(state, mj_get_word(objective, MJ_HOLDER));
   int points = mj_get(objective, MJ_POINTS);
-  char *detail =
-      holder
-          ? g_strdup_printf(ngettext("%d point to %s", "%d points to %s", points), points,
-                            mj_tr(mj_name(holder)))
-          : g_strdup_printf(ngettext("%d point, not held", "%d points, not held", points), points);
+  char *detail = holder ? g_strdup_printf(ngettext("%d point to %s", "%d points to %s", points),
+                                          points, mj_tr(mj_name(holder)))
+                        : g_strdup_printf(ngettext("%d point", "%d points", points), points);
   MjDisplay *display = mj_board_add(board, MJ_DISPLAY_FIGURE, mj_piece_title(objective), detail);
   display->side = holder;
   MJ_EACH (const MjPiece, side, state->sides)

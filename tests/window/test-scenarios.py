@@ -44,7 +44,7 @@ class Scenarios(WindowTest):
 
         window.click("Play", "push button")
         window.find("Turn 2 · B2 arrives")
-        window.click("<b>&\" · 4 points, not held", "push button")
+        window.click("<b>&\" · 4 points", "push button")
         window.find("Award to *")
         window.key("Return")
         window.logged("award objective-1 a")
