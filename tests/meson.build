@@ -45,6 +45,12 @@ test(
   env: test_env,
   protocol: 'tap',
   suite: 'model',
+  'scenarios',
+  executable('test-scenarios', 'test-scenarios.c', dependencies: [test_dep, app_logic_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'model',
+  timeout: 600,
 )
 test(
   'print',

@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">muster.ui</file>
     <file preprocess="xml-stripblanks">piece-form.ui</file>
     <file preprocess="xml-stripblanks">battle-page.ui</file>
+    <file preprocess="xml-stripblanks">briefing-card.ui</file>
     <file preprocess="xml-stripblanks">calculator.ui</file>
     <file preprocess="xml-stripblanks">editor-page.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
@@ -23,6 +24,8 @@
     <file preprocess="xml-stripblanks">players-screen.ui</file>
     <file preprocess="xml-stripblanks">print-page.ui</file>
     <file preprocess="xml-stripblanks">quick-entry.ui</file>
+    <file preprocess="xml-stripblanks">scenario-editor.ui</file>
+    <file preprocess="xml-stripblanks">scenarios-tab.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks">status-strip.ui</file>

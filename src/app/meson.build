@@ -9,6 +9,7 @@ app_logic_lib = static_library(
     'calculator/mj-draft.c',
     'library/mj-library.c',
     'log/mj-log-list.c',
+    'scenarios/mj-scenario-shelf.c',
   ),
   include_directories: 'library',
   dependencies: formats_dep,
@@ -16,6 +17,7 @@ app_logic_lib = static_library(
 app_logic_dep = declare_dependency(
   link_with: app_logic_lib,
   include_directories: ['armies', 'calculator', 'library', 'log'],
+  include_directories: ['calculator', 'library', 'log', 'scenarios'],
 )
 
 if not get_option('window')
@@ -67,6 +69,13 @@ montjoy = executable(
     'screen/mj-screen-armies.c',
     'screen/mj-screen-fight.c',
     'screen/mj-screen-shapes.c',
+    'scenarios/mj-scenario-editor.c',
+    'scenarios/mj-scenario-fields.c',
+    'scenarios/mj-scenario-objectives.c',
+    'scenarios/mj-scenario-sections.c',
+    'scenarios/mj-scenario-sides.c',
+    'scenarios/mj-scenario-widgets.c',
+    'scenarios/mj-scenarios-tab.c',
     'start/mj-home-page.c',
     'start/mj-option-rows.c',
     'start/mj-recent.c',

@@ -9,6 +9,7 @@
 #include "mj-import-page.h"
 #include "mj-recent.h"
 #include "mj-save-file.h"
+#include "mj-scenario-editor.h"
 #include "mj-xml.h"
 
 struct _MjWindow {
@@ -142,6 +143,11 @@ gboolean mj_window_open(GtkWidget *widget, const char *path) {
     if (store)
       mj_window_play(widget, store);
   }
+  if (is_scenario(path))
+    return mj_import_scenario(widget, path);
+  g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
+  if (store)
+    mj_window_play(widget, store);
   if (error) {
     gtk_window_present(GTK_WINDOW(window_of(widget)));
     mj_window_complain(widget, _("The file cannot be opened"), error->message);

@@ -5,6 +5,7 @@ foreach name : [
   'players-screen',
   'print-page',
   'random-keys',
+  'scenarios',
   'systems',
 ]
   test(

@@ -49,6 +49,26 @@ static void show_steps(MjStatusStrip *self, const MjState *state) {
   gtk_widget_set_visible(self->sequence, !mj_is_finished(state));
 }
 
+static GtkWidget *display_new(const MjState *state, const MjDisplay *display) {
+  GtkWidget *view = mj_display_view_new(state, display);
+  if (display->offers->len == 0)
+    return view;
+  g_autoptr(GMenu) menu = g_menu_new();
+  MJ_EACH_IN (const MjOffer, offer, display->offers) {
+    g_auto(GStrv) parts = g_strsplit(offer->label, "_", -1); /* one alone marks a mnemonic */
+    g_autofree char *label = g_strjoinv("__", parts);
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, "battle.open", "s", offer->order);
+    g_menu_append_item(menu, item);
+  }
+  g_autofree char *name = mj_display_to_string(display);
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", view, "menu-model", menu,
+                                   "always-show-arrow", TRUE, "has-frame", FALSE, NULL);
+  mj_set_name(button, name);
+  mj_set_name(gtk_widget_get_first_child(button), name);
+  return button;
+}
+
 /* Most orders change none of this, and rebuilding it would lay out the rosters again. */
 static gboolean has_changed(MjStatusStrip *self, const MjState *state, const MjBoard *board) {
   GString *shown = g_string_new(board->when);
@@ -71,7 +91,6 @@ void mj_status_strip_show(MjStatusStrip *self, const MjState *state, const MjBoa
   mj_remove_children(self->figures);
   mj_remove_children(table);
   MJ_EACH (const MjDisplay, display, board->displays)
-    mj_append(mj_display_is_small(display) ? self->figures : table,
-              mj_display_view_new(state, display));
+    mj_append(mj_display_is_small(display) ? self->figures : table, display_new(state, display));
   gtk_widget_set_visible(table, gtk_widget_get_first_child(table) != NULL);
 }

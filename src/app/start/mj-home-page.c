@@ -1,6 +1,7 @@
 #include "mj-home-page.h"
 
 #include "mj-armies-tab.h"
+#include "mj-scenarios-tab.h"
 #include "mj-start-page.h"
 
 struct _MjHomePage {
@@ -18,6 +19,7 @@ static const struct {
 } TABS[] = {
     {"play", N_("Play"), mj_start_page_get_type},
     {"armies", N_("Armies"), mj_armies_tab_get_type},
+    {"scenarios", N_("Scenarios"), mj_scenarios_tab_get_type},
 };
 
 static void fill_tab(MjHomePage *self) {
