@@ -45,6 +45,8 @@ test(
   env: test_env,
   protocol: 'tap',
   suite: 'model',
+)
+test(
   'scenarios',
   executable('test-scenarios', 'test-scenarios.c', dependencies: [test_dep, app_logic_dep]),
   env: test_env,

@@ -132,22 +132,15 @@ static gboolean is_scenario(const char *path) {
 
 gboolean mj_window_open(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
-  if (is_scenario(path)) {
-    g_autoptr(MjScenario) scenario = mj_scenario_load(path, &error);
-    if (scenario)
-      mj_window_begin(widget, scenario);
-  } else if (mj_is_army_file(path)) {
+  if (is_scenario(path))
+    return mj_import_scenario(widget, path);
+  if (mj_is_army_file(path)) {
     mj_open_army_file(widget, path, &error);
   } else {
     g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
     if (store)
       mj_window_play(widget, store);
   }
-  if (is_scenario(path))
-    return mj_import_scenario(widget, path);
-  g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
-  if (store)
-    mj_window_play(widget, store);
   if (error) {
     gtk_window_present(GTK_WINDOW(window_of(widget)));
     mj_window_complain(widget, _("The file cannot be opened"), error->message);

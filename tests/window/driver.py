@@ -156,6 +156,12 @@ class Window:
             return first if list(self.box(node)) == list(first) else None
         return self.wait(steady, f"“{name}”")
 
+    def settle(self):
+        """Each question is answered only when the program has come back to its main loop."""
+        for _ in range(3):
+            time.sleep(0.03)
+            self.wait(lambda: self.application.childCount, "the program to answer")
+
     def scroll_to(self, name, role=None):
         """Turns the wheel until the widget is on the screen, and returns where it is."""
         height = int(os.environ.get("MONTJOY_SCREEN", "1366x768").split("x")[1])
@@ -172,8 +178,12 @@ class Window:
 
     def click(self, name, role=None, across=0.5, down=0.5, button=1):
         box = self.scroll_to(name, role)
-        xdotool("mousemove", "--window", self.window, int(box.x + box.width * across),
-                int(box.y + box.height * down), "click", button)
+        x, y = int(box.x + box.width * across), int(box.y + box.height * down)
+        # GTK finds what is under the pointer when it moves, and finds nothing while a layout is
+        # due. So arrive first, as a hand would, and let the window catch up.
+        xdotool("mousemove", "--window", self.window, x + 1, y)
+        self.settle()
+        xdotool("mousemove", "--window", self.window, x, y, "click", button)
         self.inputs += 1
         time.sleep(0.08)
 
