@@ -4,7 +4,9 @@
 #include "mj-catalogue.h"
 #include "mj-cli-army.h"
 #include "mj-file.h"
+#include "mj-registry.h"
 #include "mj-scenario-xml.h"
+#include "mj-table-check.h"
 #include "mj-table-xml.h"
 
 static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
@@ -21,18 +23,31 @@ static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
   return TRUE;
 }
 
+/* A table with problems can still be played, so they are warnings. */
+static void warn_problems(const MjTable *table, const MjNode *rules) {
+  g_autoptr(GArray) problems = mj_table_problems(table, mj_system_find(table->module));
+  MJ_EACH_IN (const MjProblem, problem, problems) {
+    g_autofree char *text = mj_problem_to_string(problem, table);
+    mj_cli_warn("%s:%d: %s", rules->file, mj_table_problem_node(rules, problem)->line, text);
+  }
+}
+
 static gboolean check_scenario(const MjNode *root, GError **error) {
   g_autoptr(MjScenario) scenario = mj_scenario_from_xml(root, MJ_READ_CHECKED, error);
   if (scenario)
     mj_cli_print(_("%s: a scenario, “%s”\n"), root->file, mj_tr(scenario->title));
+  if (scenario && mj_node_child(root, "rules"))
+    warn_problems(scenario->table, mj_node_child(root, "rules"));
   return scenario != NULL;
 }
 
 static gboolean check_table(const MjNode *root, GError **error) {
   g_autoptr(MjTable) table = mj_table_from_xml(root, error);
-  if (table)
-    mj_cli_print(_("%s: a table of rules, “%s”\n"), root->file, mj_tr(table->name));
-  return table != NULL;
+  if (!table)
+    return FALSE;
+  mj_cli_print(_("%s: a table of rules, “%s”\n"), root->file, mj_tr(table->name));
+  warn_problems(table, root);
+  return TRUE;
 }
 
 static gboolean check_army(const MjNode *root, const char *rules, GError **error) {

@@ -2,7 +2,6 @@
 
 #include "mj-catalogue.h"
 #include "mj-registry.h"
-#include "mj-table-check.h"
 #include "mj-text.h"
 
 enum { VERSION = 1 };
@@ -164,7 +163,7 @@ static const MjNode *narrow(const MjNode *parent, const char *element, const cha
   return parent;
 }
 
-static const MjNode *place_of(const MjNode *root, const MjProblem *problem) {
+const MjNode *mj_table_problem_node(const MjNode *root, const MjProblem *problem) {
   if (!problem->sheet)
     return narrow(root, "option", problem->row);
   const MjNode *sheet = narrow(root, "sheet", problem->sheet);
@@ -192,7 +191,7 @@ MjTable *mj_table_from_xml(const MjNode *node, GError **error) {
   MjTable *table = mj_table_conform(written, published, faults);
   if (!table) {
     const MjProblem *first = &g_array_index(faults, MjProblem, 0);
-    mj_node_fail(place_of(node, first), error, "%s", first->message);
+    mj_node_fail(mj_table_problem_node(node, first), error, "%s", first->message);
   }
   return table;
 }

@@ -20,12 +20,20 @@ void mj_problems_add(GArray *problems, const char *sheet, const char *row, const
   g_array_append_val(problems, problem);
 }
 
+/* Without these cells a figure is silently 0, and a house modifier is never offered. A system with
+ * a check of its own knows which of its modifiers need a figure. */
+static gboolean is_wanted(const MjSheet *sheet, const MjColumn *column, const MjSystem *system) {
+  if (mj_same(sheet->id, MJ_SHEET_MODIFIERS) && !system->check)
+    return mj_words_have("order value", column->id);
+  return column->required || (mj_same(sheet->id, MJ_SHEET_FIGURES) && mj_same(column->id, "value"));
+}
+
 static void check_cell(const MjTable *table, const MjSheet *sheet, const MjRow *row,
-                       const MjColumn *column, GArray *problems) {
+                       const MjColumn *column, gboolean wanted, GArray *problems) {
   const MjSheet *rows_of = mj_table_sheet(table, column->rows_of);
   const MjSheet *columns_of = mj_table_sheet(table, column->columns_of);
   g_auto(GStrv) words = mj_words_split(mj_row_text(row, column->id));
-  if (column->required && !words[0])
+  if (wanted && !words[0])
     mj_problems_add(problems, sheet->id, row->id, column->id, _("“%s” is empty."),
                     mj_tr(column->label));
   for (guint i = 0; words[i]; i++) {
@@ -51,7 +59,7 @@ GArray *mj_table_problems(const MjTable *table, const MjSystem *system) {
         mj_problems_add(problems, sheet->id, row->id, NULL,
                         _("The id “%s” already means something else."), row->id);
       MJ_EACH (const MjColumn, column, sheet->columns)
-        check_cell(table, sheet, row, column, problems);
+        check_cell(table, sheet, row, column, is_wanted(sheet, column, system), problems);
     }
   if (system->check)
     system->check(table, problems);
