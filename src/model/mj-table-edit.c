@@ -146,6 +146,10 @@ MjColumn *mj_sheet_new_column(MjSheet *sheet, const char *label, MjColumnKind ki
   return column;
 }
 
+gboolean mj_table_rename(MjTable *table, const char *name, GError **error) {
+  return relabel(&table->name, name, error);
+}
+
 gboolean mj_row_rename(MjRow *row, const char *label, GError **error) {
   return relabel(&row->label, label, error);
 }

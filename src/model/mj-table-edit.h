@@ -11,6 +11,7 @@ MjTable *mj_table_derive(const MjTable *table, const char *name);
 MjRow *mj_sheet_new_row(MjSheet *sheet, const char *label, GError **error);
 MjColumn *mj_sheet_new_column(MjSheet *sheet, const char *label, MjColumnKind kind, GError **error);
 
+gboolean mj_table_rename(MjTable *table, const char *name, GError **error);
 gboolean mj_row_rename(MjRow *row, const char *label, GError **error);
 gboolean mj_column_rename(MjColumn *column, const char *label, GError **error);
 

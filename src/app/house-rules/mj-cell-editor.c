@@ -1,0 +1,209 @@
+#include "mj-cell-editor.h"
+
+#include "mj-window.h"
+#include "mj-word-picker.h"
+
+enum { POPOVER_WIDTH = 360 };
+
+struct _MjCellEditor {
+  GtkBox parent;
+  MjHouseRules *rules;
+  MjPlace place;
+  GtkWidget *control;
+  GtkLabel *mark, *words, *complaint; /* the last two may be NULL */
+  gboolean is_busy;                   /* the control and the table are being made to agree */
+};
+
+G_DEFINE_FINAL_TYPE(MjCellEditor, mj_cell_editor, GTK_TYPE_BOX)
+
+static const char *refusal_of(MjCellEditor *self) {
+  return mj_place_equal(mj_house_rules_cursor(self->rules), self->place)
+             ? mj_house_rules_refusal(self->rules)
+             : NULL;
+}
+
+static void show_marks(MjCellEditor *self) {
+  const MjCell *cell = mj_place_cell(mj_house_rules_table(self->rules), self->place);
+  const MjProblem *problem = mj_house_rules_problem_at(self->rules, self->place);
+  const MjDeparture *departure = mj_house_rules_departure_at(self->rules, self->place);
+  const char *fault = refusal_of(self) ? refusal_of(self) : problem ? problem->message : NULL;
+  gboolean unconfirmed = cell && cell->unconfirmed;
+  const char *remark = fault         ? fault
+                       : departure   ? departure->detail
+                       : unconfirmed ? _("Unconfirmed")
+                                     : "";
+  const char *mark = fault ? "!" : departure ? "•" : unconfirmed ? "?" : "";
+  mj_set_class(GTK_WIDGET(self), "at-fault", fault != NULL);
+  mj_set_class(GTK_WIDGET(self), "changed", departure && !fault);
+  mj_set_class(GTK_WIDGET(self), "unconfirmed", unconfirmed && !fault);
+  mj_label_show(self->mark, mark);
+  if (self->complaint)
+    mj_label_show(self->complaint, fault);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 remark, -1);
+}
+
+static void show_value(MjCellEditor *self, const MjTable *table) {
+  const MjCell *cell = mj_place_cell(table, self->place);
+  g_autofree char *text = mj_place_text(table, self->place);
+  self->is_busy = TRUE;
+  if (GTK_IS_CHECK_BUTTON(self->control))
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(self->control), cell && cell->number);
+  else if (self->words)
+    gtk_label_set_text(self->words, text);
+  else if (GTK_IS_ENTRY(self->control) &&
+           !g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->control))))
+    gtk_editable_set_text(GTK_EDITABLE(self->control), text);
+  self->is_busy = FALSE;
+}
+
+static void refresh(MjCellEditor *self) {
+  const MjTable *table = mj_house_rules_table(self->rules);
+  if (!mj_place_exists(table, self->place))
+    return;
+  g_autofree char *title = mj_place_title(table, self->place);
+  g_autofree char *name = !self->place.sheet ? g_strdup(_("Name of these rules"))
+                          : self->place.row && self->place.column
+                              ? g_strdup(title)
+                              : g_strdup_printf(_("Name of %s"), title);
+  mj_set_name(self->control, name);
+  if (self->words) /* the focus goes to the button inside a menu button */
+    mj_set_name(gtk_widget_get_first_child(self->control), name);
+  if (!self->is_busy)
+    show_value(self, table);
+  show_marks(self);
+}
+
+static void on_edited(MjCellEditor *self) {
+  if (self->is_busy || !mj_place_exists(mj_house_rules_table(self->rules), self->place))
+    return;
+  self->is_busy = TRUE;
+  if (GTK_IS_ENTRY(self->control))
+    mj_house_rules_type(self->rules, self->place,
+                        gtk_editable_get_text(GTK_EDITABLE(self->control)));
+  else
+    mj_house_rules_set(self->rules, self->place,
+                       gtk_check_button_get_active(GTK_CHECK_BUTTON(self->control)) ? "yes" : "",
+                       NULL);
+  self->is_busy = FALSE;
+  show_marks(self);
+}
+
+static void on_enter(MjCellEditor *self) {
+  mj_house_rules_point_at(self->rules, self->place);
+}
+
+static void on_leave(MjCellEditor *self) {
+  if (!refusal_of(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  g_autofree char *news = g_strdup_printf(_("Not changed. %s"), refusal_of(self));
+  mj_window_toast(GTK_WIDGET(self), news);
+  mj_house_rules_end_typing(self->rules);
+  refresh(self);
+}
+
+static void on_activate(MjCellEditor *self) {
+  if (!refusal_of(self))
+    g_signal_emit_by_name(gtk_widget_get_root(GTK_WIDGET(self)), "move-focus",
+                          self->complaint ? GTK_DIR_TAB_FORWARD : GTK_DIR_DOWN);
+}
+
+static GtkWidget *entry_new(MjCellEditor *self, const MjColumn *column, MjCellSetting setting) {
+  gboolean is_number = column && column->kind == MJ_COLUMN_NUMBER;
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", is_number ? 4 : 6,
+                                  "max-width-chars", is_number ? 4 : 6, "xalign",
+                                  is_number ? 0.5 : 0.0, "truncate-multiline", TRUE, NULL);
+  if (is_number && setting == MJ_CELL_IN_FORM)
+    gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_START);
+  g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_edited), self);
+  g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_activate), self);
+  return entry;
+}
+
+static void make_popover(GtkMenuButton *button, void *data) {
+  MjCellEditor *self = data;
+  if (gtk_menu_button_get_popover(button))
+    return;
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", mj_word_picker_new(self->rules, self->place),
+                   "hscrollbar-policy", GTK_POLICY_EXTERNAL, "min-content-width", POPOVER_WIDTH,
+                   "max-content-height", POPOVER_WIDTH, "propagate-natural-height", TRUE, NULL);
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+}
+
+static GtkWidget *menu_button_new(MjCellEditor *self) {
+  self->words = GTK_LABEL(mj_label_new(NULL, NULL));
+  gtk_label_set_max_width_chars(self->words, 1);
+  gtk_widget_set_hexpand(GTK_WIDGET(self->words), TRUE);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->words, "always-show-arrow", TRUE, NULL);
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_popover, self, NULL);
+  return button;
+}
+
+static GtkWidget *control_new(MjCellEditor *self, MjCellSetting setting) {
+  const MjColumn *column = mj_place_column(mj_house_rules_table(self->rules), self->place);
+  if (column && column->kind == MJ_COLUMN_WORDS)
+    return setting == MJ_CELL_IN_GRID ? menu_button_new(self)
+                                      : mj_word_picker_new(self->rules, self->place);
+  if (!column || column->kind != MJ_COLUMN_FLAG)
+    return entry_new(self, column, setting);
+  GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign",
+                                  setting == MJ_CELL_IN_GRID ? GTK_ALIGN_CENTER : GTK_ALIGN_START,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_edited), self);
+  return check;
+}
+
+static gboolean mj_cell_editor_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(MJ_CELL_EDITOR(widget)->control);
+}
+
+static void mj_cell_editor_finalize(GObject *object) {
+  g_object_unref(MJ_CELL_EDITOR(object)->rules);
+  G_OBJECT_CLASS(mj_cell_editor_parent_class)->finalize(object);
+}
+
+static void mj_cell_editor_class_init(MjCellEditorClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mj_cell_editor_finalize;
+  GTK_WIDGET_CLASS(class)->grab_focus = mj_cell_editor_grab_focus;
+}
+
+static void mj_cell_editor_init(MjCellEditor *self) {
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_enter), self);
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), focus);
+  mj_add_classes(GTK_WIDGET(self), "cell-editor");
+}
+
+GtkWidget *mj_cell_editor_new(MjHouseRules *rules, MjPlace place, MjCellSetting setting) {
+  MjCellEditor *self = g_object_new(MJ_TYPE_CELL_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "hexpand", FALSE, NULL);
+  self->rules = g_object_ref(rules);
+  self->place = place;
+  self->control = control_new(self, setting);
+  self->mark = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                            "can-target", FALSE, NULL);
+  mj_add_classes(GTK_WIDGET(self->mark), "mark");
+  GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->control, "vexpand",
+                                    setting == MJ_CELL_IN_GRID, NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(mj_append(GTK_WIDGET(self), overlay)),
+                          GTK_WIDGET(self->mark));
+  gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
+  if (setting == MJ_CELL_IN_FORM)
+    self->complaint = GTK_LABEL(mj_append(GTK_WIDGET(self), mj_paragraph_new(NULL, "error small")));
+  g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+GtkWidget *mj_cell_editor_find(GtkWidget *within, MjPlace place) {
+  if (MJ_IS_CELL_EDITOR(within))
+    return mj_place_equal(MJ_CELL_EDITOR(within)->place, place) ? within : NULL;
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(within); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = mj_cell_editor_find(child, place);
+  return found;
+}

@@ -1,0 +1,232 @@
+#include "mj-rules-editor.h"
+
+#include "mj-catalogue.h"
+#include "mj-cell-editor.h"
+#include "mj-departures-view.h"
+#include "mj-editor-page.h"
+#include "mj-print-page.h"
+#include "mj-rules-shelf.h"
+#include "mj-save-file.h"
+#include "mj-sheet-view.h"
+#include "mj-text.h"
+#include "mj-window.h"
+
+#include <string.h>
+
+struct _MjRulesEditor {
+  GtkBox parent;
+  AdwBin *name, *view;
+  GtkListBox *sheets;
+  GtkWidget *try_button, *print_button, *export_button;
+  MjHouseRules *rules;
+  GPtrArray *trials; /* MjScenario: those in the menu */
+};
+
+G_DEFINE_FINAL_TYPE(MjRulesEditor, mj_rules_editor, GTK_TYPE_BOX)
+
+/* NULL for the line after the sheets, which is the list of changes. */
+static const MjSheet *sheet_at(MjRulesEditor *self, int position) {
+  const GPtrArray *sheets = mj_house_rules_table(self->rules)->sheets;
+  return (guint)position < sheets->len ? sheets->pdata[position] : NULL;
+}
+
+static void add_line(MjRulesEditor *self, const char *label) {
+  GtkWidget *line = mj_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *name = mj_append(line, mj_paragraph_new(label, NULL));
+  g_object_set(name, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  gtk_widget_set_valign(mj_append(line, gtk_label_new(NULL)), GTK_ALIGN_CENTER);
+  mj_add_classes(gtk_widget_get_last_child(line), "count");
+  gtk_list_box_append(self->sheets, line);
+  mj_set_name(gtk_widget_get_parent(line), label);
+}
+
+static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
+  const MjSheet *sheet = sheet_at(self, gtk_list_box_row_get_index(line));
+  GtkWidget *badge = gtk_widget_get_last_child(gtk_list_box_row_get_child(line));
+  guint problems = 0;
+  guint changes = 0;
+  MJ_EACH_IN (const MjProblem, problem, mj_house_rules_problems(self->rules))
+    problems += sheet && mj_same(problem->sheet, sheet->id);
+  MJ_EACH_IN (const MjDeparture, departure, mj_house_rules_departures(self->rules))
+    changes += !sheet || mj_same(departure->place.sheet, sheet->id);
+  g_autofree char *text = g_strdup_printf(problems ? "%u !" : "%u", problems ? problems : changes);
+  mj_label_show(GTK_LABEL(badge), problems || changes ? text : NULL);
+  mj_set_class(badge, "at-fault", problems > 0);
+}
+
+static void refresh(MjRulesEditor *self) {
+  MjEditorPage *page = mj_editor_page_of(GTK_WIDGET(self));
+  g_autofree char *description = mj_house_rules_describe(self->rules);
+  if (page)
+    mj_editor_page_set_title(page, mj_house_rules_table(self->rules)->name, description);
+  GtkListBoxRow *line = NULL;
+  for (int i = 0; (line = gtk_list_box_get_row_at_index(self->sheets, i)); i++)
+    count_on_line(self, line);
+}
+
+static void on_line_selected(MjRulesEditor *self, GtkListBoxRow *line) {
+  if (!line)
+    return;
+  const MjSheet *sheet = sheet_at(self, gtk_list_box_row_get_index(line));
+  adw_bin_set_child(self->view, sheet ? mj_sheet_view_new(self->rules, sheet->id)
+                                      : mj_departures_view_new(self->rules));
+}
+
+static void on_line_activated(MjRulesEditor *self) {
+  if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))))
+    gtk_widget_grab_focus(adw_bin_get_child(self->view));
+}
+
+static void go_to_line(MjRulesEditor *self, int position) {
+  GtkListBoxRow *line = gtk_list_box_get_row_at_index(self->sheets, position);
+  if (!line)
+    return;
+  gtk_widget_grab_focus(GTK_WIDGET(line));
+  gtk_list_box_select_row(self->sheets, line);
+  gtk_widget_grab_focus(adw_bin_get_child(self->view));
+}
+
+static void show_cursor(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                        GVariant *parameter G_GNUC_UNUSED) {
+  MjRulesEditor *self = MJ_RULES_EDITOR(widget);
+  for (int i = 0; sheet_at(self, i); i++)
+    if (mj_same(sheet_at(self, i)->id, mj_house_rules_cursor(self->rules).sheet))
+      go_to_line(self, i);
+}
+
+static void turn_sheet(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *by) {
+  MjRulesEditor *self = MJ_RULES_EDITOR(widget);
+  GtkListBoxRow *line = gtk_list_box_get_selected_row(self->sheets);
+  go_to_line(self, MAX(gtk_list_box_row_get_index(line) + g_variant_get_int32(by), 0));
+}
+
+static void name_new_row(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                         GVariant *parameter G_GNUC_UNUSED) {
+  gtk_widget_activate_action(adw_bin_get_child(MJ_RULES_EDITOR(widget)->view), "sheet.new-row",
+                             NULL);
+}
+
+static void on_trial_chosen(MjRulesEditor *self, GtkListBoxRow *row) {
+  g_autoptr(GError) error = NULL;
+  int position = gtk_list_box_row_get_index(row);
+  g_autoptr(MjScenario) scenario = (guint)position < self->trials->len
+                                       ? mj_scenario_copy(self->trials->pdata[position])
+                                       : mj_rules_muster(mj_house_rules_table(self->rules), &error);
+  gtk_menu_button_popdown(GTK_MENU_BUTTON(self->try_button));
+  if (scenario)
+    mj_window_begin(GTK_WIDGET(self), scenario);
+  else
+    mj_window_complain(GTK_WIDGET(self), _("The battle cannot begin"), error->message);
+}
+
+static void add_trial(GtkListBox *list, const char *title) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+  gtk_list_box_append(list, label);
+  mj_set_name(gtk_widget_get_parent(label), title);
+}
+
+static void list_trials(GtkMenuButton *button, void *data) {
+  MjRulesEditor *self = data;
+  GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  g_clear_pointer(&self->trials, g_ptr_array_unref);
+  self->trials = mj_rules_scenarios(mj_house_rules_table(self->rules));
+  MJ_EACH (const MjScenario, scenario, self->trials)
+    add_trial(list, mj_tr(scenario->title));
+  add_trial(list, _("One unit of each type a side"));
+  mj_add_classes(GTK_WIDGET(list), "navigation-sidebar");
+  g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_trial_chosen), self);
+  gtk_popover_set_child(gtk_menu_button_get_popover(button), GTK_WIDGET(list));
+}
+
+static void on_print(MjRulesEditor *self) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjScenario) scenario = mj_rules_muster(mj_house_rules_table(self->rules), &error);
+  g_autoptr(MjBattle) battle = scenario ? mj_battle_begin(scenario, 0, &error) : NULL;
+  if (!battle) {
+    mj_window_complain(GTK_WIDGET(self), _("Nothing was printed"), error->message);
+    return;
+  }
+  GtkWidget *page = mj_print_page_new(battle);
+  mj_print_page_choose(MJ_PRINT_PAGE(page), MJ_PRINT_REFERENCE);
+  mj_window_push(GTK_WIDGET(self), page);
+}
+
+static void on_export(MjRulesEditor *self) {
+  mj_rules_export(GTK_WIDGET(self), mj_house_rules_table(self->rules));
+}
+
+static void press_button(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
+  MjRulesEditor *self = MJ_RULES_EDITOR(widget);
+  if (g_str_equal(action, "rules.print"))
+    on_print(self);
+  else
+    gtk_menu_button_popup(GTK_MENU_BUTTON(self->try_button));
+}
+
+static gboolean mj_rules_editor_grab_focus(GtkWidget *widget) {
+  MjRulesEditor *self = MJ_RULES_EDITOR(widget);
+  return gtk_widget_grab_focus(mj_house_rules_cursor(self->rules).sheet
+                                   ? GTK_WIDGET(gtk_list_box_get_selected_row(self->sheets))
+                                   : adw_bin_get_child(self->name));
+}
+
+static void mj_rules_editor_finalize(GObject *object) {
+  MjRulesEditor *self = MJ_RULES_EDITOR(object);
+  g_object_unref(self->rules);
+  g_clear_pointer(&self->trials, g_ptr_array_unref);
+  G_OBJECT_CLASS(mj_rules_editor_parent_class)->finalize(object);
+}
+
+static void mj_rules_editor_class_init(MjRulesEditorClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = mj_rules_editor_finalize;
+  widget->grab_focus = mj_rules_editor_grab_focus;
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("rules-editor"));
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, name);
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, view);
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, sheets);
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, try_button);
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, print_button);
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, export_button);
+  gtk_widget_class_bind_template_callback(widget, on_line_selected);
+  gtk_widget_class_bind_template_callback(widget, on_line_activated);
+  gtk_widget_class_bind_template_callback(widget, on_print);
+  gtk_widget_class_bind_template_callback(widget, on_export);
+  gtk_widget_class_install_action(widget, "rules.show-cursor", NULL, show_cursor);
+  gtk_widget_class_install_action(widget, "rules.turn-sheet", "i", turn_sheet);
+  gtk_widget_class_install_action(widget, "rules.new-row", NULL, name_new_row);
+  gtk_widget_class_install_action(widget, "rules.print", NULL, press_button);
+  gtk_widget_class_install_action(widget, "rules.try", NULL, press_button);
+}
+
+static void mj_rules_editor_init(MjRulesEditor *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->try_button), list_trials, self, NULL);
+}
+
+GtkWidget *mj_rules_editor_page_new(MjHouseRules *rules) {
+  MjRulesEditor *self = g_object_new(MJ_TYPE_RULES_EDITOR, NULL);
+  MjPlace cursor = mj_house_rules_cursor(rules);
+  self->rules = g_object_ref(rules);
+  adw_bin_set_child(self->name, mj_cell_editor_new(rules, (MjPlace){0}, MJ_CELL_IN_FORM));
+  MJ_EACH (const MjSheet, sheet, mj_house_rules_table(rules)->sheets)
+    add_line(self, mj_tr(sheet->label));
+  if (!mj_table_is_frame(mj_house_rules_published(rules)))
+    add_line(self, _("All changes"));
+  gtk_list_box_select_row(self->sheets, gtk_list_box_get_row_at_index(self->sheets, 0));
+  mj_house_rules_point_at(rules, cursor);
+
+  GtkWidget *page = mj_editor_page_new(mj_house_rules_file(rules), GTK_WIDGET(self));
+  mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->try_button);
+  mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->print_button);
+  mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->export_button);
+  g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
+  return page;
+}
+
+void mj_rules_export(GtkWidget *widget, const MjTable *table) {
+  char *text = mj_rules_shelf_text(table);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+  mj_save_file(widget, _("Export the rules"), table->name, "xml", bytes);
+}

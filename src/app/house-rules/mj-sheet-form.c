@@ -1,0 +1,145 @@
+#include "mj-sheet-form.h"
+
+#include "mj-cell-editor.h"
+#include "mj-text.h"
+
+enum { CAPTION_CHARACTERS = 13 };
+
+struct _MjSheetForm {
+  GtkBox parent;
+  GtkListBox *list;
+  GtkWidget *fields;
+  MjHouseRules *rules;
+  const char *sheet;
+  GPtrArray *rows; /* interned ids, as listed */
+};
+
+G_DEFINE_FINAL_TYPE(MjSheetForm, mj_sheet_form, GTK_TYPE_BOX)
+
+static const char *problem_in(MjSheetForm *self, const char *row) {
+  MJ_EACH_IN (const MjProblem, problem, mj_house_rules_problems(self->rules))
+    if (mj_same(problem->sheet, self->sheet) && mj_same(problem->row, row))
+      return problem->message;
+  return NULL;
+}
+
+static const char *mark_of(MjSheetForm *self, const char *row) {
+  const MjRow *found = mj_table_row(mj_house_rules_table(self->rules), self->sheet, row);
+  MJ_EACH_IN (const MjDeparture, departure, mj_house_rules_departures(self->rules))
+    if (mj_same(departure->place.sheet, self->sheet) && mj_same(departure->place.row, row))
+      return " •";
+  MJ_EACH_IN (const MjCell, cell, found->cells)
+    if (cell->unconfirmed)
+      return " ?";
+  return "";
+}
+
+static void refresh_list(MjSheetForm *self) {
+  const MjTable *table = mj_house_rules_table(self->rules);
+  MJ_EACH (const char, id, self->rows) {
+    MjPlace place = {self->sheet, id};
+    if (!mj_place_exists(table, place))
+      continue;
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, (int)id_index);
+    GtkWidget *name = gtk_widget_get_first_child(gtk_list_box_row_get_child(row));
+    GtkWidget *detail = gtk_widget_get_next_sibling(name);
+    const char *problem = problem_in(self, id);
+    g_autofree char *title = mj_place_title(table, place);
+    g_autofree char *marked = g_strconcat(title, mark_of(self, id), NULL);
+    g_autofree char *summary = mj_place_summary(table, place);
+    mj_label_show(GTK_LABEL(name), marked);
+    mj_label_show(GTK_LABEL(detail), problem ? problem : summary);
+    mj_set_class(detail, "error", problem != NULL);
+    mj_set_class(detail, "quiet", !problem);
+    mj_set_name(GTK_WIDGET(row), title);
+  }
+}
+
+static void add_field(MjSheetForm *self, MjPlace place, const char *label, const char *help) {
+  GtkWidget *field = mj_append(self->fields, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+  GtkWidget *caption = mj_append(field, mj_paragraph_new(label, "field-name"));
+  GtkWidget *body = mj_append(field, mj_box_new(GTK_ORIENTATION_VERTICAL, 2));
+  g_object_set(caption, "width-chars", CAPTION_CHARACTERS, "max-width-chars", CAPTION_CHARACTERS,
+               "valign", GTK_ALIGN_START, NULL);
+  gtk_widget_set_hexpand(body, TRUE);
+  mj_add_classes(field, "field");
+  mj_append(body, mj_cell_editor_new(self->rules, place, MJ_CELL_IN_FORM));
+  if (help)
+    mj_append(body, mj_paragraph_new(help, "quiet small"));
+}
+
+static void on_row_selected(MjSheetForm *self, GtkListBoxRow *row) {
+  if (!row)
+    return;
+  const MjTable *table = mj_house_rules_table(self->rules);
+  MjPlace place = {self->sheet, self->rows->pdata[gtk_list_box_row_get_index(row)]};
+  mj_remove_children(self->fields);
+  if (!mj_place_exists(table, place))
+    return;
+  if (!mj_same(mj_house_rules_cursor(self->rules).row, place.row))
+    mj_house_rules_point_at(self->rules, place);
+  add_field(self, place, _("Name"), NULL);
+  MJ_EACH (const MjColumn, column, mj_table_sheet(table, self->sheet)->columns)
+    add_field(self, (MjPlace){place.sheet, place.row, column->id}, mj_tr(column->label),
+              mj_tr(column->help));
+}
+
+static void on_row_activated(MjSheetForm *self) {
+  if (gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))))
+    gtk_widget_child_focus(self->fields, GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean scroll_when_laid_out(GtkWidget *row, GdkFrameClock *clock G_GNUC_UNUSED,
+                                     void *data G_GNUC_UNUSED) {
+  GtkWidget *list = gtk_widget_get_parent(row);
+  graphene_rect_t box;
+  if (gtk_widget_get_width(row) == 0 || !gtk_widget_compute_bounds(row, list, &box))
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(GTK_LIST_BOX(list)), box.origin.y,
+                            box.origin.y + box.size.height);
+  return G_SOURCE_REMOVE;
+}
+
+static void mj_sheet_form_finalize(GObject *object) {
+  g_object_unref(MJ_SHEET_FORM(object)->rules);
+  g_ptr_array_unref(MJ_SHEET_FORM(object)->rows);
+  G_OBJECT_CLASS(mj_sheet_form_parent_class)->finalize(object);
+}
+
+static void mj_sheet_form_class_init(MjSheetFormClass *class) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = mj_sheet_form_finalize;
+  gtk_widget_class_set_template_from_resource(widget, MJ_UI("sheet-form"));
+  gtk_widget_class_bind_template_child(widget, MjSheetForm, list);
+  gtk_widget_class_bind_template_child(widget, MjSheetForm, fields);
+  gtk_widget_class_bind_template_callback(widget, on_row_selected);
+  gtk_widget_class_bind_template_callback(widget, on_row_activated);
+}
+
+static void mj_sheet_form_init(MjSheetForm *self) {
+  self->rows = g_ptr_array_new();
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *mj_sheet_form_new(MjHouseRules *rules, const MjSheet *sheet) {
+  MjSheetForm *self = g_object_new(MJ_TYPE_SHEET_FORM, NULL);
+  int chosen = 0;
+  self->rules = g_object_ref(rules);
+  self->sheet = sheet->id;
+  MJ_EACH (const MjRow, row, sheet->rows) {
+    GtkWidget *lines = mj_box_new(GTK_ORIENTATION_VERTICAL, 1);
+    g_object_set(mj_append(lines, mj_label_new(NULL, "heading")), "max-width-chars", 1, NULL);
+    g_object_set(mj_append(lines, mj_paragraph_new(NULL, "small")), "max-width-chars", 1, "lines",
+                 3, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_list_box_append(self->list, lines);
+    g_ptr_array_add(self->rows, (void *)row->id);
+    if (mj_same(row->id, mj_house_rules_cursor(rules).row))
+      chosen = (int)row_index;
+  }
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, chosen);
+  gtk_list_box_select_row(self->list, row);
+  gtk_widget_add_tick_callback(GTK_WIDGET(row), scroll_when_laid_out, NULL, NULL);
+  g_signal_connect_object(rules, "changed", G_CALLBACK(refresh_list), self, G_CONNECT_SWAPPED);
+  refresh_list(self);
+  return GTK_WIDGET(self);
+}

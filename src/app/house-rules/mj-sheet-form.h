@@ -1,0 +1,11 @@
+/* A sheet of choices as a list of its rows, beside a form for the one that the cursor is on. */
+#pragma once
+
+#include "mj-house-rules.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_SHEET_FORM (mj_sheet_form_get_type())
+G_DECLARE_FINAL_TYPE(MjSheetForm, mj_sheet_form, MJ, SHEET_FORM, GtkBox)
+
+/* It shows the rows and columns that the sheet has now; there must be a row. */
+GtkWidget *mj_sheet_form_new(MjHouseRules *rules, const MjSheet *sheet);

@@ -1,0 +1,8 @@
+/* A sheet of figures as a grid, whose headings stay in sight. */
+#pragma once
+
+#include "mj-house-rules.h"
+#include "mj-widgets.h"
+
+/* It shows the rows and columns that the sheet has now. */
+GtkWidget *mj_sheet_grid_new(MjHouseRules *rules, const MjSheet *sheet);

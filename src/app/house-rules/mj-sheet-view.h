@@ -1,0 +1,11 @@
+/* One sheet of a table, with what can be done to the place that the cursor is on. */
+#pragma once
+
+#include "mj-house-rules.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_SHEET_VIEW (mj_sheet_view_get_type())
+G_DECLARE_FINAL_TYPE(MjSheetView, mj_sheet_view, MJ, SHEET_VIEW, GtkBox)
+
+/* Its focus goes to the cursor. */
+GtkWidget *mj_sheet_view_new(MjHouseRules *rules, const char *sheet);

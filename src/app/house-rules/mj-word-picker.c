@@ -1,0 +1,110 @@
+#include "mj-word-picker.h"
+
+#include "mj-text.h"
+#include "mj-window.h"
+#include "mj-wrap.h"
+
+struct _MjWordPicker {
+  GtkBox parent;
+  MjHouseRules *rules;
+  MjPlace place;
+  GtkWidget *toggles, *hint;
+  GArray *offered; /* MjChoice, one for each toggle; it only grows, so that the focus stays put */
+};
+
+G_DEFINE_FINAL_TYPE(MjWordPicker, mj_word_picker, GTK_TYPE_BOX)
+
+static void set_word(MjWordPicker *self, const char *word, gboolean on) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text =
+      mj_place_toggle_word(mj_house_rules_table(self->rules), self->place, word, on);
+  if (!mj_house_rules_set(self->rules, self->place, text, &error))
+    mj_window_toast(GTK_WIDGET(self), error->message);
+}
+
+static void on_clicked(MjWordPicker *self, GtkWidget *toggle) {
+  guint position = 0;
+  for (GtkWidget *earlier = toggle; (earlier = gtk_widget_get_prev_sibling(earlier));)
+    position++;
+  set_word(self, g_array_index(self->offered, MjChoice, position).id,
+           gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle)));
+}
+
+static void on_other_word(MjWordPicker *self, GtkEditable *entry) {
+  g_autofree char *word = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+  set_word(self, word, TRUE);
+  gtk_editable_set_text(entry, "");
+}
+
+static void offer(MjWordPicker *self, const MjChoice *choice, const MjColumn *column) {
+  MJ_EACH_IN (const MjChoice, known, self->offered)
+    if (mj_same(known->id, choice->id))
+      return;
+  GtkWidget *toggle = mj_append(self->toggles, gtk_toggle_button_new());
+  g_autofree char *name = g_strdup_printf(_("%s: %s"), mj_tr(column->label), choice->label);
+  gtk_button_set_child(GTK_BUTTON(toggle), mj_label_new(choice->label, NULL));
+  mj_set_name(toggle, name);
+  mj_add_classes(toggle, "word");
+  g_signal_connect_swapped(toggle, "clicked", G_CALLBACK(on_clicked), self);
+  g_array_append_vals(self->offered, choice, 1);
+}
+
+static void refresh(MjWordPicker *self) {
+  const MjTable *table = mj_house_rules_table(self->rules);
+  if (!mj_place_exists(table, self->place))
+    return;
+  const MjCell *cell = mj_place_cell(table, self->place);
+  g_autoptr(GArray) choices = mj_place_choices(table, self->place);
+  MJ_EACH_IN (const MjChoice, choice, choices)
+    offer(self, choice, mj_place_column(table, self->place));
+  GtkWidget *toggle = gtk_widget_get_first_child(self->toggles);
+  MJ_EACH_IN (const MjChoice, choice, self->offered) {
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle),
+                                 cell && mj_words_have(cell->text, choice->id));
+    toggle = gtk_widget_get_next_sibling(toggle);
+  }
+  gtk_widget_set_visible(self->hint, self->offered->len == 0);
+}
+
+static gboolean mj_word_picker_grab_focus(GtkWidget *widget) {
+  return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void mj_word_picker_finalize(GObject *object) {
+  g_object_unref(MJ_WORD_PICKER(object)->rules);
+  g_array_unref(MJ_WORD_PICKER(object)->offered);
+  G_OBJECT_CLASS(mj_word_picker_parent_class)->finalize(object);
+}
+
+static void mj_word_picker_class_init(MjWordPickerClass *class) {
+  G_OBJECT_CLASS(class)->finalize = mj_word_picker_finalize;
+  GTK_WIDGET_CLASS(class)->grab_focus = mj_word_picker_grab_focus;
+}
+
+static void mj_word_picker_init(MjWordPicker *self) {
+  self->offered = mj_array_new(sizeof(MjChoice), NULL);
+  self->toggles = mj_append(GTK_WIDGET(self), mj_wrap_new(4));
+}
+
+GtkWidget *mj_word_picker_new(MjHouseRules *rules, MjPlace place) {
+  MjWordPicker *self = g_object_new(MJ_TYPE_WORD_PICKER, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 4, "hexpand", TRUE, NULL);
+  const MjTable *table = mj_house_rules_table(rules);
+  const MjColumn *column = mj_place_column(table, place);
+  const MjSheet *source =
+      mj_table_sheet(table, column->rows_of ? column->rows_of : column->columns_of);
+  g_autofree char *hint =
+      source ? g_strdup_printf(_("Add some to “%s” first."), mj_tr(source->label)) : NULL;
+  self->rules = g_object_ref(rules);
+  self->place = place;
+  self->hint = mj_append(GTK_WIDGET(self), mj_paragraph_new(hint, "quiet"));
+  if (mj_column_takes_any_word(column)) {
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another word"), "halign",
+                                    GTK_ALIGN_START, NULL);
+    mj_set_name(mj_append(GTK_WIDGET(self), entry), _("Another word"));
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_other_word), self);
+  }
+  g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
