@@ -43,17 +43,34 @@ static void show_marks(MjCellEditor *self) {
                                  remark, -1);
 }
 
+static GtkTextBuffer *buffer_of(MjCellEditor *self) {
+  return GTK_IS_TEXT_VIEW(self->control) ? gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->control))
+                                         : NULL;
+}
+
+/* What holds the property "text", or NULL if the control is not typed in. */
+static GObject *text_holder(MjCellEditor *self) {
+  return GTK_IS_ENTRY(self->control) ? G_OBJECT(self->control) : G_OBJECT(buffer_of(self));
+}
+
+static char *typed_text(MjCellEditor *self) {
+  char *text = NULL;
+  if (text_holder(self))
+    g_object_get(text_holder(self), "text", &text, NULL);
+  return text;
+}
+
 static void show_value(MjCellEditor *self, const MjTable *table) {
   const MjCell *cell = mj_place_cell(table, self->place);
   g_autofree char *text = mj_place_text(table, self->place);
+  g_autofree char *typed = typed_text(self);
   self->is_busy = TRUE;
   if (GTK_IS_CHECK_BUTTON(self->control))
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->control), cell && cell->number);
   else if (self->words)
     gtk_label_set_text(self->words, text);
-  else if (GTK_IS_ENTRY(self->control) &&
-           !g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->control))))
-    gtk_editable_set_text(GTK_EDITABLE(self->control), text);
+  else if (typed && !g_str_equal(text, typed))
+    g_object_set(text_holder(self), "text", text, NULL);
   self->is_busy = FALSE;
 }
 
@@ -77,10 +94,10 @@ static void refresh(MjCellEditor *self) {
 static void on_edited(MjCellEditor *self) {
   if (self->is_busy || !mj_place_exists(mj_house_rules_table(self->rules), self->place))
     return;
+  g_autofree char *typed = typed_text(self);
   self->is_busy = TRUE;
-  if (GTK_IS_ENTRY(self->control))
-    mj_house_rules_type(self->rules, self->place,
-                        gtk_editable_get_text(GTK_EDITABLE(self->control)));
+  if (typed)
+    mj_house_rules_type(self->rules, self->place, typed);
   else
     mj_house_rules_set(self->rules, self->place,
                        gtk_check_button_get_active(GTK_CHECK_BUTTON(self->control)) ? "yes" : "",
@@ -108,7 +125,9 @@ static void on_activate(MjCellEditor *self) {
                           self->complaint ? GTK_DIR_TAB_FORWARD : GTK_DIR_DOWN);
 }
 
-static GtkWidget *entry_new(MjCellEditor *self, const MjColumn *column, MjCellSetting setting) {
+static GtkWidget *entry_new(MjCellEditor *self, MjCellSetting setting) {
+  const MjColumn *column = mj_sheet_column(
+      mj_table_sheet(mj_house_rules_table(self->rules), self->place.sheet), self->place.column);
   gboolean is_number = column && column->kind == MJ_COLUMN_NUMBER;
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", is_number ? 4 : 6,
                                   "max-width-chars", is_number ? 4 : 6, "xalign",
@@ -118,6 +137,14 @@ static GtkWidget *entry_new(MjCellEditor *self, const MjColumn *column, MjCellSe
   g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_edited), self);
   g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_activate), self);
   return entry;
+}
+
+static GtkWidget *prose_new(MjCellEditor *self) {
+  GtkTextView *view =
+      g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+  g_signal_connect_object(gtk_text_view_get_buffer(view), "changed", G_CALLBACK(on_edited), self,
+                          G_CONNECT_SWAPPED);
+  return GTK_WIDGET(view);
 }
 
 static void make_popover(GtkMenuButton *button, void *data) {
@@ -135,8 +162,10 @@ static GtkWidget *menu_button_new(MjCellEditor *self) {
   self->words = GTK_LABEL(mj_label_new(NULL, NULL));
   gtk_label_set_max_width_chars(self->words, 1);
   gtk_widget_set_hexpand(GTK_WIDGET(self->words), TRUE);
-  GtkWidget *button =
-      g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->words, "always-show-arrow", TRUE, NULL);
+  GtkWidget *face = mj_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  mj_append(face, GTK_WIDGET(self->words));
+  mj_add_classes(mj_append(face, gtk_image_new_from_icon_name("pan-down-symbolic")), "dim-label");
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, NULL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_popover, self, NULL);
   return button;
 }
@@ -146,8 +175,10 @@ static GtkWidget *control_new(MjCellEditor *self, MjCellSetting setting) {
   if (column && column->kind == MJ_COLUMN_WORDS)
     return setting == MJ_CELL_IN_GRID ? menu_button_new(self)
                                       : mj_word_picker_new(self->rules, self->place);
+  if (column && column->kind == MJ_COLUMN_TEXT && setting == MJ_CELL_IN_FORM)
+    return prose_new(self);
   if (!column || column->kind != MJ_COLUMN_FLAG)
-    return entry_new(self, column, setting);
+    return entry_new(self, setting);
   GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign",
                                   setting == MJ_CELL_IN_GRID ? GTK_ALIGN_CENTER : GTK_ALIGN_START,
                                   "valign", GTK_ALIGN_CENTER, NULL);

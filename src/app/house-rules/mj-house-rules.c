@@ -17,6 +17,7 @@ struct _MjHouseRules {
   MjPlace cursor;
   MjTable *before_typing; /* or NULL between runs of keystrokes */
   guint n_runs;
+  gboolean run_is_saved; /* the file's present version is this run's */
   char *refusal;
   gboolean is_saving;
 };
@@ -51,11 +52,21 @@ static void on_file_changed(MjHouseRules *self) {
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
-static void save_step(MjHouseRules *self, const MjTable *table, const char *step) {
+/* Returns whether anything differed. */
+static gboolean save_step(MjHouseRules *self, const MjTable *table, const char *step) {
   g_autofree char *text = mj_rules_shelf_text(table);
+  gboolean differs = !g_str_equal(text, mj_edited_file_text(self->file));
   self->is_saving = TRUE;
   mj_edited_file_set_text(self->file, text, step);
   self->is_saving = FALSE;
+  return differs;
+}
+
+static void take_back_run(MjHouseRules *self) {
+  self->is_saving = TRUE;
+  if (self->run_is_saved)
+    mj_edited_file_undo(self->file);
+  self->is_saving = self->run_is_saved = FALSE;
 }
 
 static gboolean save(MjHouseRules *self, const MjTable *table) {
@@ -73,7 +84,7 @@ static gboolean put(MjTable *table, MjPlace place, const char *text, GError **er
     return column ? mj_column_rename(column, text, error) : mj_table_rename(table, text, error);
   if (!column)
     return mj_row_rename(row, text, error);
-  g_autofree char *stripped = g_strstrip(g_strdup(text));
+  g_autofree char *stripped = g_strstrip(g_strdelimit(g_strdup(text), "\t\r\n", ' '));
   g_autoptr(GString) tidy = g_string_new(stripped);
   if (column->kind == MJ_COLUMN_NUMBER) {
     g_string_replace(tidy, "−", "-", 1);
@@ -212,13 +223,17 @@ gboolean mj_house_rules_type(MjHouseRules *self, MjPlace place, const char *text
   if (!self->before_typing) {
     self->before_typing = mj_table_ref(self->table);
     self->n_runs++;
+    self->run_is_saved = FALSE;
   }
   g_autoptr(MjTable) table = mj_table_copy(self->before_typing);
   g_autofree char *step = g_strdup_printf("typing %u", self->n_runs);
   put(table, place, text, &error);
   g_free(self->refusal);
   self->refusal = error ? g_strdup(error->message) : NULL;
-  save_step(self, table, step);
+  if (error)
+    take_back_run(self);
+  else
+    self->run_is_saved |= save_step(self, table, step);
   g_signal_emit(self, signals[POINTED], 0);
   return !error;
 }

@@ -49,7 +49,9 @@ static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
     problems += sheet && mj_same(problem->sheet, sheet->id);
   MJ_EACH_IN (const MjDeparture, departure, mj_house_rules_departures(self->rules))
     changes += !sheet || mj_same(departure->place.sheet, sheet->id);
-  g_autofree char *text = g_strdup_printf(problems ? "%u !" : "%u", problems ? problems : changes);
+  g_autofree char *text =
+      problems ? g_strdup_printf(ngettext("%u to mend", "%u to mend", problems), problems)
+               : g_strdup_printf("%u", changes);
   mj_label_show(GTK_LABEL(badge), problems || changes ? text : NULL);
   mj_set_class(badge, "at-fault", problems > 0);
 }

@@ -6,7 +6,7 @@
 #include "mj-text.h"
 #include "mj-window.h"
 
-enum { MOST_CELLS_IN_GRID = 1000, MOST_PROBLEMS_SHOWN = 3 };
+enum { MOST_CELLS_IN_GRID = 1000, LONGEST_TEXT_IN_GRID = 120, MOST_PROBLEMS_SHOWN = 3 };
 
 struct _MjSheetView {
   GtkBox parent;
@@ -44,17 +44,28 @@ static char *shape_of(const MjSheet *sheet) {
   return g_string_free(shape, FALSE);
 }
 
-/* Figures are best compared in a grid; choices need the room of a form. */
-static gboolean suits_grid(const MjSheet *sheet) {
+static gboolean holds_prose(const MjSheet *sheet) {
+  MJ_EACH (const MjRow, row, sheet->rows)
+    MJ_EACH_IN (const MjCell, cell, row->cells)
+      if (g_utf8_strlen(cell->text, -1) > LONGEST_TEXT_IN_GRID)
+        return TRUE;
+  return FALSE;
+}
+
+/* Figures are best compared in a grid; choices and prose need the room of a form. Prose is looked
+ * for in the published sheet, so that typing never changes the view. */
+static gboolean suits_grid(MjSheetView *self) {
+  const MjSheet *sheet = sheet_of(self);
+  const MjSheet *published = mj_table_sheet(mj_house_rules_published(self->rules), self->sheet);
   guint n_words = 0;
   MJ_EACH (const MjColumn, column, sheet->columns)
     n_words += column->kind == MJ_COLUMN_WORDS;
-  return sheet->rows->len * sheet->columns->len <= MOST_CELLS_IN_GRID &&
-         (!sheet->open || n_words * 3 < sheet->columns->len || n_words < 2);
+  gboolean is_wordy = holds_prose(published) || (n_words > 1 && n_words * 3 >= sheet->columns->len);
+  return sheet->rows->len * sheet->columns->len <= MOST_CELLS_IN_GRID && !(sheet->open && is_wordy);
 }
 
 static GtkWidget *body_new(MjSheetView *self, const MjSheet *sheet) {
-  if (suits_grid(sheet))
+  if (suits_grid(self))
     return mj_sheet_grid_new(self->rules, sheet);
   if (sheet->rows->len)
     return mj_sheet_form_new(self->rules, sheet);
@@ -102,7 +113,7 @@ static char *remark_on(MjSheetView *self, MjPlace place) {
     return g_strdup(_("Unconfirmed. Check it against your rulebook, then confirm or change it."));
   if (cell && cell->ruling)
     return g_strdup(_("The author does not say, so this is Montjoy’s reading."));
-  return g_strdup(column && suits_grid(sheet_of(self)) ? mj_tr(column->help) : NULL);
+  return g_strdup(column && suits_grid(self) ? mj_tr(column->help) : NULL);
 }
 
 static void show_cursor(MjSheetView *self) {
@@ -140,7 +151,7 @@ static void show_problems(MjSheetView *self) {
   const MjTable *table = mj_house_rules_table(self->rules);
   guint count = 0;
   MJ_EACH_IN (const MjProblem, problem, mj_house_rules_problems(self->rules))
-    if (mj_same(problem->sheet, self->sheet) && (!problem->row || suits_grid(sheet_of(self))) &&
+    if (mj_same(problem->sheet, self->sheet) && (!problem->row || suits_grid(self)) &&
         count++ < MOST_PROBLEMS_SHOWN) {
       g_autofree char *line = mj_problem_to_string(problem, table);
       mj_append_part(lines, "\n", line);

@@ -50,6 +50,12 @@ static void offer(GArray *choices, const char *id, const char *label) {
   if (g_str_equal(shown, id))
     *g_strdelimit(shown, "-", ' ') = g_ascii_toupper(*id);
   MjChoice choice = {.id = g_intern_string(id), .label = g_intern_string(shown)};
+  MJ_EACH_IN (const MjChoice, earlier, choices)
+    if (!label && earlier->label == choice.label) {
+      /* Translators: tells a class or trait of troops from the one type that has the same name. */
+      g_autofree char *group = g_strdup_printf(_("%s (all kinds)"), shown);
+      choice.label = g_intern_string(group);
+    }
   g_array_append_val(choices, choice);
 }
 

@@ -9,7 +9,8 @@ struct _MjWordPicker {
   MjHouseRules *rules;
   MjPlace place;
   GtkWidget *toggles, *hint;
-  GArray *offered; /* MjChoice, one for each toggle; it only grows, so that the focus stays put */
+  GtkWidget *other; /* the entry for a word that is not offered, or NULL */
+  GArray *offered;  /* MjChoice, one for each toggle; it only grows, so that the focus stays put */
 };
 
 G_DEFINE_FINAL_TYPE(MjWordPicker, mj_word_picker, GTK_TYPE_BOX)
@@ -66,8 +67,19 @@ static void refresh(MjWordPicker *self) {
   gtk_widget_set_visible(self->hint, self->offered->len == 0);
 }
 
+/* Tab stops here once, and the arrow keys go from word to word. */
+static gboolean mj_word_picker_focus(GtkWidget *widget, GtkDirectionType direction) {
+  MjWordPicker *self = MJ_WORD_PICKER(widget);
+  gboolean is_on_word = gtk_widget_get_focus_child(widget) == self->toggles;
+  if (is_on_word && direction == GTK_DIR_TAB_BACKWARD)
+    return FALSE;
+  if (is_on_word && direction == GTK_DIR_TAB_FORWARD)
+    return self->other && gtk_widget_grab_focus(self->other);
+  return GTK_WIDGET_CLASS(mj_word_picker_parent_class)->focus(widget, direction);
+}
+
 static gboolean mj_word_picker_grab_focus(GtkWidget *widget) {
-  return gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_get_focus_child(widget) || gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void mj_word_picker_finalize(GObject *object) {
@@ -78,6 +90,7 @@ static void mj_word_picker_finalize(GObject *object) {
 
 static void mj_word_picker_class_init(MjWordPickerClass *class) {
   G_OBJECT_CLASS(class)->finalize = mj_word_picker_finalize;
+  GTK_WIDGET_CLASS(class)->focus = mj_word_picker_focus;
   GTK_WIDGET_CLASS(class)->grab_focus = mj_word_picker_grab_focus;
 }
 
@@ -99,10 +112,10 @@ GtkWidget *mj_word_picker_new(MjHouseRules *rules, MjPlace place) {
   self->place = place;
   self->hint = mj_append(GTK_WIDGET(self), mj_paragraph_new(hint, "quiet"));
   if (mj_column_takes_any_word(column)) {
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another word"), "halign",
-                                    GTK_ALIGN_START, NULL);
-    mj_set_name(mj_append(GTK_WIDGET(self), entry), _("Another word"));
-    g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_other_word), self);
+    self->other = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Another word"), "halign",
+                               GTK_ALIGN_START, NULL);
+    mj_set_name(mj_append(GTK_WIDGET(self), self->other), _("Another word"));
+    g_signal_connect_swapped(self->other, "activate", G_CALLBACK(on_other_word), self);
   }
   g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
