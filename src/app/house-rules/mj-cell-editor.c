@@ -11,7 +11,8 @@ struct _MjCellEditor {
   MjPlace place;
   GtkWidget *control;
   GtkLabel *mark, *words, *complaint; /* the last two may be NULL */
-  gboolean is_busy;                   /* the control and the table are being made to agree */
+  MjLater select;
+  gboolean is_busy; /* the control and the table are being made to agree */
 };
 
 G_DEFINE_FINAL_TYPE(MjCellEditor, mj_cell_editor, GTK_TYPE_BOX)
@@ -95,6 +96,7 @@ static void on_edited(MjCellEditor *self) {
   if (self->is_busy || !mj_place_exists(mj_house_rules_table(self->rules), self->place))
     return;
   g_autofree char *typed = typed_text(self);
+  mj_later_cancel(&self->select);
   self->is_busy = TRUE;
   if (typed)
     mj_house_rules_type(self->rules, self->place, typed);
@@ -106,7 +108,17 @@ static void on_edited(MjCellEditor *self) {
   show_marks(self);
 }
 
+static void select_figure(GtkWidget *widget) {
+  GtkWidget *entry = MJ_CELL_EDITOR(widget)->control;
+  if (gtk_widget_get_focus_child(entry))
+    gtk_editable_select_region(GTK_EDITABLE(entry), 0, -1);
+}
+
+/* A click selects a figure, so that it can be typed over. */
 static void on_enter(MjCellEditor *self) {
+  const MjColumn *column = mj_place_column(mj_house_rules_table(self->rules), self->place);
+  if (column && column->kind == MJ_COLUMN_NUMBER)
+    mj_later_queue(&self->select);
   mj_house_rules_point_at(self->rules, self->place);
 }
 
@@ -147,15 +159,25 @@ static GtkWidget *prose_new(MjCellEditor *self) {
   return GTK_WIDGET(view);
 }
 
+/* A text view does not ask for the height of its text, so an unseen label asks for it. */
+static void size_to_text(GtkOverlay *overlay, GtkTextBuffer *buffer) {
+  GtkWidget *twin = mj_paragraph_new(NULL, "twin");
+  g_object_set(twin, "opacity", 0.0, "can-target", FALSE, NULL);
+  g_object_bind_property(buffer, "text", twin, "label", G_BINDING_SYNC_CREATE);
+  GtkWidget *view = g_object_ref(gtk_overlay_get_child(overlay));
+  gtk_overlay_set_child(overlay, twin);
+  gtk_overlay_add_overlay(overlay, view);
+  g_object_unref(view);
+}
+
 static void make_popover(GtkMenuButton *button, void *data) {
   MjCellEditor *self = data;
   if (gtk_menu_button_get_popover(button))
     return;
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", mj_word_picker_new(self->rules, self->place),
-                   "hscrollbar-policy", GTK_POLICY_EXTERNAL, "min-content-width", POPOVER_WIDTH,
-                   "max-content-height", POPOVER_WIDTH, "propagate-natural-height", TRUE, NULL);
-  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+  GtkWidget *clamp =
+      g_object_new(ADW_TYPE_CLAMP, "child", mj_word_picker_new(self->rules, self->place),
+                   "maximum-size", POPOVER_WIDTH, "tightening-threshold", POPOVER_WIDTH, NULL);
+  gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", clamp, NULL));
 }
 
 static GtkWidget *menu_button_new(MjCellEditor *self) {
@@ -166,6 +188,7 @@ static GtkWidget *menu_button_new(MjCellEditor *self) {
   mj_append(face, GTK_WIDGET(self->words));
   mj_add_classes(mj_append(face, gtk_image_new_from_icon_name("pan-down-symbolic")), "dim-label");
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, NULL);
+  gtk_widget_set_halign(gtk_widget_get_parent(face), GTK_ALIGN_FILL);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_popover, self, NULL);
   return button;
 }
@@ -190,18 +213,25 @@ static gboolean mj_cell_editor_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(MJ_CELL_EDITOR(widget)->control);
 }
 
+static void mj_cell_editor_dispose(GObject *object) {
+  mj_later_cancel(&MJ_CELL_EDITOR(object)->select);
+  G_OBJECT_CLASS(mj_cell_editor_parent_class)->dispose(object);
+}
+
 static void mj_cell_editor_finalize(GObject *object) {
   g_object_unref(MJ_CELL_EDITOR(object)->rules);
   G_OBJECT_CLASS(mj_cell_editor_parent_class)->finalize(object);
 }
 
 static void mj_cell_editor_class_init(MjCellEditorClass *class) {
+  G_OBJECT_CLASS(class)->dispose = mj_cell_editor_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_cell_editor_finalize;
   GTK_WIDGET_CLASS(class)->grab_focus = mj_cell_editor_grab_focus;
 }
 
 static void mj_cell_editor_init(MjCellEditor *self) {
   GtkEventController *focus = gtk_event_controller_focus_new();
+  self->select = (MjLater){GTK_WIDGET(self), select_figure};
   g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_enter), self);
   g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_leave), self);
   gtk_widget_add_controller(GTK_WIDGET(self), focus);
@@ -219,6 +249,8 @@ GtkWidget *mj_cell_editor_new(MjHouseRules *rules, MjPlace place, MjCellSetting 
   mj_add_classes(GTK_WIDGET(self->mark), "mark");
   GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->control, "vexpand",
                                     setting == MJ_CELL_IN_GRID, NULL);
+  if (buffer_of(self))
+    size_to_text(GTK_OVERLAY(overlay), buffer_of(self));
   gtk_overlay_add_overlay(GTK_OVERLAY(mj_append(GTK_WIDGET(self), overlay)),
                           GTK_WIDGET(self->mark));
   gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
