@@ -20,8 +20,9 @@ class HouseRules(WindowTest):
 
     def saved(self, window, sheet, row, **cells):
         def agrees():
-            found = ElementTree.parse(self.shelf()[0]).find(f"sheet[@id='{sheet}']/row[@id='{row}']")
-            return found is not None and all(found.get(name) == text for name, text in cells.items())
+            table = ElementTree.parse(self.shelf()[0])
+            found = table.find(f"sheet[@id='{sheet}']/row[@id='{row}']")
+            return found is not None and {name: found.get(name) for name in cells} == cells
         window.wait(agrees, f"{row} to have {cells}")
 
     def fill(self, window, cell, text):
@@ -110,7 +111,8 @@ class HouseRules(WindowTest):
         window.type("3\n")
         window.logged("lunge A1 B1 dice=3")
         self.assertEqual(window.report().get("title"), "Duel <b>&")
-        self.assertEqual(window.report().find(".//unit[@id='B1']/counter[@name='hits']").get("value"), "1")
+        hits = window.report().find(".//unit[@id='B1']/counter[@name='hits']")
+        self.assertEqual(hits.get("value"), "1")
 
     def test_rules_are_exported_deleted_restored_and_imported(self):
         window = self.open_tab()
