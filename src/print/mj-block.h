@@ -32,6 +32,7 @@ typedef struct {
   MjInk ink;
   PangoAlignment align;
   gboolean one_line; /* ends in "…" rather than wrapping; only for what is in full elsewhere */
+  guint lead;        /* this many bytes at the start are bold */
 } MjFont;
 
 typedef struct {

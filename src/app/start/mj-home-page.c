@@ -1,5 +1,6 @@
 #include "mj-home-page.h"
 
+#include "mj-armies-tab.h"
 #include "mj-start-page.h"
 
 struct _MjHomePage {
@@ -16,6 +17,7 @@ static const struct {
   GType (*get_type)(void);
 } TABS[] = {
     {"play", N_("Play"), mj_start_page_get_type},
+    {"armies", N_("Armies"), mj_armies_tab_get_type},
 };
 
 static void fill_tab(MjHomePage *self) {
