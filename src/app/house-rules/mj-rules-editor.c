@@ -115,10 +115,10 @@ static void on_trial_chosen(MjRulesEditor *self, GtkListBoxRow *row) {
                                        ? mj_scenario_copy(self->trials->pdata[position])
                                        : mj_rules_muster(mj_house_rules_table(self->rules), &error);
   gtk_menu_button_popdown(GTK_MENU_BUTTON(self->try_button));
-  if (scenario)
-    mj_window_begin(GTK_WIDGET(self), scenario);
-  else
+  if (error)
     mj_window_complain(GTK_WIDGET(self), _("The battle cannot begin"), error->message);
+  else
+    mj_window_begin(GTK_WIDGET(self), scenario);
 }
 
 static void add_trial(GtkListBox *list, const char *title) {
