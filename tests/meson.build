@@ -49,6 +49,8 @@ test(
 test(
   'scenarios',
   executable('test-scenarios', 'test-scenarios.c', dependencies: [test_dep, app_logic_dep]),
+  'rules-editor',
+  executable('test-rules-editor', 'test-rules-editor.c', dependencies: [test_dep, app_logic_dep]),
   env: test_env,
   protocol: 'tap',
   suite: 'model',

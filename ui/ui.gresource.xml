@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">briefing-card.ui</file>
     <file preprocess="xml-stripblanks">calculator.ui</file>
+    <file preprocess="xml-stripblanks">departures-view.ui</file>
     <file preprocess="xml-stripblanks">editor-page.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
     <file preprocess="xml-stripblanks">log-row.ui</file>
@@ -26,6 +27,10 @@
     <file preprocess="xml-stripblanks">quick-entry.ui</file>
     <file preprocess="xml-stripblanks">scenario-editor.ui</file>
     <file preprocess="xml-stripblanks">scenarios-tab.ui</file>
+    <file preprocess="xml-stripblanks">rules-editor.ui</file>
+    <file preprocess="xml-stripblanks">rules-tab.ui</file>
+    <file preprocess="xml-stripblanks">sheet-form.ui</file>
+    <file preprocess="xml-stripblanks">sheet-view.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks">status-strip.ui</file>

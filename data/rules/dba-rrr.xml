@@ -3,7 +3,7 @@
        credit="After Tony Aguilar’s DBA-RRR (2012), an extension of the Wargames Research Group’s De Bellis Antiquitatis 2.2. Players need both.">
   <sheet id="types" label="Troop types" open="yes"
          note="Distances are in paces: 100 to the inch with 15 mm figures.">
-    <column id="class" label="Class" kind="words" words="foot mounted"/>
+    <column id="class" label="Class" kind="words" single="yes" words="foot mounted"/>
     <column id="v-foot" label="Against foot"/>
     <column id="v-mounted" label="Against mounted"/>
     <column id="distant" label="At a distance"/>
@@ -125,7 +125,7 @@
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
     <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" words="nothing recoils flees eliminated"/>
+    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
     <row id="any" label="Most troops" loser="any" winner="any" result="nothing"/>
   </sheet>
 
@@ -134,7 +134,7 @@
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
     <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" words="nothing recoils flees eliminated"/>
+    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
     <row id="any" label="Most troops" loser="any" winner="any" result="recoils"/>
     <row id="elephants" label="Elephants, against light troops" loser="El" winner="Ax LH" result="eliminated"/>
     <row id="elephants-shot" label="Elephants, bombarded" loser="El" winner="artillery" when="shooting"
@@ -188,7 +188,7 @@
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
     <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" words="nothing recoils flees eliminated"/>
+    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
     <row id="any" label="Most troops" loser="any" winner="any" result="eliminated" unconfirmed="result"/>
     <row id="by-artillery" label="Against artillery in melee" loser="any" winner="artillery" when="melee"
          result="recoils" unconfirmed="result"/>

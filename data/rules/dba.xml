@@ -3,7 +3,7 @@
        credit="After De Bellis Antiquitatis 2.2, by the Wargames Research Group. Players need the rulebook.">
   <sheet id="types" label="Troop types" open="yes"
          note="Distances are in paces: 100 to the inch with 15 mm figures.">
-    <column id="class" label="Class" kind="words" words="foot mounted"/>
+    <column id="class" label="Class" kind="words" single="yes" words="foot mounted"/>
     <column id="v-foot" label="Against foot"/>
     <column id="v-mounted" label="Against mounted"/>
     <column id="distant" label="At a distance"/>
@@ -110,7 +110,7 @@
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
     <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" words="nothing recoils flees eliminated"/>
+    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
     <row id="any" label="Most troops" loser="any" winner="any" result="nothing"/>
     <row id="scythed" label="Scythed Chariots" loser="SCh" winner="any" result="eliminated"/>
   </sheet>
@@ -120,7 +120,7 @@
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
     <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" words="nothing recoils flees eliminated"/>
+    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
     <row id="any" label="Most troops" loser="any" winner="any" result="recoils"/>
     <row id="elephants" label="Elephants, against light troops" loser="El" winner="Ps Ax LH" result="eliminated"/>
     <row id="elephants-shot" label="Elephants, bombarded" loser="El" winner="artillery" when="shooting"
@@ -171,7 +171,7 @@
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
     <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" words="nothing recoils flees eliminated"/>
+    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
     <row id="any" label="Most troops" loser="any" winner="any" result="eliminated"/>
     <row id="by-artillery" label="Against artillery in melee" loser="any" winner="artillery" when="melee"
          result="recoils"/>

@@ -7,6 +7,10 @@ app_logic_lib = static_library(
     'calculator/mj-draft-keys.c',
     'calculator/mj-draft-pick.c',
     'calculator/mj-draft.c',
+    'house-rules/mj-departures.c',
+    'house-rules/mj-house-rules.c',
+    'house-rules/mj-rules-shelf.c',
+    'house-rules/mj-table-place.c',
     'library/mj-library.c',
     'log/mj-log-list.c',
     'scenarios/mj-scenario-shelf.c',
@@ -17,6 +21,7 @@ app_logic_lib = static_library(
 app_logic_dep = declare_dependency(
   link_with: app_logic_lib,
   include_directories: ['armies', 'calculator', 'library', 'log', 'scenarios'],
+  include_directories: ['armies', 'calculator', 'house-rules', 'library', 'log'],
 )
 
 if not get_option('window')
@@ -56,6 +61,15 @@ montjoy = executable(
     'calculator/mj-odds-view.c',
     'calculator/mj-order-form.c',
     'calculator/mj-result-view.c',
+    'house-rules/mj-cell-editor.c',
+    'house-rules/mj-departures-view.c',
+    'house-rules/mj-pinned.c',
+    'house-rules/mj-rules-editor.c',
+    'house-rules/mj-rules-tab.c',
+    'house-rules/mj-sheet-form.c',
+    'house-rules/mj-sheet-grid.c',
+    'house-rules/mj-sheet-view.c',
+    'house-rules/mj-word-picker.c',
     'library/mj-editor-page.c',
     'log/mj-log-row.c',
     'log/mj-log-view.c',

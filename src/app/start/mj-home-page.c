@@ -2,6 +2,7 @@
 
 #include "mj-armies-tab.h"
 #include "mj-scenarios-tab.h"
+#include "mj-rules-tab.h"
 #include "mj-start-page.h"
 
 struct _MjHomePage {
@@ -20,6 +21,7 @@ static const struct {
     {"play", N_("Play"), mj_start_page_get_type},
     {"armies", N_("Armies"), mj_armies_tab_get_type},
     {"scenarios", N_("Scenarios"), mj_scenarios_tab_get_type},
+    {"rules", N_("Rules"), mj_rules_tab_get_type},
 };
 
 static void fill_tab(MjHomePage *self) {
