@@ -186,6 +186,35 @@ static gboolean read_added(MjEntry *entry, const MjNode *node, GError **error) {
   return TRUE;
 }
 
+void mj_photo_to_xml(const MjPhoto *photo, MjWriter *writer) {
+  if (!photo->jpeg)
+    return;
+  g_autofree char *text =
+      g_base64_encode(g_bytes_get_data(photo->jpeg, NULL), g_bytes_get_size(photo->jpeg));
+  mj_write_open(writer, "photo");
+  mj_write_int(writer, "turn", photo->turn);
+  mj_write_int(writer, "width", photo->width);
+  mj_write_int(writer, "height", photo->height);
+  mj_write_text(writer, text);
+  mj_write_close(writer);
+}
+
+gboolean mj_entry_read_photo(MjEntry *entry, const MjNode *node, GError **error) {
+  MjPhoto *photo = &entry->photo;
+  if (photo->jpeg)
+    return mj_node_unexpected(node, error);
+  if (!mj_node_check(node, "turn width height", NULL, error) ||
+      !mj_node_int(node, "turn", &photo->turn, error) ||
+      !mj_node_int(node, "width", &photo->width, error) ||
+      !mj_node_int(node, "height", &photo->height, error))
+    return FALSE;
+  gsize size = 0;
+  guchar *data = g_base64_decode(node->text ? node->text->str : "", &size);
+  photo->jpeg = g_bytes_new_take(data, size);
+  return (size > 0 && photo->width > 0 && photo->height > 0 && photo->turn >= 0) ||
+         mj_node_fail(node, error, _("The photograph is damaged."));
+}
+
 void mj_entry_to_xml(const MjEntry *entry, MjWriter *writer) {
   mj_write_int(writer, "n", entry->n);
   mj_write_int(writer, "turn", entry->turn);
@@ -208,6 +237,7 @@ void mj_entry_to_xml(const MjEntry *entry, MjWriter *writer) {
     write_line(writer, line);
   MJ_EACH_IN (const MjChange, change, entry->changes)
     write_change(writer, change);
+  mj_photo_to_xml(&entry->photo, writer);
 }
 
 static gboolean read_part(MjEntry *entry, const MjNode *node, GError **error) {
@@ -218,7 +248,7 @@ static gboolean read_part(MjEntry *entry, const MjNode *node, GError **error) {
                {"tally", read_tally},
                {"throw", read_throw},
                {"line", read_line},
-               {"outcome", read_outcome}};
+               {"outcome", read_outcome}, {"photo", mj_entry_read_photo}};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     if (mj_node_is(node, parts[i].name))
       return parts[i].read(entry, node, error);

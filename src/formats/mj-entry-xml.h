@@ -7,3 +7,7 @@
 MjEntry *mj_entry_from_xml(const MjNode *node, GError **error);
 /* Into an element that the caller has opened. */
 void mj_entry_to_xml(const MjEntry *entry, MjWriter *writer);
+
+/* <photo>, which is the same in a battle and in its report. None is written for an empty one. */
+void mj_photo_to_xml(const MjPhoto *photo, MjWriter *writer);
+gboolean mj_entry_read_photo(MjEntry *entry, const MjNode *node, GError **error);

@@ -6,6 +6,7 @@ struct _MjBattle {
   GObject parent;
   MjState *state;
   GPtrArray *entries; /* the opening, then those in force, then those undone */
+  gboolean read_only;
 };
 
 G_DEFINE_FINAL_TYPE(MjBattle, mj_battle, G_TYPE_OBJECT)
@@ -49,7 +50,22 @@ MjBattle *mj_battle_fork(MjBattle *self, guint n_entries) {
                                  self->state->seed, self->entries->pdata[0], NULL);
   for (guint n = 1; n <= MIN(n_entries, mj_battle_n_entries(self)); n++)
     mj_battle_replay(fork, MJ_RECORD_ENTRY, self->entries->pdata[n], NULL);
+  fork->read_only = self->read_only;
   return fork;
+}
+
+void mj_battle_make_read_only(MjBattle *self) {
+  self->read_only = TRUE;
+}
+
+gboolean mj_battle_is_read_only(MjBattle *self) {
+  return self->read_only;
+}
+
+static gboolean check_writable(MjBattle *self, GError **error) {
+  return !self->read_only ||
+         mj_fail(error, MJ_ERROR_NONSENSE,
+                 _("This is the replay of a report. To play on, open the battle’s own file."));
 }
 
 const MjState *mj_battle_state(MjBattle *self) {
@@ -155,6 +171,8 @@ static char *join_asides(const MjTrial *trial) {
 gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, GError **error) {
   g_autoptr(MjTrial) trial = NULL;
   MjRecordKind kind = MJ_RECORD_ENTRY;
+  if (!check_writable(self, error))
+    return FALSE;
   if (order->spec->flags & (MJ_ORDER_UNDO | MJ_ORDER_REDO))
     kind = order->spec->flags & MJ_ORDER_UNDO ? MJ_RECORD_UNDO : MJ_RECORD_REDO;
   else if (!mj_trial_check(trial = mj_battle_try(self, order), order->force, error))
@@ -172,6 +190,38 @@ gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, 
 gboolean mj_battle_play_line(MjBattle *self, const char *line, MjPlayed *played, GError **error) {
   g_autoptr(MjOrder) order = mj_order_parse(self->state, line, error);
   return order && mj_battle_play(self, order, played, error);
+}
+
+gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *caption,
+                             GError **error) {
+  const MjPiece *side = mj_bound(self->state);
+  int now = mj_turn(self->state);
+  if (!check_writable(self, error))
+    return FALSE;
+  if (photo->turn < 0 || photo->turn > now)
+    return mj_fail(error, MJ_ERROR_NONSENSE,
+                   _("A photograph cannot be of turn %d: the battle has reached turn %d."),
+                   photo->turn, now);
+  if (caption && !mj_is_plain_text(caption))
+    return mj_fail(error, MJ_ERROR_NONSENSE,
+                   _("The text holds control characters or is not UTF-8."));
+
+  g_autoptr(MjEntry) entry = mj_entry_new();
+  entry->n = self->state->n_entries + 1;
+  entry->turn = now;
+  entry->bound = side ? side->id : NULL;
+  entry->verb = g_intern_static_string("note");
+  entry->order = g_strdup(entry->verb);
+  entry->title = photo->turn ? MJ_T("Photograph of turn %d", photo->turn)
+                             : MJ_T("Photograph before the battle");
+  entry->photo = mj_photo_copy(photo);
+  /* On one line, as the text of any order is. */
+  g_autofree char *words = g_strstrip(g_strdelimit(g_strdup(caption ? caption : ""), "\r\n", ' '));
+  entry->remark = *words ? g_steal_pointer(&words) : NULL;
+  if (!mj_battle_replay(self, MJ_RECORD_ENTRY, entry, error))
+    return FALSE;
+  g_signal_emit(self, signals[CHANGED], 0);
+  return TRUE;
 }
 
 static char *latest_sentences(MjBattle *self, MjLineKind kind) {

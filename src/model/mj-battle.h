@@ -23,6 +23,10 @@ MjBattle *mj_battle_new(const MjSystem *system, const MjScenario *scenario, guin
 /* A battle that stands where this one did after its first n_entries. */
 MjBattle *mj_battle_fork(MjBattle *self, guint n_entries);
 
+/* A read-only battle, and any fork of it, can be wound back and forth but takes no order. */
+void mj_battle_make_read_only(MjBattle *self);
+gboolean mj_battle_is_read_only(MjBattle *self);
+
 const MjState *mj_battle_state(MjBattle *self);
 const MjScenario *mj_battle_scenario(MjBattle *self);
 
@@ -42,6 +46,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjPlayed, mj_played_clear)
 /* Carries out an order, undo and redo included, or changes nothing. played may be NULL. */
 gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, GError **error);
 gboolean mj_battle_play_line(MjBattle *self, const char *line, MjPlayed *played, GError **error);
+
+/* Adds a note that holds the photograph, and is undone like any other. caption may be NULL. */
+gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *caption,
+                             GError **error);
 
 /* Undoes or redoes until the log has this many entries, or as near as it can. */
 void mj_battle_wind_to(MjBattle *self, guint n_entries);

@@ -68,7 +68,18 @@ static void change_clear(MjChange *change) {
   mj_piece_free(change->added);
 }
 
+MjPhoto mj_photo_copy(const MjPhoto *photo) {
+  MjPhoto copy = *photo;
+  copy.jpeg = photo->jpeg ? g_bytes_ref(photo->jpeg) : NULL;
+  return copy;
+}
+
+void mj_photo_clear(MjPhoto *photo) {
+  g_clear_pointer(&photo->jpeg, g_bytes_unref);
+}
+
 static void entry_clear(MjEntry *entry) {
+  mj_photo_clear(&entry->photo);
   g_free(entry->order);
   g_free(entry->open_order);
   g_free(entry->remark);
@@ -129,6 +140,7 @@ MjEntry *mj_entry_censor(const MjEntry *entry) {
   copy->order = g_strdup(entry->open_order ? entry->open_order : entry->order);
   copy->remark = g_strdup(entry->remark);
   copy->forced = entry->forced;
+  copy->photo = mj_photo_copy(&entry->photo);
   copy->title = mj_text_copy(entry->title);
   MJ_EACH (const MjTally, tally, entry->tallies)
     g_ptr_array_add(copy->tallies, tally_copy(tally));

@@ -98,6 +98,18 @@ typedef struct {
   gboolean secret;
 } MjChange;
 
+/* A picture of the table. It belongs to a note, whose remark is its caption. */
+typedef struct {
+  GBytes *jpeg; /* NULL where there is no photograph */
+  int width, height;
+  int turn; /* the one that it shows, which may be past; 0 is before the battle */
+} MjPhoto;
+
+/* The copy shares the bytes. */
+MjPhoto mj_photo_copy(const MjPhoto *photo);
+void mj_photo_clear(MjPhoto *photo);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjPhoto, mj_photo_clear)
+
 struct MjEntry {
   int n; /* from 1; 0 is the battle's opening, which is not in the log */
   int turn;
@@ -116,6 +128,7 @@ struct MjEntry {
   GArray *outcomes;   /* MjOutcome */
   GArray *lines;      /* MjLine */
   GArray *changes;    /* MjChange */
+  MjPhoto photo;
 };
 
 MjEntry *mj_entry_new(void);
