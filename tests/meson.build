@@ -12,7 +12,7 @@ test_helpers_lib = static_library(
   c_args: '-DMJ_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
   dependencies: formats_dep,
 )
-test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [formats_dep, math_dep])
+test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [formats_dep, archive_dep, math_dep])
 
 # The suite "model" needs no display, and is also run under the sanitizers.
 foreach name : [
@@ -24,6 +24,8 @@ foreach name : [
   'dba',
   'custom',
   'house-rules',
+  'army',
+  'import',
   'scripts',
   'store',
 ]
@@ -47,3 +49,4 @@ test(
 )
 cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJOY_CLI': montjoy_cli.full_path()})
 test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
+test('army-cli', find_program('army-cli.sh'), args: montjoy_cli, env: test_env, suite: 'model')
