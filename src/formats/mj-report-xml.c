@@ -2,7 +2,8 @@
 
 #include "mj-catalogue.h"
 #include "mj-entry-text.h"
-#include "mj-xml.h"
+#include "mj-entry-xml.h"
+#include "mj-table-xml.h"
 
 enum { VERSION = 1 };
 
@@ -49,6 +50,24 @@ static void write_rules(MjWriter *writer, const MjScenario *scenario) {
   mj_write_close(writer);
 }
 
+static char *table_text(const MjTable *table) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_LINE);
+  mj_table_to_xml(table, writer);
+  return mj_writer_finish(writer);
+}
+
+/* A replay needs the table. A published one is found by its id, which keeps most reports short. */
+static void write_own_table(MjWriter *writer, const MjTable *table) {
+  g_autoptr(MjTable) published = mj_catalogue_table(table->id, NULL);
+  g_autofree char *ours = published ? table_text(published) : NULL;
+  g_autofree char *played = table_text(table);
+  if (g_strcmp0(ours, played) == 0)
+    return;
+  mj_write_open(writer, "table");
+  mj_table_to_xml(table, writer);
+  mj_write_close(writer);
+}
+
 static void open_piece(MjWriter *writer, const MjPiece *piece) {
   mj_write_open(writer, mj_piece_kind_names[piece->kind]);
   mj_write_attribute(writer, "id", piece->id);
@@ -73,6 +92,7 @@ static void write_counters(MjWriter *writer, const MjState *state, const MjPiece
 static void write_side(MjWriter *writer, const MjState *state, const MjPiece *side) {
   open_piece(writer, side);
   mj_write_attribute(writer, "colour", side->colour);
+  mj_write_attribute(writer, "letter", side->letter);
   write_counters(writer, state, side);
   MJ_EACH (const MjPiece, command, side->commands) {
     open_piece(writer, command);
@@ -104,6 +124,12 @@ static void write_throw(MjWriter *writer, const MjThrow *thrown) {
     mj_write_attribute(writer, "value", thrown->pick);
   else if (!thrown->hidden)
     mj_write_int(writer, "value", thrown->value);
+  write_sentence(writer, "name", thrown->picked);
+  if (thrown->kind != MJ_THROW_PICK && !thrown->hidden) {
+    char mean[G_ASCII_DTOSTR_BUF_SIZE];
+    mj_write_attribute(writer, "mean",
+                       g_ascii_formatd(mean, sizeof mean, "%.3f", thrown->mean_permille / 1000.));
+  }
   mj_write_yes(writer, "secret", thrown->secret);
   mj_write_close(writer);
 }
@@ -113,6 +139,7 @@ static void write_tally(MjWriter *writer, const MjTally *tally) {
   write_sentence(writer, "label", tally->title);
   mj_write_attribute(writer, "unit", tally->piece);
   mj_write_int(writer, "total", tally->total);
+  write_sentence(writer, "sum", tally->sum);
   MJ_EACH_IN (const MjTerm, term, tally->terms) {
     mj_write_open(writer, "modifier");
     mj_write_attribute(writer, "kind", mj_term_kind_names[term->kind]);
@@ -150,6 +177,7 @@ static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *e
   mj_write_attribute(writer, "bound", entry->bound);
   mj_write_attribute(writer, "verb", entry->verb);
   mj_write_attribute(writer, "order", order);
+  write_sentence(writer, "title", entry->title);
   mj_write_yes(writer, "forced", entry->forced);
   mj_write_element(writer, "text", summary);
   MJ_EACH_IN (const MjThrow, thrown, entry->throws)
@@ -169,10 +197,12 @@ static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *e
   MJ_EACH_IN (const MjLine, line, entry->lines) {
     mj_write_open(writer, "line");
     mj_write_attribute(writer, "kind", mj_line_kind_names[line->kind]);
+    mj_write_yes(writer, "secret", line->secret);
     write_sentence(writer, NULL, line->text);
     mj_write_close(writer);
   }
   mj_write_element(writer, "remark", entry->remark);
+  mj_photo_to_xml(&entry->photo, writer);
   mj_write_close(writer);
 }
 
@@ -199,6 +229,10 @@ char *mj_report_xml(MjBattle *battle) {
   mj_write_attribute(writer, "finished", yes_or_no(mj_is_finished(state)));
   mj_write_attribute(writer, "scenario", scenario->id);
   mj_write_int(writer, "turn", mj_turn(state));
+  mj_write_attribute(writer, "summary", mj_tr(scenario->summary));
+  mj_write_attribute(writer, "first", scenario->first);
+  if (scenario->turns)
+    mj_write_int(writer, "turns", scenario->turns);
   write_rules(writer, scenario);
   MJ_EACH (const MjPiece, side, state->sides)
     write_side(writer, state, side);
@@ -207,6 +241,9 @@ char *mj_report_xml(MjBattle *battle) {
     write_counters(writer, state, objective);
     mj_write_close(writer);
   }
+  mj_write_open(writer, "game");
+  write_counters(writer, state, state->game);
+  mj_write_close(writer);
   mj_write_open(writer, "log");
   for (guint n = 1; n <= mj_battle_n_entries(battle); n++) {
     g_autoptr(MjEntry) entry = mj_battle_entry(battle, n);
@@ -214,5 +251,6 @@ char *mj_report_xml(MjBattle *battle) {
   }
   mj_write_close(writer);
   write_result(writer, battle);
+  write_own_table(writer, scenario->table);
   return mj_writer_finish(writer);
 }

@@ -7,7 +7,7 @@
 static const double ZOOM = 4;
 static const char FAMILIES[] = "Cantarell,Sans";
 
-typedef enum { MARK_TEXT, MARK_LINE, MARK_RECT, MARK_OVAL, MARK_BLOCK } MarkKind;
+typedef enum { MARK_TEXT, MARK_LINE, MARK_RECT, MARK_OVAL, MARK_PICTURE, MARK_BLOCK } MarkKind;
 
 typedef struct {
   MarkKind kind;
@@ -16,6 +16,7 @@ typedef struct {
   PangoLayout *layout;
   PangoLayoutLine *line; /* one of the layout's, with its baseline at the area's y; NULL for all */
   MjBlock *child;
+  cairo_surface_t *picture;
   double scale;
 } Mark;
 
@@ -33,6 +34,7 @@ double mj_ink_lightness(MjInk ink) {
 static void mark_clear(Mark *mark) {
   g_clear_object(&mark->layout);
   g_clear_pointer(&mark->child, mj_block_unref);
+  g_clear_pointer(&mark->picture, cairo_surface_destroy);
 }
 
 static void block_clear(MjBlock *block) {
@@ -195,6 +197,10 @@ void mj_block_oval(MjBlock *block, MjRect area, MjPen pen) {
   add_mark(block, (Mark){MARK_OVAL, area, pen});
 }
 
+void mj_block_picture(MjBlock *block, MjRect area, double scale, cairo_surface_t *picture) {
+  add_mark(block, (Mark){MARK_PICTURE, area, .picture = picture, .scale = scale});
+}
+
 double mj_block_put_scaled(MjBlock *block, double x, double y, double scale, MjBlock *child) {
   MjRect area = {x, y, child->width * scale, child->height * scale};
   return add_mark(block, (Mark){MARK_BLOCK, area, .child = child, .scale = scale});
@@ -249,6 +255,10 @@ void mj_block_draw(const MjBlock *block, cairo_t *cr) {
     cairo_set_source_rgb(cr, (ink >> 16) / 255., (ink >> 8 & 255) / 255., (ink & 255) / 255.);
     if (mark->kind == MARK_TEXT) {
       draw_text(mark, cr);
+    } else if (mark->kind == MARK_PICTURE) {
+      cairo_scale(cr, mark->scale, mark->scale);
+      cairo_set_source_surface(cr, mark->picture, 0, 0);
+      cairo_paint(cr);
     } else if (mark->kind != MARK_BLOCK) {
       draw_shape(mark, cr);
     } else if (mark->scale > 0) {

@@ -68,6 +68,8 @@ void mj_block_label(MjBlock *block, MjRect area, MjFont font, const char *text);
 void mj_block_line(MjBlock *block, double x1, double y1, double x2, double y2, MjPen pen);
 void mj_block_rect(MjBlock *block, MjRect area, MjPen pen);
 void mj_block_oval(MjBlock *block, MjRect area, MjPen pen);
+/* Takes an image or a recording, which at this scale fills the area. */
+void mj_block_picture(MjBlock *block, MjRect area, double scale, cairo_surface_t *picture);
 
 /* Each takes the child, and returns the y below it. */
 double mj_block_put(MjBlock *block, double x, double y, MjBlock *child);

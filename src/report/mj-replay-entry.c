@@ -1,0 +1,168 @@
+#include "mj-replay-entry.h"
+
+#include "mj-entry-xml.h"
+
+#include <string.h>
+
+enum { MOST_ARGS = 12 };
+
+typedef struct {
+  MjEntry *entry;
+  GHashTable *units;
+} Reader;
+
+static const char *word_of(const MjNode *node, const char *attribute) {
+  return g_intern_string(mj_node_get(node, attribute));
+}
+
+static const char *text_of(const MjNode *node) {
+  return node && node->text ? node->text->str : "";
+}
+
+static MjText *label_of(const MjNode *node, const char *attribute) {
+  return mj_node_get(node, attribute) ? mj_text_label(mj_node_get(node, attribute)) : NULL;
+}
+
+/* Units' ids become arguments again, which is how a story knows where to put their names. */
+static MjText *sentence(const Reader *reader, const char *words) {
+  g_autoptr(GString) format = g_string_new(NULL);
+  g_autoptr(GPtrArray) args = MJ_LIST_OF(g_free);
+  for (const char *at = words; *at;) {
+    gsize length = 0;
+    while (g_ascii_isalnum(at[length]) || at[length] == '-')
+      length++;
+    length = MAX(length, 1);
+    g_autofree char *word = g_strndup(at, length);
+    at += length;
+    if (args->len < MOST_ARGS && g_hash_table_contains(reader->units, word)) {
+      g_ptr_array_add(args, g_steal_pointer(&word));
+      g_string_append(format, "%s");
+    } else {
+      g_string_append(format, *word == '%' ? "%%" : word);
+    }
+  }
+  return mj_text_new_from(format->str, NULL, 0, (const char *const *)args->pdata, args->len);
+}
+
+static gboolean read_throw(Reader *reader, const MjNode *node, GError **error) {
+  gboolean is_draw = mj_node_is(node, "draw");
+  MjThrow thrown = {.kind = is_draw                    ? MJ_THROW_PICK
+                            : mj_node_is(node, "pool") ? MJ_THROW_POOL
+                                                       : MJ_THROW_DIE,
+                    .piece = word_of(node, "unit"),
+                    .pick = is_draw ? word_of(node, "value") : NULL,
+                    .rolled = mj_same(mj_node_get(node, "by"), "montjoy"),
+                    .secret = mj_node_flag(node, "secret"),
+                    .hidden = !mj_node_get(node, "value")};
+  if (!mj_node_int(node, "sides", &thrown.sides, error) ||
+      !mj_node_int(node, "count", &thrown.count, error) ||
+      (!is_draw && !mj_node_int(node, "value", &thrown.value, error)))
+    return FALSE;
+  const double most = MJ_MAX_FIGURE;
+  double mean = mj_node_get(node, "mean") ? g_ascii_strtod(mj_node_get(node, "mean"), NULL) : 0;
+  thrown.mean_permille = mean > 0 && mean < most ? (int)(mean * 1000 + 0.5) : 0;
+  thrown.faces = g_strdup(mj_node_get(node, "faces"));
+  thrown.label = label_of(node, "label");
+  thrown.picked = is_draw ? label_of(node, mj_node_get(node, "name") ? "name" : "value") : NULL;
+  g_array_append_val(reader->entry->throws, thrown);
+  return TRUE;
+}
+
+static gboolean read_working(Reader *reader, const MjNode *node, GError **error) {
+  MjTally *tally = mj_tally_new(word_of(node, "unit"), label_of(node, "label"));
+  tally->sum = label_of(node, "sum");
+  g_ptr_array_add(reader->entry->tallies, tally);
+  MJ_EACH (const MjNode, child, node->children) {
+    int kind = MJ_TERM_ADD;
+    int value = 0;
+    if (!mj_node_is(child, "modifier"))
+      continue;
+    if (!mj_node_enum(child, "kind", mj_term_kind_names, &kind, error) ||
+        !mj_node_int(child, "value", &value, error))
+      return FALSE;
+    mj_tally_append(tally, (MjTerm){(MjTermKind)kind, value, label_of(child, "label"),
+                                    mj_node_flag(child, "unconfirmed")});
+  }
+  return TRUE;
+}
+
+static gboolean read_outcome(Reader *reader, const MjNode *node, GError **error) {
+  int harm = MJ_HARM_NONE;
+  if (!mj_node_check(node, "kind", NULL, error) ||
+      !mj_node_enum(node, "harm", mj_harm_names, &harm, error))
+    return FALSE;
+  MjOutcome outcome = {word_of(node, "unit"), word_of(node, "kind"), (MjHarm)harm,
+                       sentence(reader, text_of(node))};
+  g_array_append_val(reader->entry->outcomes, outcome);
+  return TRUE;
+}
+
+static gboolean read_line(Reader *reader, const MjNode *node, GError **error) {
+  int kind = MJ_LINE_EVENT;
+  if (!mj_node_enum(node, "kind", mj_line_kind_names, &kind, error))
+    return FALSE;
+  MjLine line = {(MjLineKind)kind, sentence(reader, text_of(node)), mj_node_flag(node, "secret")};
+  g_array_append_val(reader->entry->lines, line);
+  return TRUE;
+}
+
+static gboolean read_change(Reader *reader, const MjNode *node, GError **error) {
+  gboolean is_arrival = mj_node_is(node, "added");
+  if (!mj_node_check(node, is_arrival ? "id" : "id counter from to", NULL, error))
+    return FALSE;
+  MjChange change = {word_of(node, "id")};
+  if (!is_arrival) {
+    change.counter = word_of(node, "counter");
+    change.from = mj_value_parse(mj_node_get(node, "from"));
+    change.to = mj_value_parse(mj_node_get(node, "to"));
+  }
+  g_array_append_val(reader->entry->changes, change);
+  return TRUE;
+}
+
+static gboolean read_photo(Reader *reader, const MjNode *node, GError **error) {
+  return mj_entry_read_photo(reader->entry, node, error);
+}
+
+/* The report's order ends in the dice, "force" and the remark, which an entry keeps apart. */
+static char *bare_order(const MjEntry *entry, const char *text) {
+  GString *order = g_string_new(text);
+  g_autofree char *remark =
+      g_strconcat(mj_same(entry->verb, "note") ? " " : " # ", entry->remark, NULL);
+  if (entry->remark && g_str_has_suffix(order->str, remark))
+    g_string_truncate(order, order->len - strlen(remark));
+  if (entry->forced && g_str_has_suffix(order->str, " force"))
+    g_string_truncate(order, order->len - strlen(" force"));
+  const char *dice = entry->throws->len ? g_strrstr(order->str, " dice=") : NULL;
+  if (dice)
+    g_string_truncate(order, (gsize)(dice - order->str));
+  return g_string_free(order, FALSE);
+}
+
+MjEntry *mj_replay_entry(const MjNode *node, GHashTable *units, GError **error) {
+  static const struct {
+    const char *name;
+    gboolean (*read)(Reader *reader, const MjNode *node, GError **error);
+  } PARTS[] = {{"change", read_change}, {"added", read_change},    {"die", read_throw},
+               {"pool", read_throw},    {"draw", read_throw},      {"working", read_working},
+               {"line", read_line},     {"outcome", read_outcome}, {"photo", read_photo}};
+  g_autoptr(MjEntry) entry = mj_entry_new();
+  Reader reader = {entry, units};
+  if (!mj_node_check(node, "n turn verb order", NULL, error) ||
+      !mj_node_int(node, "n", &entry->n, error) || !mj_node_int(node, "turn", &entry->turn, error))
+    return NULL;
+  /* Elements that a later release has added are passed over. */
+  MJ_EACH (const MjNode, child, node->children)
+    for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
+      if (mj_node_is(child, PARTS[i].name) && !PARTS[i].read(&reader, child, error))
+        return NULL;
+  const char *remark = text_of(mj_node_child(node, "remark"));
+  entry->bound = word_of(node, "bound");
+  entry->verb = word_of(node, "verb");
+  entry->forced = mj_node_flag(node, "forced");
+  entry->remark = *remark ? g_strdup(remark) : NULL;
+  const char *title = mj_node_get(node, "title");
+  entry->title = sentence(&reader, title ? title : text_of(mj_node_child(node, "text")));
+  entry->order = bare_order(entry, mj_node_get(node, "order"));
+  return g_steal_pointer(&entry);
+}

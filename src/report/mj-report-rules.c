@@ -1,0 +1,144 @@
+/* What was played: the options, the house rules, and the figures that are not the authors' own. */
+#include "mj-catalogue.h"
+#include "mj-entry-text.h"
+#include "mj-report-private.h"
+
+static void list_free(MjReportList *list) {
+  g_free(list->title);
+  g_free(list->about);
+  g_ptr_array_unref(list->items);
+  g_free(list);
+}
+
+/* Takes the items. */
+static void add_list(GPtrArray *lists, const char *title, const char *about, GPtrArray *items) {
+  MjReportList *list = g_new(MjReportList, 1);
+  *list = (MjReportList){g_strdup(title), g_strdup(about), items};
+  if (items->len)
+    g_ptr_array_add(lists, list);
+  else
+    list_free(list);
+}
+
+static GPtrArray *options_played(const MjScenario *scenario) {
+  GPtrArray *items = MJ_LIST_OF(g_free);
+  MJ_EACH (const MjOption, option, scenario->table->options) {
+    const char *value = mj_scenario_option(scenario, option->id);
+    const char *shown = mj_option_value_label(option, value);
+    const char *label = mj_tr(option->label);
+    g_ptr_array_add(items, mj_same(value, option->fallback)
+                               ? g_strdup_printf(_("%s: %s"), label, shown)
+                               : g_strdup_printf(_("%s: %s (usually: %s)"), label, shown,
+                                                 mj_option_value_label(option, option->fallback)));
+  }
+  return items;
+}
+
+/* The rows of figures and of troop types explain themselves, without their sheet's name. */
+static char *cell_name(const MjSheet *sheet, const MjRow *row, const MjColumn *column) {
+  const char *label = mj_tr(row->label ? row->label : row->id);
+  if (mj_same(sheet->id, MJ_SHEET_FIGURES))
+    return g_strdup(label);
+  if (mj_same(sheet->id, MJ_SHEET_TYPES))
+    return g_strdup_printf("%s · %s", label, mj_tr(column->label));
+  return g_strdup_printf("%s · %s · %s", mj_tr(sheet->label), label, mj_tr(column->label));
+}
+
+static const char *cell_value(const char *text) {
+  return text ? mj_tr(text) : _("none");
+}
+
+static char *describe_edit(const MjEdit *edit) {
+  const char *sheet = mj_tr(edit->sheet->label);
+  if (edit->kind == MJ_EDIT_ROW_ADDED)
+    return g_strdup_printf(_("%s: “%s” is added"), sheet, cell_value(edit->played));
+  if (edit->kind == MJ_EDIT_ROW_REMOVED)
+    return g_strdup_printf(_("%s: “%s” is left out"), sheet, cell_value(edit->published));
+  if (edit->kind == MJ_EDIT_ROW_RENAMED)
+    return g_strdup_printf(_("%s: “%s” is called “%s”"), sheet, cell_value(edit->published),
+                           cell_value(edit->played));
+  g_autofree char *name = cell_name(edit->sheet, edit->row, edit->column);
+  if (!edit->published)
+    return g_strdup_printf(_("%s: %s"), name, cell_value(edit->played));
+  return g_strdup_printf(_("%s: %s (published: %s)"), name, cell_value(edit->played),
+                         cell_value(edit->published));
+}
+
+static GPtrArray *house_rules(const MjTable *table) {
+  GPtrArray *items = MJ_LIST_OF(g_free);
+  g_autoptr(MjTable) published = mj_catalogue_published(table);
+  g_autoptr(GArray) edits = published ? mj_table_edits(table, published) : NULL;
+  if (edits)
+    MJ_EACH_IN (const MjEdit, edit, edits)
+      g_ptr_array_add(items, describe_edit(edit));
+  return items;
+}
+
+static gboolean is_fielded(const MjState *state, const MjRow *type) {
+  MJ_EACH (const MjPiece, unit, state->units)
+    if (unit->row == type)
+      return TRUE;
+  return FALSE;
+}
+
+typedef enum { RULINGS, UNCONFIRMED } Doubt;
+
+/* One item for a row, however many of its cells are in doubt. NULL if none is. */
+static char *doubtful_cells(const MjSheet *sheet, const MjRow *row, Doubt doubt) {
+  gboolean is_figure = mj_same(sheet->id, MJ_SHEET_FIGURES);
+  g_autoptr(GString) cells = g_string_new(NULL);
+  MJ_EACH (const MjColumn, column, sheet->columns) {
+    const MjCell *cell = mj_row_cell(row, column->id);
+    if (!cell || !(doubt == RULINGS ? cell->ruling : cell->unconfirmed))
+      continue;
+    mj_append_part(cells, "; ", is_figure ? NULL : mj_tr(column->label));
+    mj_append_part(cells, " ", cell_value(cell->text));
+  }
+  if (cells->len == 0)
+    return NULL;
+  gboolean stands_alone = is_figure || mj_same(sheet->id, MJ_SHEET_TYPES);
+  g_autoptr(GString) name = g_string_new(stands_alone ? NULL : mj_tr(sheet->label));
+  mj_append_part(name, " · ", mj_tr(row->label ? row->label : row->id));
+  return g_strdup_printf(_("%s: %s"), name->str, cells->str);
+}
+
+static GPtrArray *doubtful_figures(const MjState *state, Doubt doubt) {
+  GPtrArray *items = MJ_LIST_OF(g_free);
+  MJ_EACH (const MjSheet, sheet, state->rules->table->sheets)
+    MJ_EACH (const MjRow, row, sheet->rows) {
+      if (mj_same(sheet->id, MJ_SHEET_TYPES) && !is_fielded(state, row))
+        continue;
+      char *item = doubtful_cells(sheet, row, doubt);
+      if (item)
+        g_ptr_array_add(items, item);
+    }
+  return items;
+}
+
+static GPtrArray *overrulings(MjBattle *battle) {
+  GPtrArray *items = MJ_LIST_OF(g_free);
+  for (guint n = 1; n <= mj_battle_n_entries(battle); n++) {
+    g_autoptr(MjEntry) entry = mj_battle_entry(battle, n);
+    if (!entry->forced)
+      continue;
+    g_autofree char *deed = mj_story_sentence(mj_battle_state(battle), entry);
+    g_autofree char *rules = mj_entry_sentences(entry, MJ_LINES(MJ_LINE_OVERRULED), " ");
+    g_autofree char *both = g_strjoin(" ", deed, rules, NULL);
+    g_ptr_array_add(items, g_strdup_printf(_("Turn %d. %s"), entry->turn, both));
+  }
+  return items;
+}
+
+GPtrArray *mj_rules_in_force(MjBattle *battle) {
+  const MjState *state = mj_battle_state(battle);
+  GPtrArray *lists = MJ_LIST_OF(list_free);
+  add_list(lists, _("Options"), NULL, options_played(mj_battle_scenario(battle)));
+  add_list(lists, _("House rules"), NULL, house_rules(state->rules->table));
+  add_list(lists, _("Rulings"), _("The rules are silent on these figures."),
+           doubtful_figures(state, RULINGS));
+  add_list(lists, _("Unconfirmed figures"),
+           _("These have not been checked against the published rules."),
+           doubtful_figures(state, UNCONFIRMED));
+  add_list(lists, _("The umpire’s decisions"), NULL, overrulings(battle));
+  return lists;
+}

@@ -1,0 +1,350 @@
+/* The log, retold as paragraphs. */
+#include "mj-entry-text.h"
+#include "mj-report-private.h"
+
+#include <string.h>
+
+typedef struct {
+  const MjState *state;
+  GPtrArray *turns;
+  MjPassage *play; /* the paragraph in hand, or NULL */
+  int play_turn;
+  GString *misses; /* its fights that had no effect, which share one sentence */
+  int n_misses;
+  guint miss_place; /* where that sentence stands */
+} Teller;
+
+/* Gives each unit its name the first time that an entry mentions it. */
+typedef struct {
+  const MjState *state;
+  GPtrArray *named; /* MjPiece */
+} Namer;
+
+static const MjPiece *unit_called(const MjState *state, const char *word) {
+  const MjPiece *piece = mj_find(state, word);
+  return piece && piece->kind == MJ_PIECE_UNIT && g_str_equal(piece->id, word) ? piece : NULL;
+}
+
+static const char *story_name(const MjPiece *unit) {
+  return mj_tr(unit->leader ? unit->leader : mj_name(unit));
+}
+
+static gboolean comes_next(const MjPiece *unit, const MjPiece *next) {
+  gsize stem = strcspn(unit->id, "0123456789");
+  int number = 0;
+  int next_number = 0;
+  return strncmp(unit->id, next->id, stem) == 0 && mj_parse_number(unit->id + stem, &number) &&
+         mj_parse_number(next->id + stem, &next_number) && next_number == number + 1;
+}
+
+/* Takes from units the first and all that share its name: "F2–F5, F8 (Men-at-arms)". */
+static char *take_namesakes(GPtrArray *units) {
+  const char *name = story_name(units->pdata[0]);
+  g_autoptr(GPtrArray) alike = g_ptr_array_new();
+  for (guint i = 0; i < units->len;)
+    if (g_str_equal(story_name(units->pdata[i]), name))
+      g_ptr_array_add(alike, g_ptr_array_remove_index(units, i));
+    else
+      i++;
+  g_autoptr(GString) ids = g_string_new(NULL);
+  MJ_EACH (const MjPiece, unit, alike) {
+    gboolean continues = unit_index > 0 && comes_next(alike->pdata[unit_index - 1], unit);
+    gboolean goes_on =
+        unit_index + 1 < alike->len && comes_next(unit, alike->pdata[unit_index + 1]);
+    if (!continues || !goes_on)
+      mj_append_part(ids, continues ? "–" : ", ", unit->id);
+  }
+  /* Translators: units' ids, and their name. */
+  return g_strdup_printf(C_("unit", "%s (%s)"), ids->str, name);
+}
+
+/* An argument of a text: a unit's id, a list of them, or anything else, which is left alone. */
+static char *name_argument(Namer *namer, const MjText *text, guint index) {
+  const char *argument = text->args[index];
+  g_auto(GStrv) words = g_strsplit(argument, "\t", -1);
+  g_autoptr(GPtrArray) units = g_ptr_array_new();
+  gboolean is_new = FALSE;
+  for (guint i = 0; words[i]; i++) {
+    const MjPiece *unit = unit_called(namer->state, words[i]);
+    if (!unit)
+      return g_strdup(argument);
+    g_ptr_array_add(units, (void *)unit);
+  }
+  MJ_EACH (MjPiece, unit, units)
+    if (!g_ptr_array_find(namer->named, unit, NULL)) {
+      g_ptr_array_add(namer->named, unit);
+      is_new = TRUE;
+    }
+  gboolean has_own_name = units->len == 1 && index + 1 < text->n_args &&
+                          g_str_equal(text->args[index + 1], mj_name(units->pdata[0]));
+  if (!is_new || has_own_name)
+    return g_strdup(argument);
+  GString *out = g_string_new(NULL);
+  while (units->len) {
+    g_autofree char *group = take_namesakes(units);
+    mj_append_part(out, "\t", group);
+  }
+  return g_string_free(out, FALSE);
+}
+
+static char *with_names(Namer *namer, const MjText *text) {
+  if (!text)
+    return g_strdup("");
+  g_autoptr(GPtrArray) args = MJ_LIST_OF(g_free);
+  for (guint i = 0; i < text->n_args; i++)
+    g_ptr_array_add(args, name_argument(namer, text, i));
+  g_autoptr(MjText) named = mj_text_new_from(text->format, text->plural, text->count,
+                                             (const char *const *)args->pdata, args->len);
+  return mj_text_to_string(named);
+}
+
+/* Takes the phrase. */
+static char *end_sentence(char *phrase) {
+  const char *last = g_utf8_find_prev_char(phrase, phrase + strlen(phrase));
+  if (!last || g_utf8_strchr(".!?…。", -1, g_utf8_get_char(last)))
+    return phrase;
+  g_autofree char *bare = phrase;
+  /* Translators: makes a sentence of a phrase. */
+  return g_strdup_printf(C_("sentence", "%s."), bare);
+}
+
+static char *main_sentence(Namer *namer, const MjEntry *entry) {
+  g_autofree char *title = with_names(namer, entry->title);
+  g_autoptr(GString) outcomes = g_string_new(NULL);
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
+    g_autofree char *phrase = with_names(namer, outcome->text);
+    mj_append_part(outcomes, "; ", phrase);
+  }
+  return end_sentence(*title && outcomes->len ? g_strdup_printf(_("%s: %s"), title, outcomes->str)
+                                              : g_strconcat(title, outcomes->str, NULL));
+}
+
+char *mj_story_sentence(const MjState *state, const MjEntry *entry) {
+  g_autoptr(GPtrArray) named = g_ptr_array_new();
+  return main_sentence(&(Namer){state, named}, entry);
+}
+
+static void sentence_clear(MjReportSentence *sentence) {
+  g_free(sentence->text);
+}
+
+static void working_clear(MjReportWorking *working) {
+  g_free(working->heading);
+  g_free(working->text);
+}
+
+static void passage_free(MjPassage *passage) {
+  g_array_unref(passage->sentences);
+  g_array_unref(passage->workings);
+  g_free(passage->text);
+  mj_photo_clear(&passage->photo);
+  g_free(passage);
+}
+
+static void turn_free(MjReportTurn *turn) {
+  g_free(turn->title);
+  g_ptr_array_unref(turn->passages);
+  g_free(turn);
+}
+
+static MjReportTurn *turn_numbered(GPtrArray *turns, int number) {
+  guint place = turns->len;
+  for (; place > 0; place--) {
+    MjReportTurn *turn = turns->pdata[place - 1];
+    if (turn->number == number)
+      return turn;
+    if (turn->number < number)
+      break;
+  }
+  MjReportTurn *turn = g_new(MjReportTurn, 1);
+  *turn = (MjReportTurn){
+      number, number ? g_strdup_printf(_("Turn %d"), number) : g_strdup(_("Before the battle")),
+      MJ_LIST_OF(passage_free)};
+  g_ptr_array_insert(turns, (int)place, turn);
+  return turn;
+}
+
+static MjPassage *add_passage(Teller *teller, MjPassageKind kind, const MjEntry *entry) {
+  MjPassage *passage = g_new(MjPassage, 1);
+  *passage = (MjPassage){kind,
+                         entry->n,
+                         mj_side_number(teller->state, mj_find(teller->state, entry->bound)),
+                         mj_array_new(sizeof(MjReportSentence), MJ_FREE_FUNC(sentence_clear)),
+                         mj_array_new(sizeof(MjReportWorking), MJ_FREE_FUNC(working_clear)),
+                         g_strdup(kind != MJ_PASSAGE_PLAY && entry->remark ? entry->remark : ""),
+                         mj_photo_copy(&entry->photo)};
+  int turn = entry->photo.jpeg ? entry->photo.turn : entry->turn;
+  g_ptr_array_add(turn_numbered(teller->turns, turn)->passages, passage);
+  return passage;
+}
+
+/* A lone miss keeps its own sentence. */
+static void end_play(Teller *teller) {
+  if (teller->n_misses > 1) {
+    MjReportSentence *sentence =
+        &g_array_index(teller->play->sentences, MjReportSentence, teller->miss_place);
+    g_free(sentence->text);
+    sentence->text = g_strdup_printf(ngettext("%d attack comes to nothing (%s).",
+                                              "%d attacks come to nothing (%s).", teller->n_misses),
+                                     teller->n_misses, teller->misses->str);
+  }
+  g_string_truncate(teller->misses, 0);
+  teller->n_misses = 0;
+  teller->play = NULL;
+}
+
+static MjPassage *play_for(Teller *teller, const MjEntry *entry) {
+  int side = mj_side_number(teller->state, mj_find(teller->state, entry->bound));
+  if (teller->play && (teller->play->side != side || teller->play_turn != entry->turn))
+    end_play(teller);
+  if (!teller->play)
+    teller->play = add_passage(teller, MJ_PASSAGE_PLAY, entry);
+  teller->play_turn = entry->turn;
+  return teller->play;
+}
+
+/* Takes the text. */
+static void say(Teller *teller, const MjEntry *entry, char *text, gboolean is_notable) {
+  MjReportSentence sentence = {entry->n, text, is_notable};
+  if (*text)
+    g_array_append_val(play_for(teller, entry)->sentences, sentence);
+  else
+    g_free(text);
+}
+
+static gboolean changes_a_unit(const MjState *state, const MjEntry *entry, gboolean status_only) {
+  MJ_EACH_IN (const MjChange, change, entry->changes) {
+    const MjCounterSpec *counter =
+        change->added ? NULL : mj_rules_counter(state->rules, MJ_PIECE_UNIT, change->counter);
+    if (counter &&
+        (mj_same(counter->id, MJ_STATUS) || (!status_only && mj_counter_is_drawn(counter))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean loses_a_unit(const MjEntry *entry) {
+  MJ_EACH_IN (const MjChange, change, entry->changes)
+    if (mj_same(change->counter, MJ_STATUS) && change->to.word &&
+        !mj_same(change->to.word, mj_statuses[MJ_STATUS_ACTIVE].id) &&
+        !mj_same(change->to.word, mj_statuses[MJ_STATUS_OFF_TABLE].id))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean has_secret(const MjEntry *entry) {
+  MJ_EACH_IN (const MjThrow, thrown, entry->throws)
+    if (thrown->secret)
+      return TRUE;
+  return entry->seal.piece != NULL;
+}
+
+/* The pair that fought to no effect, as "E1 on F13"; NULL for any other entry. */
+static char *miss_of(const MjState *state, const MjOrderSpec *spec, const MjEntry *entry) {
+  if (!spec || !(spec->flags & MJ_ORDER_FIGHT) || mj_entry_harm(entry) != MJ_HARM_NONE ||
+      entry->remark || entry->forced || has_secret(entry) ||
+      mj_entry_find_line(entry, MJ_LINE_EVENT) || changes_a_unit(state, entry, FALSE))
+    return NULL;
+  g_auto(GStrv) words = g_strsplit(entry->order, " ", 4);
+  if (g_strv_length(words) < 3 || !unit_called(state, words[1]) || !unit_called(state, words[2]))
+    return NULL;
+  /* Translators: an attacker's id, and its target's. */
+  return g_strdup_printf(_("%s on %s"), words[1], words[2]);
+}
+
+/* Instructions for the table and the reasons for a result belong to the working. An instruction is
+ * told only where nothing else says that a unit has come or gone. */
+static void tell_lines(Teller *teller, Namer *namer, const MjEntry *entry) {
+  gboolean needs_actions = entry->outcomes->len == 0 && !mj_entry_find_line(entry, MJ_LINE_EVENT) &&
+                           changes_a_unit(teller->state, entry, TRUE);
+  MJ_EACH_IN (const MjLine, line, entry->lines) {
+    if (!line->secret && line->kind != MJ_LINE_EVENT && line->kind != MJ_LINE_OVERRULED &&
+        line->kind != MJ_LINE_ENDING && !(line->kind == MJ_LINE_ACTION && needs_actions))
+      continue;
+    g_autofree char *text = end_sentence(with_names(namer, line->text));
+    if (line->secret)
+      say(teller, entry, g_strdup_printf(_("Secret at the time: %s"), text), FALSE);
+    else if (line->kind == MJ_LINE_OVERRULED)
+      say(teller, entry, g_strdup_printf(_("Overruled: %s"), text), FALSE);
+    else
+      say(teller, entry, g_steal_pointer(&text), line->kind == MJ_LINE_ENDING);
+  }
+}
+
+/* For a secret that has come out, and that the rule gave no sentence of its own. */
+static void tell_bare_secrets(Teller *teller, const MjEntry *entry) {
+  MJ_EACH_IN (const MjLine, line, entry->lines)
+    if (line->secret)
+      return;
+  g_autoptr(GString) secrets = g_string_new(entry->open_order ? entry->order : NULL);
+  MJ_EACH_IN (const MjThrow, thrown, entry->throws)
+    if (thrown->secret && !thrown->hidden) {
+      g_autofree char *label = mj_text_to_string(thrown->label);
+      g_autofree char *value = mj_throw_value(thrown);
+      g_autofree char *part = g_strdup_printf(C_("throw", "%s (%s)"), value, label);
+      mj_append_part(secrets, ", ", part);
+    }
+  if (secrets->len)
+    say(teller, entry, end_sentence(g_strdup_printf(_("Secret at the time: %s"), secrets->str)),
+        FALSE);
+}
+
+static void add_working(Teller *teller, const MjEntry *entry) {
+  g_autofree char *summary = mj_entry_summary(entry);
+  MjReportWorking working = {entry->n, g_strdup_printf("%d. %s", entry->n, summary),
+                             mj_entry_working(entry)};
+  g_array_append_val(play_for(teller, entry)->workings, working);
+}
+
+static void tell_play(Teller *teller, const MjEntry *entry) {
+  const MjOrderSpec *spec = mj_rules_order(teller->state->rules, entry->verb);
+  g_autoptr(GPtrArray) named = g_ptr_array_new();
+  Namer namer = {teller->state, named};
+  gboolean has_working = entry->throws->len || entry->tallies->len;
+  gboolean is_bookkeeping =
+      mj_words_have("next end", entry->verb) && !entry->throws->len && !entry->outcomes->len;
+  g_autofree char *miss = miss_of(teller->state, spec, entry);
+
+  if (has_working)
+    add_working(teller, entry);
+  if (miss) {
+    guint place = play_for(teller, entry)->sentences->len;
+    mj_append_part(teller->misses, ", ", miss);
+    if (teller->n_misses++ > 0)
+      return;
+    teller->miss_place = place;
+  }
+  if (!is_bookkeeping)
+    say(teller, entry, main_sentence(&namer, entry), loses_a_unit(entry));
+  /* Only a report that someone has edited can hold a fight with no words at all. */
+  if (miss && teller->play->sentences->len == teller->miss_place)
+    say(teller, entry, g_strdup(miss), FALSE);
+  tell_bare_secrets(teller, entry);
+  tell_lines(teller, &namer, entry);
+  if (entry->remark)
+    say(teller, entry, g_strdup_printf(_("“%s”"), entry->remark), FALSE);
+}
+
+GPtrArray *mj_story_new(MjBattle *battle) {
+  g_autoptr(GString) misses = g_string_new(NULL);
+  Teller teller = {mj_battle_state(battle), MJ_LIST_OF(turn_free), .misses = misses};
+  for (guint n = 1; n <= mj_battle_n_entries(battle); n++) {
+    g_autoptr(MjEntry) entry = mj_battle_entry(battle, n);
+    if (!entry->photo.jpeg && !mj_same(entry->verb, "note")) {
+      tell_play(&teller, entry);
+      continue;
+    }
+    if (!entry->photo.jpeg || entry->photo.turn == entry->turn)
+      end_play(&teller);
+    add_passage(&teller, entry->photo.jpeg ? MJ_PASSAGE_PHOTO : MJ_PASSAGE_NOTE, entry);
+  }
+  end_play(&teller);
+  return teller.turns;
+}
+
+char *mj_passage_paragraph(const MjPassage *passage) {
+  GString *out = g_string_new(NULL);
+  MJ_EACH_IN (const MjReportSentence, sentence, passage->sentences)
+    mj_append_part(out, " ", sentence->text);
+  return g_string_free(out, FALSE);
+}
