@@ -177,6 +177,7 @@ static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *e
   mj_write_attribute(writer, "bound", entry->bound);
   mj_write_attribute(writer, "verb", entry->verb);
   mj_write_attribute(writer, "order", order);
+  mj_write_attribute(writer, "without-secrets", entry->open_order);
   write_sentence(writer, "title", entry->title);
   mj_write_yes(writer, "forced", entry->forced);
   mj_write_element(writer, "text", summary);

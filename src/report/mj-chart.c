@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { GRID = -1, MOST_DOTS = 30, SVG_WIDTH = 400, SVG_HEIGHT = 250, SVG_TYPE = 13 };
+enum { GRID = -1, MOST_DOTS = 30, SVG_WIDTH = 320, SVG_HEIGHT = 230, SVG_TYPE = 13 };
 
 /* In ems. */
 static const double LINE_WIDTH = 0.18;

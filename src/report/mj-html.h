@@ -6,7 +6,7 @@
 
 /* The one way in which words reach a page: every argument is escaped. */
 void mj_html_put(GString *out, const char *markup, ...) G_GNUC_PRINTF(2, 3);
-/* Nothing is written for no text. class is NULL, "byline", "lead", "verdict" or "soft". */
+/* Nothing is written for no text. class is NULL, or one such as "byline", "lead" or "soft". */
 void mj_html_paragraph(GString *out, const char *class, const char *text);
 
 typedef enum { MJ_HEADING_TITLE = 1, MJ_HEADING_SECTION, MJ_HEADING_TOPIC } MjHeadingRank;

@@ -163,6 +163,7 @@ MjEntry *mj_replay_entry(const MjNode *node, GHashTable *units, GError **error) 
   entry->remark = *remark ? g_strdup(remark) : NULL;
   const char *title = mj_node_get(node, "title");
   entry->title = sentence(&reader, title ? title : text_of(mj_node_child(node, "text")));
+  entry->open_order = g_strdup(mj_node_get(node, "without-secrets"));
   entry->order = bare_order(entry, mj_node_get(node, "order"));
   return g_steal_pointer(&entry);
 }

@@ -4,7 +4,6 @@
 
 #include "mj-catalogue.h"
 #include "mj-file.h"
-#include "mj-registry.h"
 #include "mj-replay-entry.h"
 #include "mj-table-xml.h"
 
@@ -185,13 +184,23 @@ static void mark_sequence(const Rebuild *rebuild, MjEntry *entry, const MjNode *
   }
 }
 
-static MjBattle *play_forward(const Rebuild *rebuild, GError **error) {
-  const MjScenario *scenario = rebuild->scenario;
+/* The report has the counters as the rules set them up, but not the marks: which side scores, say.
+ */
+static MjBattle *begin(const MjScenario *scenario, GError **error) {
+  g_autoptr(MjBattle) fresh = mj_battle_begin(scenario, 0, error);
+  if (!fresh)
+    return NULL;
+  const MjState *state = mj_battle_state(fresh);
   g_autoptr(MjEntry) opening = mj_entry_new();
-  mark_game(opening, scenario->game, MJ_TURN, (MjValue){.number = 1});
-  mark_game(opening, scenario->game, MJ_BOUNDS, (MjValue){.number = 1});
-  g_autoptr(MjBattle) battle =
-      mj_battle_new(mj_system_find(scenario->table->module), scenario, 0, opening, error);
+  MJ_EACH_IN (const MjChange, change, mj_battle_stored_entry(fresh, 0)->changes)
+    if (!change->added &&
+        !mj_rules_counter(state->rules, mj_find(state, change->piece)->kind, change->counter))
+      g_array_append_val(opening->changes, *change);
+  return mj_battle_new(state->rules->system, scenario, 0, opening, error);
+}
+
+static MjBattle *play_forward(const Rebuild *rebuild, GError **error) {
+  g_autoptr(MjBattle) battle = begin(rebuild->scenario, error);
   if (!battle) {
     mj_node_blame(rebuild->root, error);
     return NULL;
@@ -225,4 +234,26 @@ MjBattle *mj_replay_from_xml(GBytes *bytes, const char *file, GError **error) {
 MjBattle *mj_replay_read(const char *path, GError **error) {
   g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
   return bytes ? mj_replay_from_xml(bytes, path, error) : NULL;
+}
+
+static gboolean begins_turn(MjBattle *battle, guint n) {
+  MJ_EACH_IN (const MjChange, change, mj_battle_stored_entry(battle, n)->changes)
+    if (mj_same(change->counter, MJ_TURN) &&
+        mj_same(change->piece, mj_battle_state(battle)->game->id))
+      return TRUE;
+  return FALSE;
+}
+
+guint mj_replay_turn_before(MjBattle *battle, guint n) {
+  while (n > 1)
+    if (begins_turn(battle, --n))
+      return n;
+  return 0;
+}
+
+guint mj_replay_turn_after(MjBattle *battle, guint n) {
+  while (n < mj_battle_n_entries(battle))
+    if (begins_turn(battle, ++n))
+      break;
+  return n;
 }

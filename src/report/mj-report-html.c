@@ -64,12 +64,12 @@ static void put_photo(GString *out, const MjPassage *passage) {
 }
 
 static void put_play(GString *out, const MjReport *report, const MjPassage *passage) {
-  mj_html_put(out, "<div class=\"play%s\">\n<p>", owner_class(passage->side));
+  mj_html_put(out, "<div class=\"play%s\">\n", owner_class(passage->side));
   if (passage->side != MJ_NO_SIDE)
-    mj_html_put(out, "<span class=\"who\">%s</span>", report->sides[passage->side].name);
+    mj_html_paragraph(out, "who", report->sides[passage->side].name);
   MJ_EACH_IN (const MjReportSentence, sentence, passage->sentences)
-    mj_html_put(out, sentence->is_notable ? "\n<strong>%s</strong>" : "\n%s", sentence->text);
-  mj_html_put(out, "</p>\n");
+    mj_html_put(out, sentence->is_notable ? "<p><strong>%s</strong></p>\n" : "<p>%s</p>\n",
+                sentence->text);
   if (passage->workings->len) {
     mj_html_put(out, "<details><summary>%s</summary><dl>\n", _("Dice and working"));
     MJ_EACH_IN (const MjReportWorking, working, passage->workings)

@@ -13,7 +13,7 @@ enum {
 };
 
 static const double LIKELIEST_UPSET = 0.25;
-static const double EVEN_LEAN = 0.5; /* standard deviations */
+static const double EVEN_LEAN = 0.85; /* standard deviations: luck that comes once in five games */
 static const double TINY = 1e-9;
 
 typedef struct {
@@ -234,19 +234,20 @@ static char *give_verdict(const MjLuck *luck, const MjReport *report) {
   double chance = erfc(fabs(luck->lean) / G_SQRT2) / 2;
   const char *name = report->sides[luck->lean < 0].name;
   GString *out = g_string_new(NULL);
+  int games = (int)lround(1 / MAX(chance, least_chance));
   if (fabs(luck->lean) < EVEN_LEAN)
-    g_string_append(out, _("The dice were even: neither side can blame them."));
+    g_string_append(out, _("The dice were close to even: neither side can blame them."));
   else if (luck->n_weighed < enough_fights)
-    g_string_printf(out, _("%s had the better of the dice."), name);
+    g_string_printf(out, _("The luckier side: %s."), name);
   else if (chance < least_chance)
-    g_string_printf(out,
-                    _("%s had the better of the dice, with luck that comes less than once in a "
-                      "thousand games."),
-                    name);
-  else
     g_string_printf(
-        out, _("%s had the better of the dice, with luck that comes about once in %.0f games."),
-        name, 1 / chance);
+        out, _("The luckier side: %s. Such luck comes less than once in a thousand games."), name);
+  else
+    g_string_printf(out,
+                    ngettext("The luckier side: %s. Such luck comes about once in %d game.",
+                             "The luckier side: %s. Such luck comes about once in %d games.",
+                             games),
+                    name, games);
   g_string_append_c(out, ' ');
   if (luck->n_weighed == luck->n_fights)
     g_string_append_printf(out,
@@ -283,7 +284,7 @@ MjLuck mj_luck_new(const MjReport *report, MjBattle *battle, MjBattle *replay) {
       g_ptr_array_add(counters, counter);
       /* Translators: %s is the name of a counter, such as "Stands" or "Hits". */
       const char *format =
-          counter->style == MJ_COUNTER_STANDS ? _("%s destroyed") : _("%s inflicted");
+          counter->style == MJ_COUNTER_STANDS ? _("%s lost by the enemy") : _("%s inflicted");
       row_labelled(&judge, g_strdup_printf(format, mj_tr(counter->label)));
     }
 

@@ -101,26 +101,29 @@ static void add_charts(const Job *job) {
 }
 
 /* Lines that hang from a rule in the margin, which a page may end between. */
-static void add_ruled(const Job *job, MjPen pen, MjFont font, const char *text, double space) {
+static void add_ruled(const Job *job, MjPen pen, MjFont font, const char *text, double space,
+                      gboolean is_heading) {
   g_autoptr(GPtrArray) lines = MJ_LIST_OF(mj_block_unref);
   mj_blocks_add_paragraphs(lines, job->width - INDENT, font, text);
   MJ_EACH (MjBlock, line, lines) {
     MjBlock *block = mj_block_new(job->width);
     double bottom = mj_block_put(block, INDENT, font.size * 0.15, mj_block_ref(line));
-    mj_block_line(block, 1, line_index ? -0.3 : 0, 1, bottom, pen);
+    mj_block_line(block, 1, line_index || space == 0 ? -0.3 : 0, 1, bottom, pen);
     block->space_before = line_index ? 0 : space;
-    block->keep_with_next = line->keep_with_next || font.bold;
+    block->keep_with_next = line->keep_with_next || is_heading;
     mj_flow_add(job->flow, block);
   }
 }
 
 static void add_play(const Job *job, const MjPassage *passage) {
-  g_autofree char *paragraph = mj_passage_paragraph(passage);
   MjPen pen = {1.6, side_ink(job, passage->side)};
-  gboolean has_side = passage->side != MJ_NO_SIDE && *paragraph;
+  gboolean has_side = passage->side != MJ_NO_SIDE;
   if (has_side)
-    add_ruled(job, pen, (MjFont){SMALL, TRUE, pen.ink}, job->report->sides[passage->side].name, 5);
-  add_ruled(job, pen, (MjFont){BODY}, paragraph, has_side ? 0 : 5);
+    add_ruled(job, pen, (MjFont){SMALL, TRUE, pen.ink}, job->report->sides[passage->side].name, 5,
+              TRUE);
+  MJ_EACH_IN (const MjReportSentence, sentence, passage->sentences)
+    add_ruled(job, pen, (MjFont){BODY, sentence->is_notable}, sentence->text,
+              has_side || sentence_index ? 0 : 5, FALSE);
 }
 
 /* The surface carries the JPEG too, which a PDF then holds as it is. */
@@ -173,7 +176,7 @@ static void add_story(const Job *job) {
         add_photo(job, passage);
       else
         add_ruled(job, (MjPen){1.6, MJ_INK_RULE}, (MjFont){BODY + 1, .ink = MJ_INK_SOFT},
-                  passage->text, 7);
+                  passage->text, 7, FALSE);
   }
 }
 
@@ -297,8 +300,8 @@ static void add_working(const Job *job) {
     MJ_EACH (const MjPassage, passage, turn->passages)
       MJ_EACH_IN (const MjReportWorking, working, passage->workings) {
         MjPen pen = {0.8, side_ink(job, passage->side)};
-        add_ruled(job, pen, (MjFont){SMALL, TRUE}, working->heading, 4);
-        add_ruled(job, pen, (MjFont){SMALL, .ink = MJ_INK_SOFT}, working->text, 0);
+        add_ruled(job, pen, (MjFont){SMALL, TRUE}, working->heading, 4, TRUE);
+        add_ruled(job, pen, (MjFont){SMALL, .ink = MJ_INK_SOFT}, working->text, 0, FALSE);
       }
 }
 

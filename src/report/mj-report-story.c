@@ -188,6 +188,10 @@ static void end_play(Teller *teller) {
                                               "%d attacks come to nothing (%s).", teller->n_misses),
                                      teller->n_misses, teller->misses->str);
   }
+  if (teller->play && teller->play->sentences->len == 0) {
+    MjReportSentence lull = {teller->play->entry, g_strdup(_("No fighting."))};
+    g_array_append_val(teller->play->sentences, lull);
+  }
   g_string_truncate(teller->misses, 0);
   teller->n_misses = 0;
   teller->play = NULL;
@@ -203,13 +207,22 @@ static MjPassage *play_for(Teller *teller, const MjEntry *entry) {
   return teller->play;
 }
 
-/* Takes the text. */
+/* Takes the text. All that is said of one entry makes one line. */
 static void say(Teller *teller, const MjEntry *entry, char *text, gboolean is_notable) {
-  MjReportSentence sentence = {entry->n, text, is_notable};
-  if (*text)
-    g_array_append_val(play_for(teller, entry)->sentences, sentence);
-  else
-    g_free(text);
+  g_autofree char *words = text;
+  if (!*words)
+    return;
+  GArray *sentences = play_for(teller, entry)->sentences;
+  MjReportSentence *last =
+      sentences->len ? &g_array_index(sentences, MjReportSentence, sentences->len - 1) : NULL;
+  if (last && last->entry == entry->n) {
+    g_autofree char *earlier = last->text;
+    last->text = g_strjoin(" ", earlier, words, NULL);
+    last->is_notable |= is_notable;
+  } else {
+    MjReportSentence sentence = {entry->n, g_steal_pointer(&words), is_notable};
+    g_array_append_val(sentences, sentence);
+  }
 }
 
 static gboolean changes_a_unit(const MjState *state, const MjEntry *entry, gboolean status_only) {
@@ -258,32 +271,75 @@ static void tell_lines(Teller *teller, Namer *namer, const MjEntry *entry) {
   gboolean needs_actions = entry->outcomes->len == 0 && !mj_entry_find_line(entry, MJ_LINE_EVENT) &&
                            changes_a_unit(teller->state, entry, TRUE);
   MJ_EACH_IN (const MjLine, line, entry->lines) {
-    if (!line->secret && line->kind != MJ_LINE_EVENT && line->kind != MJ_LINE_OVERRULED &&
-        line->kind != MJ_LINE_ENDING && !(line->kind == MJ_LINE_ACTION && needs_actions))
+    if (line->secret ||
+        (line->kind != MJ_LINE_EVENT && line->kind != MJ_LINE_OVERRULED &&
+         line->kind != MJ_LINE_ENDING && !(line->kind == MJ_LINE_ACTION && needs_actions)))
       continue;
     g_autofree char *text = end_sentence(with_names(namer, line->text));
-    if (line->secret)
-      say(teller, entry, g_strdup_printf(_("Secret at the time: %s"), text), FALSE);
-    else if (line->kind == MJ_LINE_OVERRULED)
+    if (line->kind == MJ_LINE_OVERRULED)
       say(teller, entry, g_strdup_printf(_("Overruled: %s"), text), FALSE);
     else
       say(teller, entry, g_steal_pointer(&text), line->kind == MJ_LINE_ENDING);
   }
 }
 
-/* For a secret that has come out, and that the rule gave no sentence of its own. */
-static void tell_bare_secrets(Teller *teller, const MjEntry *entry) {
+static void tell_routs(Teller *teller, const MjEntry *entry) {
+  g_autofree char *events = mj_entry_sentences(entry, MJ_LINES(MJ_LINE_EVENT), " ");
+  MJ_EACH_IN (const MjChange, change, entry->changes) {
+    const MjPiece *command = mj_find(teller->state, change->piece);
+    if (mj_same(change->counter, MJ_ROUTED) && change->to.number &&
+        !strstr(events, mj_tr(mj_name(command))))
+      /* Translators: %s is the name of a command, which is often its leader's. */
+      say(teller, entry, g_strdup_printf(_("%s is routed."), mj_tr(mj_name(command))), TRUE);
+  }
+}
+
+/* Moving the sequence on, or throwing for what a command may do, is for the working alone. */
+static gboolean is_bookkeeping(const MjState *state, const MjEntry *entry) {
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
+    const MjPiece *piece = mj_find(state, outcome->piece);
+    if (outcome->harm != MJ_HARM_NONE || !piece || piece->kind > MJ_PIECE_COMMAND)
+      return FALSE;
+  }
+  return entry->outcomes->len ? entry->throws->len && !entry->remark && !entry->forced
+                              : !entry->throws->len && mj_words_have("next end", entry->verb);
+}
+
+/* The words of the order that were kept back. */
+static void append_secret_facts(GString *out, const MjEntry *entry) {
+  g_auto(GStrv) words = g_strsplit(entry->order, " ", -1);
+  for (guint i = 0; entry->open_order && words[i]; i++)
+    if (!mj_words_have(entry->open_order, words[i]))
+      mj_append_part(out, " ", words[i]);
+}
+
+/* "Card for Red: 7, 10; Card for Blue: 4". */
+static void append_secret_throws(GString *out, const MjEntry *entry) {
+  g_autoptr(GString) last_label = g_string_new(NULL);
+  MJ_EACH_IN (const MjThrow, thrown, entry->throws) {
+    if (!thrown->secret || thrown->hidden)
+      continue;
+    g_autofree char *label = mj_text_to_string(thrown->label);
+    g_autofree char *value = mj_throw_value(thrown);
+    g_autofree char *both = g_strdup_printf(_("%s: %s"), label, value);
+    gboolean goes_on = g_str_equal(last_label->str, label);
+    mj_append_part(out, goes_on ? ", " : "; ", goes_on ? value : both);
+    g_string_assign(last_label, label);
+  }
+}
+
+/* A secret that has come out is told in the rule's own sentences, if it gave any. */
+static void tell_secrets(Teller *teller, Namer *namer, const MjEntry *entry) {
+  g_autoptr(GString) secrets = g_string_new(NULL);
   MJ_EACH_IN (const MjLine, line, entry->lines)
-    if (line->secret)
-      return;
-  g_autoptr(GString) secrets = g_string_new(entry->open_order ? entry->order : NULL);
-  MJ_EACH_IN (const MjThrow, thrown, entry->throws)
-    if (thrown->secret && !thrown->hidden) {
-      g_autofree char *label = mj_text_to_string(thrown->label);
-      g_autofree char *value = mj_throw_value(thrown);
-      g_autofree char *part = g_strdup_printf(C_("throw", "%s (%s)"), value, label);
-      mj_append_part(secrets, ", ", part);
+    if (line->secret && line->kind != MJ_LINE_ACTION) {
+      g_autofree char *text = end_sentence(with_names(namer, line->text));
+      mj_append_part(secrets, " ", text);
     }
+  if (secrets->len == 0) {
+    append_secret_facts(secrets, entry);
+    append_secret_throws(secrets, entry);
+  }
   if (secrets->len)
     say(teller, entry, end_sentence(g_strdup_printf(_("Secret at the time: %s"), secrets->str)),
         FALSE);
@@ -301,8 +357,6 @@ static void tell_play(Teller *teller, const MjEntry *entry) {
   g_autoptr(GPtrArray) named = g_ptr_array_new();
   Namer namer = {teller->state, named};
   gboolean has_working = entry->throws->len || entry->tallies->len;
-  gboolean is_bookkeeping =
-      mj_words_have("next end", entry->verb) && !entry->throws->len && !entry->outcomes->len;
   g_autofree char *miss = miss_of(teller->state, spec, entry);
 
   if (has_working)
@@ -314,12 +368,13 @@ static void tell_play(Teller *teller, const MjEntry *entry) {
       return;
     teller->miss_place = place;
   }
-  if (!is_bookkeeping)
+  if (!is_bookkeeping(teller->state, entry))
     say(teller, entry, main_sentence(&namer, entry), loses_a_unit(entry));
   /* Only a report that someone has edited can hold a fight with no words at all. */
   if (miss && teller->play->sentences->len == teller->miss_place)
     say(teller, entry, g_strdup(miss), FALSE);
-  tell_bare_secrets(teller, entry);
+  tell_secrets(teller, &namer, entry);
+  tell_routs(teller, entry);
   tell_lines(teller, &namer, entry);
   if (entry->remark)
     say(teller, entry, g_strdup_printf(_("“%s”"), entry->remark), FALSE);
@@ -345,6 +400,6 @@ GPtrArray *mj_story_new(MjBattle *battle) {
 char *mj_passage_paragraph(const MjPassage *passage) {
   GString *out = g_string_new(NULL);
   MJ_EACH_IN (const MjReportSentence, sentence, passage->sentences)
-    mj_append_part(out, " ", sentence->text);
+    mj_append_part(out, "\n", sentence->text);
   return g_string_free(out, FALSE);
 }

@@ -61,7 +61,7 @@ static char *passage_text(const MjReport *report, const MjPassage *passage) {
   g_autofree char *paragraph = mj_passage_paragraph(passage);
   if (passage->side == MJ_NO_SIDE || !*paragraph)
     return g_steal_pointer(&paragraph);
-  return g_strdup_printf("%s — %s", report->sides[passage->side].name, paragraph);
+  return g_strdup_printf("%s\n%s", report->sides[passage->side].name, paragraph);
 }
 
 static void add_story(GString *out, const MjReport *report) {

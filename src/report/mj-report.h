@@ -137,5 +137,5 @@ const char *mj_report_heading(const MjReport *report, MjReportSection section);
 /* "Victory points: 11", or NULL for a side that keeps no score. */
 char *mj_side_score(const MjState *state, const MjPiece *side);
 
-/* A passage's sentences as one paragraph. */
+/* A passage's sentences, those of each entry on a line. */
 char *mj_passage_paragraph(const MjPassage *passage);

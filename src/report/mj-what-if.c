@@ -27,9 +27,13 @@ static MjScenario *scenario_for(MjBattle *battle) {
 }
 
 /* Entries are shared, and never changed once they are in a log. */
+static MjBattle *begin_as(MjBattle *past, const MjScenario *scenario, guint64 seed) {
+  return mj_battle_new(mj_battle_state(past)->rules->system, scenario, seed,
+                       (MjEntry *)mj_battle_stored_entry(past, 0), NULL);
+}
+
 static MjBattle *copy_entries(MjBattle *past, const MjScenario *scenario, guint64 seed) {
-  MjBattle *battle = mj_battle_new(mj_battle_state(past)->rules->system, scenario, seed,
-                                   (MjEntry *)mj_battle_stored_entry(past, 0), NULL);
+  MjBattle *battle = begin_as(past, scenario, seed);
   for (guint n = 1; n <= mj_battle_n_entries(past); n++)
     mj_battle_replay(battle, MJ_RECORD_ENTRY, (MjEntry *)mj_battle_stored_entry(past, n), NULL);
   return battle;
@@ -69,9 +73,7 @@ static gboolean play_again(MjBattle *battle, const MjEntry *entry, GError **erro
 
 static MjBattle *play_all_again(MjBattle *past, const MjScenario *scenario, guint64 seed,
                                 GError **error) {
-  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, seed, error);
-  if (!battle)
-    return NULL;
+  g_autoptr(MjBattle) battle = begin_as(past, scenario, seed);
   for (guint n = 1; n <= mj_battle_n_entries(past); n++)
     if (!play_again(battle, mj_battle_stored_entry(past, n), error)) {
       g_prefix_error(error, _("Entry %u of the report cannot be played again. "), n);
