@@ -124,6 +124,14 @@ static void test_tells_the_game(void) {
   }
 }
 
+static void test_xml_tells_the_same_story(void) {
+  g_autoptr(MjBattle) battle = sample_game();
+  g_autoptr(MjBattle) replay = replay_of(battle);
+  g_autofree char *expected = read_report(battle, MJ_REPORT_TEXT);
+  g_autofree char *found = read_report(replay, MJ_REPORT_TEXT);
+  assert_same_lines(found, expected);
+}
+
 static void test_charts_follow_the_turns(void) {
   g_autoptr(MjBattle) battle = sample_game();
   g_autoptr(MjReport) report = mj_report_new(battle);
@@ -507,6 +515,7 @@ int main(int argc, char **argv) {
   g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
   g_auto(GStrv) tables = mj_catalogue_table_ids();
   g_test_add_func("/report/tells-the-game", test_tells_the_game);
+  g_test_add_func("/report/xml-tells-the-same-story", test_xml_tells_the_same_story);
   g_test_add_func("/report/charts-follow-the-turns", test_charts_follow_the_turns);
   g_test_add_func("/report/luck-is-by-exact-odds", test_luck_is_by_exact_odds);
   g_test_add_func("/report/articles-share-a-page", test_articles_share_a_page);

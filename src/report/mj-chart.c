@@ -171,11 +171,11 @@ static void add_line(Layout *layout, const MjChart *chart, int side) {
     Point placed = place(layout, point->turn, point->values[side]);
     g_array_append_val(points, placed);
   }
-  double half = layout->plot.width / 2;
-  double x = layout->plot.x + (side && chart->lines[0].name ? half : 0);
+  double half = (layout->plot.x + layout->plot.width) / 2 + em / 2;
+  double x = em / 2 + (side && chart->lines[0].name ? half : 0);
   add_rule(layout, side, x, x + 1.5 * em, 0.8 * em);
   add_label(layout, side, (Point){x + 2 * em, 0.8 * em}, PANGO_ALIGN_LEFT,
-            shorten(chart->lines[side].name, (glong)((half / em - 2) / 0.65)));
+            shorten(chart->lines[side].name, (glong)((half / em - 2.5) / 0.68)));
 }
 
 static Layout lay_out(const MjChart *chart, double width, double height, double em) {

@@ -64,7 +64,7 @@ static const char STYLE[] =
     ".montjoy .odds{font-size:.875rem;font-weight:700;margin-right:.4em}\n"
     ".montjoy ul{font-size:.875rem;margin:.3rem 0;padding-left:1.2rem}\n"
     ".montjoy footer{margin-top:3rem;border-top:1px solid var(--rule)}\n"
-    "@media print{.montjoy{padding:0;background:none}.montjoy :is(nav,details:not([open]))"
+    "@media print{.montjoy{padding:0;background:none}.montjoy :is(nav,.play details:not([open]))"
     "{display:none}.montjoy :is(figure,tr){break-inside:avoid}.montjoy "
     ":is(.section,.topic){break-after:avoid}}\n";
 

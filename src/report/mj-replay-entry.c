@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_ARGS = 12 };
+enum { MOST_ARGS = 12, MOST_LISTED = 100 };
 
 typedef struct {
   MjEntry *entry;
@@ -23,22 +23,49 @@ static MjText *label_of(const MjNode *node, const char *attribute) {
   return mj_node_get(node, attribute) ? mj_text_label(mj_node_get(node, attribute)) : NULL;
 }
 
+static gsize word_length(const char *at) {
+  gsize length = 0;
+  while (g_ascii_isalnum(at[length]) || at[length] == '-')
+    length++;
+  return MAX(length, 1);
+}
+
+/* The longest list of units' ids that begins at *at, as an argument of a text. Moves *at past it.
+ */
+static char *take_units(const Reader *reader, const char **at) {
+  g_autoptr(GString) ids = g_string_new(NULL);
+  char *longest = NULL;
+  const char *start = *at;
+  int count = 0;
+  for (const char *next = start; *next && count < MOST_LISTED; next += word_length(next)) {
+    g_autofree char *word = g_strndup(next, word_length(next));
+    if (!g_hash_table_contains(reader->units, word))
+      continue;
+    mj_append_part(ids, "\t", word);
+    count++;
+    g_autoptr(MjText) list = mj_text_new_from("%s", NULL, 0, (const char *const[]){ids->str}, 1);
+    g_autofree char *spelt = mj_text_to_string(list);
+    if (count == 1 || g_str_has_prefix(start, spelt)) {
+      g_free(longest);
+      longest = g_strdup(ids->str);
+      *at = next + strlen(word);
+    }
+  }
+  return longest;
+}
+
 /* Units' ids become arguments again, which is how a story knows where to put their names. */
 static MjText *sentence(const Reader *reader, const char *words) {
   g_autoptr(GString) format = g_string_new(NULL);
   g_autoptr(GPtrArray) args = MJ_LIST_OF(g_free);
   for (const char *at = words; *at;) {
-    gsize length = 0;
-    while (g_ascii_isalnum(at[length]) || at[length] == '-')
-      length++;
-    length = MAX(length, 1);
-    g_autofree char *word = g_strndup(at, length);
-    at += length;
+    g_autofree char *word = g_strndup(at, word_length(at));
     if (args->len < MOST_ARGS && g_hash_table_contains(reader->units, word)) {
-      g_ptr_array_add(args, g_steal_pointer(&word));
+      g_ptr_array_add(args, take_units(reader, &at));
       g_string_append(format, "%s");
     } else {
       g_string_append(format, *word == '%' ? "%%" : word);
+      at += strlen(word);
     }
   }
   return mj_text_new_from(format->str, NULL, 0, (const char *const *)args->pdata, args->len);

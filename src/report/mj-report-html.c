@@ -3,6 +3,9 @@
 
 static const char *const ANCHORS[MJ_N_SECTIONS] = {"course", "turns", "armies", "luck", "rules"};
 
+/* A longer list of rules is folded away. */
+enum { LONGEST_LIST = 12 };
+
 /* Where the report stands in its page. */
 typedef struct {
   const char *id;
@@ -148,10 +151,14 @@ static void put_rules(GString *out, const MjReport *report, Place place) {
     mj_html_put(out, "<div>\n");
     mj_html_heading(out, MJ_HEADING_TOPIC, place.depth, list->title);
     mj_html_paragraph(out, "soft", list->about);
+    guint count = list->items->len;
+    g_autofree char *figures = g_strdup_printf(ngettext("%u item", "%u items", count), count);
+    if (count > LONGEST_LIST)
+      mj_html_put(out, "<details><summary>%s</summary>\n", figures);
     mj_html_put(out, "<ul>\n");
     MJ_EACH (const char, item, list->items)
       mj_html_put(out, "<li>%s</li>\n", item);
-    mj_html_put(out, "</ul>\n</div>\n");
+    g_string_append(out, count > LONGEST_LIST ? "</ul></details>\n</div>\n" : "</ul>\n</div>\n");
   }
   mj_html_put(out, "</div>\n");
 }

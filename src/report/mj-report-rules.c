@@ -108,9 +108,9 @@ static GPtrArray *doubtful_figures(const MjState *state, Doubt doubt) {
     MJ_EACH (const MjRow, row, sheet->rows) {
       if (mj_same(sheet->id, MJ_SHEET_TYPES) && !is_fielded(state, row))
         continue;
-      char *item = doubtful_cells(sheet, row, doubt);
-      if (item)
-        g_ptr_array_add(items, item);
+      g_autofree char *item = doubtful_cells(sheet, row, doubt);
+      if (item && !g_ptr_array_find_with_equal_func(items, item, g_str_equal, NULL))
+        g_ptr_array_add(items, g_steal_pointer(&item));
     }
   return items;
 }

@@ -20,9 +20,10 @@ static GtkWidget *picture_new(GdkPixbuf *pixbuf, int side, const char *caption) 
   GtkSnapshot *snapshot = gtk_snapshot_new();
   gtk_snapshot_append_texture(snapshot, texture, &area);
   g_autoptr(GdkPaintable) paintable = gtk_snapshot_free_to_paintable(snapshot, &area.size);
-  return g_object_new(GTK_TYPE_PICTURE, "paintable", paintable, "can-shrink", FALSE, "halign",
-                      GTK_ALIGN_START, "valign", GTK_ALIGN_START, "alternative-text",
-                      caption && *caption ? caption : _("The table"), NULL);
+  GtkWidget *picture = g_object_new(GTK_TYPE_PICTURE, "paintable", paintable, "can-shrink", FALSE,
+                                    "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
+  mj_set_name(picture, caption && *caption ? caption : _("The table"));
+  return picture;
 }
 
 /* A picture would otherwise grow taller with all the width that it is offered. */

@@ -3,6 +3,8 @@
 #include "mj-photo-view.h"
 #include "mj-wrap.h"
 
+#include <string.h>
+
 enum { PHOTO_SIDE = 560, CHART_WIDTH = 280, CHART_HEIGHT = 230, PASSAGES_AT_ONCE = 80 };
 
 static gboolean is_dark(void) {
@@ -98,12 +100,30 @@ static void on_unfolded(GtkExpander *expander, GParamSpec *property G_GNUC_UNUSE
   gtk_expander_set_child(expander, column);
 }
 
+/* One label for them all, since a label for each makes a long story slow to lay out. */
+static void add_sentences(GtkWidget *box, const MjPassage *passage) {
+  g_autofree char *text = mj_passage_paragraph(passage);
+  g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  guint start = 0;
+  MJ_EACH_IN (const MjReportSentence, sentence, passage->sentences) {
+    guint end = start + (guint)strlen(sentence->text);
+    if (sentence->is_notable) {
+      PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+      bold->start_index = start;
+      bold->end_index = end;
+      pango_attr_list_insert(attributes, bold);
+    }
+    start = end + 1;
+  }
+  gtk_label_set_attributes(GTK_LABEL(mj_append(box, mj_paragraph_new(text, "sentences"))),
+                           attributes);
+}
+
 static void add_play(GtkWidget *box, const MjReport *report, const MjPassage *passage) {
   GtkWidget *column = add_striped(box, report, passage->side);
   if (passage->side != MJ_NO_SIDE)
     add_text(column, report->sides[passage->side].name, "small heading quiet");
-  MJ_EACH_IN (const MjReportSentence, sentence, passage->sentences)
-    add_text(column, sentence->text, sentence->is_notable ? "heading" : NULL);
+  add_sentences(column, passage);
   if (passage->workings->len) {
     GtkWidget *expander = mj_append(column, gtk_expander_new(_("Dice and working")));
     mj_add_classes(expander, "small quiet");

@@ -1,0 +1,79 @@
+#!/usr/bin/python3
+"""The report page, photographs, replay and “what if”."""
+
+import subprocess
+
+from driver import WindowTest, cli, main
+
+GAME = """melee F13 E1 charge stakes dice=5,5
+set marle banked=20
+flank-march F33 dice=4
+next bound
+next bound
+note <b>&"Alençon
+"""
+
+
+class Report(WindowTest):
+    def test_a_photograph_reaches_the_exported_page(self):
+        picture = self.home / "table.png"
+        subprocess.run(["convert", "-size", "300x200", "xc:green", picture], check=True)
+        window = self.launch_battle("agincourt", orders=GAME)
+        window.click("Add a photograph", "push button")
+        window.choose_file("Choose a photograph", picture)
+        window.focus("Add a photograph")
+        window.find("Caption")
+        window.type("<i>Mud & stakes\n")
+        window.logged("note <i>Mud & stakes")
+        window.focus("Agincourt")
+        window.find("<i>Mud & stakes", "image")
+
+        window.key("ctrl+r")
+        window.find("The battle goes on, in turn 2")
+        window.key("Right")
+        window.find('<b>&"Alençon', "label")
+        self.assertFalse(window.look_for("*It is due*"))
+        window.key("ctrl+s")
+        page = self.home / "page.html"
+        window.choose_file("Export the battle report", page)
+        window.wait(page.exists, "the web page")
+        self.assertIn("<figcaption>&lt;i&gt;Mud &amp; stakes</figcaption>", page.read_text())
+        window.close()
+
+    def test_replay_leaves_the_battle_alone(self):
+        window = self.launch_battle("agincourt", orders=GAME)
+        path = window.battle_path()
+        before = path.read_bytes()
+        window.key("ctrl+shift+r")
+        window.find("Entry 0 of 6")
+        window.key("Next")
+        window.find("Entry 5 of 6")
+        window.key("Left", "Left", "ctrl+z")
+        window.find("Entry 3 of 6")
+        window.find("*takes this game’s secrets*")
+        self.assertFalse(window.look_for("*It is due*"))
+        window.key("alt+w")
+        window.find("What if: Agincourt 1415")
+        self.assertNotEqual(window.battle_path(), path)
+        window.logged("flank-march F33 dice=?")
+        self.assertEqual(path.read_bytes(), before)
+        window.close()
+
+    def test_an_xml_report_opens_as_a_replay(self):
+        battle, report = self.home / "game.montjoy", self.home / "game.xml"
+        cli("new", battle, "--scenario", "agincourt")
+        cli("play", battle, orders=GAME + "end\n")
+        cli("report", battle, "-o", report)
+        window = self.launch(report)
+        self.assertNotIn("aptured", window.find("F13, *").name)
+        window.click("Next entry", "push button")
+        window.wait(lambda: "aptured" in window.find("F13, *").name, "F13 to be captured")
+        window.key("Right", "Right")
+        window.find("*It is due in turn 5*")
+        window.key("alt+w")
+        window.find("What if: Agincourt 1415")
+        window.logged("flank-march F33 dice=?")
+        window.close()
+
+
+main()
