@@ -168,6 +168,14 @@ static void write_change(MjWriter *writer, const MjState *state, const MjChange 
   }
 }
 
+static gboolean resumes_play(const MjEntry *entry) {
+  gboolean resumes = FALSE;
+  MJ_EACH_IN (const MjChange, change, entry->changes)
+    if (mj_same(change->counter, MJ_FINISHED))
+      resumes = !change->to.number;
+  return resumes;
+}
+
 static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *entry) {
   g_autofree char *order = mj_entry_order_text(entry);
   g_autofree char *summary = mj_entry_summary(entry);
@@ -180,6 +188,7 @@ static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *e
   mj_write_attribute(writer, "without-secrets", entry->open_order);
   write_sentence(writer, "title", entry->title);
   mj_write_yes(writer, "forced", entry->forced);
+  mj_write_yes(writer, "resumes", resumes_play(entry));
   mj_write_element(writer, "text", summary);
   MJ_EACH_IN (const MjThrow, thrown, entry->throws)
     write_throw(writer, thrown);

@@ -178,10 +178,11 @@ static void mark_sequence(const Rebuild *rebuild, MjEntry *entry, const MjNode *
   const MjNode *result = mj_node_child(rebuild->root, "result");
   mark_game(entry, game, MJ_TURN, (MjValue){.number = entry->turn});
   mark_game(entry, game, MJ_BOUND, mj_value_parse(mj_node_get(node, "bound")));
-  if (mj_entry_find_line(entry, MJ_LINE_VERDICT) && result) {
-    mark_game(entry, game, MJ_FINISHED, (MjValue){.number = 1});
+  gboolean ends = mj_entry_find_line(entry, MJ_LINE_VERDICT) != NULL;
+  if (ends || mj_node_flag(node, "resumes"))
+    mark_game(entry, game, MJ_FINISHED, (MjValue){.number = ends});
+  if (ends && result)
     mark_game(entry, game, MJ_WINNER, mj_value_parse(mj_node_get(result, "winner")));
-  }
 }
 
 /* The report has the counters as the rules set them up, but not the marks: which side scores, say.
