@@ -7,12 +7,20 @@
     <file alias="icons/scalable/apps/app.montjoy.Montjoy.svg">../data/icons/hicolor/scalable/apps/app.montjoy.Montjoy.svg</file>
   </gresource>
   <gresource prefix="/app/montjoy/Montjoy/ui">
+    <file preprocess="xml-stripblanks">armies-tab.ui</file>
+    <file preprocess="xml-stripblanks">army-editor.ui</file>
+    <file preprocess="xml-stripblanks">army-row.ui</file>
+    <file preprocess="xml-stripblanks">import-page.ui</file>
+    <file preprocess="xml-stripblanks">import-preview.ui</file>
+    <file preprocess="xml-stripblanks">muster.ui</file>
+    <file preprocess="xml-stripblanks">piece-form.ui</file>
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">calculator.ui</file>
     <file preprocess="xml-stripblanks">editor-page.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>
     <file preprocess="xml-stripblanks">log-row.ui</file>
     <file preprocess="xml-stripblanks">log-view.ui</file>
+    <file preprocess="xml-stripblanks">players-screen.ui</file>
     <file preprocess="xml-stripblanks">print-page.ui</file>
     <file preprocess="xml-stripblanks">quick-entry.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>

@@ -11,6 +11,8 @@ print_lib = static_library(
     'mj-print-cards.c',
     'mj-print-job.c',
     'mj-print-reference.c',
+    'mj-print-reference-panels.c',
+    'mj-print-reference-words.c',
     'mj-print-roster.c',
     'mj-print-unit.c',
   ),
