@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">home-page.ui</file>
     <file preprocess="xml-stripblanks">log-row.ui</file>
     <file preprocess="xml-stripblanks">log-view.ui</file>
+    <file preprocess="xml-stripblanks">photo-dialog.ui</file>
     <file preprocess="xml-stripblanks">players-screen.ui</file>
     <file preprocess="xml-stripblanks">print-page.ui</file>
     <file preprocess="xml-stripblanks">quick-entry.ui</file>
@@ -31,6 +32,8 @@
     <file preprocess="xml-stripblanks">rules-tab.ui</file>
     <file preprocess="xml-stripblanks">sheet-form.ui</file>
     <file preprocess="xml-stripblanks">sheet-view.ui</file>
+    <file preprocess="xml-stripblanks">replay-page.ui</file>
+    <file preprocess="xml-stripblanks">report-page.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">start-page.ui</file>
     <file preprocess="xml-stripblanks">status-strip.ui</file>

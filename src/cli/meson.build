@@ -11,6 +11,6 @@ montjoy_cli = executable(
     'mj-cli-status.c',
     'mj-cli.c',
   ),
-  dependencies: [formats_dep, print_dep],
+  dependencies: [formats_dep, report_dep],
   install: true,
 )

@@ -5,6 +5,7 @@
 #include "mj-cli-army.h"
 #include "mj-file.h"
 #include "mj-registry.h"
+#include "mj-replay.h"
 #include "mj-scenario-xml.h"
 #include "mj-table-check.h"
 #include "mj-table-xml.h"
@@ -30,6 +31,11 @@ static void warn_problems(const MjTable *table, const MjNode *rules) {
     g_autofree char *text = mj_problem_to_string(problem, table);
     mj_cli_warn("%s:%d: %s", rules->file, mj_table_problem_node(rules, problem)->line, text);
   }
+static gboolean check_report(GBytes *bytes, const char *path, GError **error) {
+  g_autoptr(MjBattle) battle = mj_replay_from_xml(bytes, path, error);
+  if (battle)
+    mj_cli_print(_("%s: a battle report, “%s”\n"), path, mj_battle_scenario(battle)->title);
+  return battle != NULL;
 }
 
 static gboolean check_scenario(const MjNode *root, GError **error) {
@@ -80,6 +86,8 @@ gboolean mj_cli_check(GStrv *argv, GError **error) {
     return FALSE;
   if (mj_same(mj_xml_root_name(bytes), "battle"))
     return check_battle(bytes, path, error);
+  if (mj_same(mj_xml_root_name(bytes), "battle-report"))
+    return check_report(bytes, path, error);
   g_autoptr(MjNode) root = mj_xml_parse(bytes, path, error);
   if (!root)
     return FALSE;

@@ -6,6 +6,7 @@ foreach name : [
   'players-screen',
   'print-page',
   'random-keys',
+  'report',
   'scenarios',
   'systems',
 ]

@@ -1,11 +1,15 @@
 #include "mj-log-row.h"
 
 #include "mj-entry-text.h"
+#include "mj-photo-view.h"
+
+enum { THUMBNAIL_SIDE = 112 };
 
 struct _MjLogRow {
   GtkBox parent;
   GtkLabel *turn, *number, *summary, *sums, *working;
   GtkWidget *details, *undo_button;
+  MjPhotoView *photo;
   MjEntry *entry;
 };
 
@@ -23,6 +27,7 @@ static void on_undo(MjLogRow *self) {
 static void mj_log_row_class_init(MjLogRowClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_log_row_finalize;
+  g_type_ensure(MJ_TYPE_PHOTO_VIEW);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("log-row"));
   gtk_widget_class_bind_template_child(widget, MjLogRow, turn);
   gtk_widget_class_bind_template_child(widget, MjLogRow, number);
@@ -31,6 +36,7 @@ static void mj_log_row_class_init(MjLogRowClass *class) {
   gtk_widget_class_bind_template_child(widget, MjLogRow, working);
   gtk_widget_class_bind_template_child(widget, MjLogRow, details);
   gtk_widget_class_bind_template_child(widget, MjLogRow, undo_button);
+  gtk_widget_class_bind_template_child(widget, MjLogRow, photo);
   gtk_widget_class_bind_template_callback(widget, on_undo);
 }
 
@@ -56,6 +62,7 @@ void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number) {
   gtk_label_set_text(self->summary, summary);
   mj_set_class(GTK_WIDGET(self->summary), "heading", mj_entry_harm(entry) == MJ_HARM_LOST);
   mj_label_show(self->sums, second->str);
+  mj_photo_view_show(self->photo, &entry->photo, THUMBNAIL_SIDE, entry->remark);
   gtk_widget_hide(self->details);
   if (gtk_widget_get_parent(GTK_WIDGET(self)))
     mj_set_name(gtk_widget_get_parent(GTK_WIDGET(self)), summary);
@@ -75,4 +82,8 @@ void mj_log_row_toggle(MjLogRow *self) {
   gtk_label_set_text(self->working, text->str);
   gtk_button_set_label(GTK_BUTTON(self->undo_button), undo);
   gtk_widget_set_visible(self->details, !gtk_widget_get_visible(self->details));
+}
+
+int mj_log_row_turn_of(GtkWidget *widget) {
+  return MJ_IS_LOG_ROW(widget) && MJ_LOG_ROW(widget)->entry ? MJ_LOG_ROW(widget)->entry->turn : -1;
 }
