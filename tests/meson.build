@@ -15,73 +15,40 @@ test_helpers_lib = static_library(
 test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [formats_dep, archive_dep, math_dep])
 
 # The suite "model" needs no display, and is also run under the sanitizers.
-foreach name : [
-  'engine',
-  'formats',
-  'random-games',
-  'one-hour',
-  'decks',
-  'dba',
-  'custom',
-  'house-rules',
-  'army',
-  'import',
-  'scripts',
-  'store',
-]
+programs = {
+  'army': [],
+  'army-edit': [app_logic_dep],
+  'custom': [],
+  'dba': [],
+  'decks': [],
+  'draft': [app_logic_dep],
+  'engine': [],
+  'formats': [],
+  'house-rules': [],
+  'import': [],
+  'one-hour': [],
+  'print': [print_dep],
+  'random-games': [],
+  'report': [report_dep],
+  'rules-editor': [app_logic_dep],
+  'scenarios': [app_logic_dep],
+  'scripts': [],
+  'store': [],
+}
+foreach name, layers : programs
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: test_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [test_dep, layers]),
     env: test_env,
     protocol: 'tap',
-    suite: 'model',
+    suite: name in ['print', 'report'] ? 'print' : 'model',
     timeout: 600,
   )
 endforeach
 
-test(
-  'army-edit',
-  executable('test-army-edit', 'test-army-edit.c', dependencies: [test_dep, app_logic_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'model',
-)
-test(
-  'scenarios',
-  executable('test-scenarios', 'test-scenarios.c', dependencies: [test_dep, app_logic_dep]),
-  'rules-editor',
-  executable('test-rules-editor', 'test-rules-editor.c', dependencies: [test_dep, app_logic_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'model',
-  timeout: 600,
-)
-test(
-  'print',
-  executable('test-print', 'test-print.c', dependencies: [test_dep, print_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'print',
-  timeout: 600,
-)
 cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJOY_CLI': montjoy_cli.full_path()})
 test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
 test('army-cli', find_program('army-cli.sh'), args: montjoy_cli, env: test_env, suite: 'model')
-test(
-  'report',
-  executable('test-report', 'test-report.c', dependencies: [test_dep, report_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'print',
-  timeout: 600,
-)
-test(
-  'draft',
-  executable('test-draft', 'test-draft.c', dependencies: [test_dep, app_logic_dep]),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'model',
-)
 
 if get_option('window')
   subdir('window')

@@ -20,8 +20,7 @@ app_logic_lib = static_library(
 )
 app_logic_dep = declare_dependency(
   link_with: app_logic_lib,
-  include_directories: ['armies', 'calculator', 'library', 'log', 'scenarios'],
-  include_directories: ['armies', 'calculator', 'house-rules', 'library', 'log'],
+  include_directories: ['armies', 'calculator', 'house-rules', 'library', 'log', 'scenarios'],
 )
 
 if not get_option('window')

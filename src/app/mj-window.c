@@ -134,14 +134,9 @@ static gboolean has_root(const char *path, const char *name) {
 
 gboolean mj_window_open(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
-  if (is_scenario(path))
+  if (has_root(path, "scenario"))
     return mj_import_scenario(widget, path);
-  if (mj_is_army_file(path)) {
-  if (has_root(path, "scenario")) {
-    g_autoptr(MjScenario) scenario = mj_scenario_load(path, &error);
-    if (scenario)
-      mj_window_begin(widget, scenario);
-  } else if (has_root(path, "battle-report")) {
+  if (has_root(path, "battle-report")) {
     g_autoptr(MjBattle) battle = mj_replay_read(path, &error);
     if (battle)
       mj_window_push(widget, mj_replay_page_new(battle));

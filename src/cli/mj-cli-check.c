@@ -31,6 +31,8 @@ static void warn_problems(const MjTable *table, const MjNode *rules) {
     g_autofree char *text = mj_problem_to_string(problem, table);
     mj_cli_warn("%s:%d: %s", rules->file, mj_table_problem_node(rules, problem)->line, text);
   }
+}
+
 static gboolean check_report(GBytes *bytes, const char *path, GError **error) {
   g_autoptr(MjBattle) battle = mj_replay_from_xml(bytes, path, error);
   if (battle)
