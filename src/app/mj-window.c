@@ -6,8 +6,12 @@
 #include "mj-editor-page.h"
 #include "mj-file.h"
 #include "mj-home-page.h"
+#include "mj-import-page.h"
 #include "mj-recent.h"
+#include "mj-replay-page.h"
+#include "mj-replay.h"
 #include "mj-save-file.h"
+#include "mj-scenario-editor.h"
 #include "mj-xml.h"
 
 struct _MjWindow {
@@ -121,19 +125,23 @@ void mj_window_begin(GtkWidget *widget, const MjScenario *scenario) {
     mj_window_complain(widget, _("The battle cannot begin"), error->message);
 }
 
-static gboolean is_scenario(const char *path) {
+static gboolean has_root(const char *path, const char *name) {
   g_autoptr(GBytes) bytes = g_str_has_suffix(path, "." MJ_BATTLE_EXTENSION)
                                 ? NULL
-                                : mj_file_read(path, MJ_MAX_IMPORT_BYTES, NULL);
-  return bytes && mj_same(mj_xml_root_name(bytes), "scenario");
+                                : mj_file_read(path, MJ_MAX_BATTLE_BYTES, NULL);
+  return bytes && mj_same(mj_xml_root_name(bytes), name);
 }
 
 gboolean mj_window_open(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
-  if (is_scenario(path)) {
-    g_autoptr(MjScenario) scenario = mj_scenario_load(path, &error);
-    if (scenario)
-      mj_window_begin(widget, scenario);
+  if (has_root(path, "scenario"))
+    return mj_import_scenario(widget, path);
+  if (has_root(path, "battle-report")) {
+    g_autoptr(MjBattle) battle = mj_replay_read(path, &error);
+    if (battle)
+      mj_window_push(widget, mj_replay_page_new(battle));
+  } else if (mj_is_army_file(path)) {
+    mj_open_army_file(widget, path, &error);
   } else {
     g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
     if (store)
@@ -152,7 +160,8 @@ static void open_chosen(GtkWidget *widget, const char *path) {
 
 static void open_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                         GVariant *parameter G_GNUC_UNUSED) {
-  mj_choose_file(widget, _("Open a battle or a scenario"), MJ_BATTLE_EXTENSION " xml", open_chosen);
+  mj_choose_file(widget, _("Open a battle, scenario, army or report"),
+                 MJ_BATTLE_EXTENSION " xml " MJ_IMPORT_SUFFIXES, open_chosen);
 }
 
 static void back_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,

@@ -4,7 +4,10 @@
 #include "mj-catalogue.h"
 #include "mj-cli-army.h"
 #include "mj-file.h"
+#include "mj-registry.h"
+#include "mj-replay.h"
 #include "mj-scenario-xml.h"
+#include "mj-table-check.h"
 #include "mj-table-xml.h"
 
 static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
@@ -21,18 +24,38 @@ static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
   return TRUE;
 }
 
+/* A table with problems can still be played, so they are warnings. */
+static void warn_problems(const MjTable *table, const MjNode *rules) {
+  g_autoptr(GArray) problems = mj_table_problems(table, mj_system_find(table->module));
+  MJ_EACH_IN (const MjProblem, problem, problems) {
+    g_autofree char *text = mj_problem_to_string(problem, table);
+    mj_cli_warn("%s:%d: %s", rules->file, mj_table_problem_node(rules, problem)->line, text);
+  }
+}
+
+static gboolean check_report(GBytes *bytes, const char *path, GError **error) {
+  g_autoptr(MjBattle) battle = mj_replay_from_xml(bytes, path, error);
+  if (battle)
+    mj_cli_print(_("%s: a battle report, “%s”\n"), path, mj_battle_scenario(battle)->title);
+  return battle != NULL;
+}
+
 static gboolean check_scenario(const MjNode *root, GError **error) {
   g_autoptr(MjScenario) scenario = mj_scenario_from_xml(root, MJ_READ_CHECKED, error);
   if (scenario)
     mj_cli_print(_("%s: a scenario, “%s”\n"), root->file, mj_tr(scenario->title));
+  if (scenario && mj_node_child(root, "rules"))
+    warn_problems(scenario->table, mj_node_child(root, "rules"));
   return scenario != NULL;
 }
 
 static gboolean check_table(const MjNode *root, GError **error) {
   g_autoptr(MjTable) table = mj_table_from_xml(root, error);
-  if (table)
-    mj_cli_print(_("%s: a table of rules, “%s”\n"), root->file, mj_tr(table->name));
-  return table != NULL;
+  if (!table)
+    return FALSE;
+  mj_cli_print(_("%s: a table of rules, “%s”\n"), root->file, mj_tr(table->name));
+  warn_problems(table, root);
+  return TRUE;
 }
 
 static gboolean check_army(const MjNode *root, const char *rules, GError **error) {
@@ -65,6 +88,8 @@ gboolean mj_cli_check(GStrv *argv, GError **error) {
     return FALSE;
   if (mj_same(mj_xml_root_name(bytes), "battle"))
     return check_battle(bytes, path, error);
+  if (mj_same(mj_xml_root_name(bytes), "battle-report"))
+    return check_report(bytes, path, error);
   g_autoptr(MjNode) root = mj_xml_parse(bytes, path, error);
   if (!root)
     return FALSE;
