@@ -7,6 +7,8 @@
 #include "mj-entry-text.h"
 #include "mj-export.h"
 #include "mj-import.h"
+#include "mj-replay.h"
+#include "mj-report-xml.h"
 #include "mj-scenario-xml.h"
 #include "mj-table-xml.h"
 #include "random-player.h"
@@ -85,6 +87,19 @@ static char *file_of(MjBattle *battle) {
   int n_records = 0;
   mj_battle_to_xml(battle, text, &n_records);
   return g_string_free(g_string_append(text, MJ_BATTLE_CLOSING), FALSE);
+}
+
+static gboolean feed_report(GBytes *input) {
+  GError *error = NULL;
+  g_autoptr(MjBattle) battle = mj_replay_from_xml(input, "input", &error);
+  if (!fuzz_accepted(battle, &error))
+    return FALSE;
+  guint entries = mj_battle_n_entries(battle);
+  g_free(mj_report_xml(battle));
+  mj_battle_wind_to(battle, 0);
+  mj_battle_wind_to(battle, entries);
+  g_assert_cmpuint(mj_battle_n_entries(battle), ==, entries);
+  return TRUE;
 }
 
 static MjNode *parse_own(char *text) {
@@ -186,6 +201,7 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"orders", feed_orders, "data/samples/*.txt", orders_of},
     {"import", feed_import, "tests/armies/*"},
     {"battle", feed_battle, "tests/formats/*.montjoy", file_of},
+    {"report", feed_report, "tests/formats/report-*.xml", mj_report_xml},
     {"scenario", feed_scenario, "data/scenarios/*.xml tests/formats/scenario-*.xml"},
     {"table", feed_table, "data/rules/*.xml tests/formats/table-*.xml"},
     {"army", feed_army, "tests/formats/*.army"},

@@ -1,15 +1,16 @@
+fuzz_deps = [test_dep, report_dep]
 fuzz_lib = static_library(
   'fuzz',
   'fuzz-checks.c',
   'fuzz-main.c',
   'fuzz-targets.c',
   include_directories: '..',
-  dependencies: test_dep,
+  dependencies: fuzz_deps,
 )
 
 test(
   'fuzz',
-  executable('test-fuzz', 'test-fuzz.c', include_directories: '..', link_with: fuzz_lib, dependencies: test_dep),
+  executable('test-fuzz', 'test-fuzz.c', include_directories: '..', link_with: fuzz_lib, dependencies: fuzz_deps),
   env: test_env,
   protocol: 'tap',
   suite: 'model',
@@ -18,5 +19,5 @@ test(
 
 # scripts/fuzz builds this one, with Clang.
 if cc.get_id() == 'clang'
-  executable('fuzz', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: test_dep, build_by_default: false)
+  executable('fuzz', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: fuzz_deps, build_by_default: false)
 endif
