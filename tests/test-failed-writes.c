@@ -50,11 +50,11 @@ static gboolean fails(gboolean needs_room) {
 }
 
 /* Takes a little at a time, so that a fault also falls within a record. */
-ssize_t pwrite(int fd, const void *buf, size_t n, off_t offset) {
-  const size_t most = n > 2000 ? 4096 : g_test_slow() ? 7 : 100;
+ssize_t pwrite(int fd, const void *buf, size_t nbytes, off_t offset) {
+  const size_t most = nbytes > 2000 ? 4096 : g_test_slow() ? 7 : 100;
   if (fails(TRUE) || lseek(fd, offset, SEEK_SET) < 0)
     return -1;
-  return write(fd, buf, MIN(n, most));
+  return write(fd, buf, MIN(nbytes, most));
 }
 
 int ftruncate(int fd, off_t length) {
