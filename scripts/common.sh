@@ -61,3 +61,48 @@ configure() {
   local log
   [[ -f $1/build.ninja ]] || log=$(meson setup "$1" "$root" "${@:2}" 2>&1) || die "$log"
 }
+
+# clone_into FOLDER: what is committed, fetched as a stranger would fetch it.
+clone_into() {
+  git -C "$root" diff --quiet HEAD || echo "Changes that are not committed are left out."
+  git -c advice.detachedHead=false clone --quiet "file://$root" "$1"
+}
+
+# quietly COMMAND...: shows the end of its output, and only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1) || die "$(tail -n 60 <<<"$log")"
+}
+
+# A command's prefix. An X server that resets between two programs would turn the second away.
+# shellcheck disable=SC2034
+with_display=(xvfb-run -a -s '-screen 0 1366x768x24 -noreset' dbus-run-session --)
+
+passed=0
+failures=()
+
+# check NAME COMMAND...: runs the command, which stops at its first error, and counts the result.
+check() {
+  local status
+  set +e
+  (
+    set -e
+    "${@:2}"
+  )
+  status=$?
+  set -e
+  if ((status == 0)); then
+    echo "ok   $1"
+    passed=$((passed + 1))
+  else
+    echo "FAIL $1"
+    failures+=("$1")
+  fi
+}
+
+# summarise: prints the count of the checks, and fails if any did.
+summarise() {
+  ((${#failures[@]} == 0)) || printf 'Failed: %s\n' "${failures[@]}"
+  echo "$passed passed, ${#failures[@]} failed"
+  ((${#failures[@]} == 0))
+}
