@@ -6,7 +6,7 @@
 gboolean mj_cli_scenarios(GStrv *argv, GError **error) {
   if (!mj_cli_parse(argv, NULL, 0, 0, error))
     return FALSE;
-  g_auto(GStrv) ids = mj_catalogue_scenario_ids();
+  g_auto(GStrv) ids = mj_catalogue_playable_ids();
   for (guint i = 0; ids[i]; i++) {
     g_autoptr(MjScenario) scenario = mj_catalogue_scenario(ids[i], error);
     if (!scenario)

@@ -1,4 +1,6 @@
 /* "play", "odds" and "orders". */
+#include "mj-campaign-files.h"
+#include "mj-cli-campaign.h"
 #include "mj-cli.h"
 #include "mj-entry-text.h"
 #include "mj-file.h"
@@ -33,6 +35,8 @@ static gboolean play_line(MjStore *store, const char *line, GError **error) {
     return FALSE;
   }
   print_played(&played);
+  if (played.kind != MJ_RECORD_UNDO)
+    mj_cli_print_new_battle(mj_store_battle(store), &played);
   return mj_cli_flush(error);
 }
 
@@ -69,7 +73,10 @@ gboolean mj_cli_play(GStrv *argv, GError **error) {
   if (mj_store_was_torn(store))
     mj_cli_warn_torn(mj_store_battle(store), (*argv)[1]);
   g_autofree char *order = g_strjoinv(" ", *argv + 2);
-  return (*argv)[2] ? play_line(store, order, error) : play_input(store, error);
+  mj_campaign_attend(store);
+  gboolean played = (*argv)[2] ? play_line(store, order, error) : play_input(store, error);
+  mj_cli_warn_links(mj_store_battle(store), (*argv)[1]);
+  return played;
 }
 
 gboolean mj_cli_odds(GStrv *argv, GError **error) {

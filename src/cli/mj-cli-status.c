@@ -1,4 +1,5 @@
 /* "status". */
+#include "mj-cli-campaign.h"
 #include "mj-cli.h"
 
 static void print_group(const MjState *state, const MjPiece *group) {
@@ -52,5 +53,7 @@ gboolean mj_cli_status(GStrv *argv, GError **error) {
       }
     }
   }
+  mj_cli_print_campaign(battle, (*argv)[1]);
+  mj_cli_warn_links(battle, (*argv)[1]);
   return TRUE;
 }

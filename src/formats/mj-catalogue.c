@@ -11,6 +11,8 @@
 
 static const char RULES[] = "/app/montjoy/Montjoy/rules/";
 static const char SCENARIOS[] = "/app/montjoy/Montjoy/scenarios/";
+static const char CAMPAIGNS[] = "/app/montjoy/Montjoy/campaigns/";
+static const char TOP[] = "/app/montjoy/Montjoy/";
 
 static int compare_ids(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);
@@ -32,6 +34,19 @@ GStrv mj_catalogue_scenario_ids(void) {
   return list_ids(SCENARIOS);
 }
 
+GStrv mj_catalogue_campaign_ids(void) {
+  return list_ids(CAMPAIGNS);
+}
+
+GStrv mj_catalogue_playable_ids(void) {
+  g_autoptr(GStrvBuilder) all = g_strv_builder_new();
+  g_auto(GStrv) battles = list_ids(SCENARIOS);
+  g_auto(GStrv) campaigns = list_ids(CAMPAIGNS);
+  g_strv_builder_addv(all, (const char **)battles);
+  g_strv_builder_addv(all, (const char **)campaigns);
+  return g_strv_builder_end(all);
+}
+
 static GBytes *look_up(const char *folder, const char *id) {
   g_autofree char *lower = g_ascii_strdown(id, -1);
   g_autofree char *path = g_strconcat(folder, lower, ".xml", NULL);
@@ -40,10 +55,12 @@ static GBytes *look_up(const char *folder, const char *id) {
 
 static MjNode *parse(const char *folder, const char *name, gboolean or_file, GError **error) {
   g_autoptr(GBytes) bytes = look_up(folder, name);
+  if (!bytes && folder == SCENARIOS)
+    bytes = look_up(CAMPAIGNS, name);
   if (!bytes && or_file && (!mj_is_id(name) || g_file_test(name, G_FILE_TEST_EXISTS))) {
     bytes = mj_file_read(name, MJ_MAX_IMPORT_BYTES, error);
   } else if (!bytes) {
-    g_auto(GStrv) ids = list_ids(folder);
+    g_auto(GStrv) ids = folder == SCENARIOS ? mj_catalogue_playable_ids() : list_ids(folder);
     g_autofree char *list = g_strjoinv(", ", ids);
     mj_fail(error, MJ_ERROR_NONSENSE,
             folder == RULES ? _("There are no rules called “%s”. Montjoy has: %s.")
@@ -65,6 +82,11 @@ MjTable *mj_catalogue_table(const char *id, GError **error) {
 
 MjScenario *mj_catalogue_scenario(const char *id, GError **error) {
   return load_scenario(id, FALSE, error);
+}
+
+MjScenario *mj_catalogue_blank_campaign(void) {
+  g_autoptr(MjNode) root = parse(TOP, "blank-campaign", FALSE, NULL);
+  return mj_scenario_from_xml(root, MJ_READ_CHECKED, NULL);
 }
 
 MjTable *mj_table_load(const char *id_or_path, GError **error) {
@@ -131,7 +153,7 @@ MjBattle *mj_battle_begin(const MjScenario *scenario, guint64 seed, GError **err
   g_autoptr(MjScenario) own = mj_scenario_copy(scenario);
   mj_table_unref(own->table);
   own->table = mj_table_copy(scenario->table);
-  return mj_battle_new(mj_system_find(own->table->module), own, seed, NULL, error);
+  return mj_battle_new(mj_scenario_system(own), own, seed, NULL, error);
 }
 
 guint64 mj_random_seed(void) {

@@ -5,11 +5,16 @@
 
 /* Ids, sorted. */
 GStrv mj_catalogue_table_ids(void);
-GStrv mj_catalogue_scenario_ids(void);
+GStrv mj_catalogue_scenario_ids(void); /* of battles */
+GStrv mj_catalogue_campaign_ids(void);
+/* The battles, then the campaigns. */
+GStrv mj_catalogue_playable_ids(void);
 
 /* An error lists the ids that there are. */
 MjTable *mj_catalogue_table(const char *id, GError **error);
-MjScenario *mj_catalogue_scenario(const char *id, GError **error);
+MjScenario *mj_catalogue_scenario(const char *id, GError **error); /* a battle or a campaign */
+/* An empty map with the usual terrains, and two sides with no forces. */
+MjScenario *mj_catalogue_blank_campaign(void);
 
 /* One of ours by its id, or else a file by its path. */
 MjTable *mj_table_load(const char *id_or_path, GError **error);

@@ -7,7 +7,7 @@
 
 static const struct {
   const char *folder, *extension;
-} SHELVES[] = {{"armies", "army"}, {"scenarios", "xml"}, {"rules", "xml"}};
+} SHELVES[] = {{"armies", "army"}, {"scenarios", "xml"}, {"rules", "xml"}, {"campaigns", "xml"}};
 
 static gint64 changed_at(const char *path) {
   GStatBuf info;

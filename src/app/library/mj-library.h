@@ -1,4 +1,4 @@
-/* The user's own armies, scenarios and house rules: a folder of files for each. */
+/* The user's own armies, scenarios, house rules and campaigns: a folder of files for each. */
 #pragma once
 
 #include "mj-base.h"
@@ -9,6 +9,7 @@ typedef enum {
   MJ_SHELF_ARMIES,
   MJ_SHELF_SCENARIOS,
   MJ_SHELF_RULES,
+  MJ_SHELF_CAMPAIGNS,
 } MjShelf;
 
 /* Paths, the last changed first. */

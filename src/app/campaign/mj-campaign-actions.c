@@ -1,0 +1,280 @@
+/* The campaign page's actions, and what its keys and its map mean. The calculator, the roster and
+ * the log are a battle's, and so ask for actions whose names begin with "battle". */
+#include "mj-campaign-output.h"
+#include "mj-campaign-page-private.h"
+#include "mj-print-page.h"
+#include "mj-save-file.h"
+#include "mj-store-notice.h"
+#include "mj-window.h"
+
+static void send(MjCampaignPage *self, MjInputKind kind, const char *text) {
+  mj_draft_input(self->draft, &(MjInput){kind, text});
+}
+
+static void home(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
+}
+
+static void pick(MjCampaignPage *self, GVariant *id) {
+  if (mj_log_view_wants_unit(self->log))
+    mj_log_view_search(self->log, g_variant_get_string(id, NULL));
+  else
+    send(self, MJ_INPUT_PICK, g_variant_get_string(id, NULL));
+}
+
+static void open_order(MjCampaignPage *self, GVariant *order) {
+  home(self, NULL);
+  self->gives_back_focus = TRUE;
+  send(self, MJ_INPUT_OPEN, g_variant_get_string(order, NULL));
+}
+
+/* Carries an order out at once, with Montjoy's dice. */
+static void do_order(MjCampaignPage *self, GVariant *order) {
+  home(self, NULL);
+  self->gives_back_focus = TRUE;
+  send(self, MJ_INPUT_TYPED, g_variant_get_string(order, NULL));
+}
+
+/* Carries an order out and leaves the one in hand alone. */
+static void play(MjCampaignPage *self, GVariant *order) {
+  g_autoptr(GError) error = NULL;
+  if (!mj_battle_play_line(self->campaign, g_variant_get_string(order, NULL), NULL, &error))
+    mj_window_toast(GTK_WIDGET(self), error->message);
+}
+
+static void wind(MjCampaignPage *self, GVariant *n_entries) {
+  home(self, NULL);
+  mj_battle_wind_to(self->campaign, g_variant_get_uint32(n_entries));
+}
+
+static void undo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  if (mj_battle_n_entries(self->campaign))
+    mj_battle_wind_to(self->campaign, mj_battle_n_entries(self->campaign) - 1);
+}
+
+static void redo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_battle_wind_to(self->campaign, mj_battle_n_entries(self->campaign) + 1);
+}
+
+static void type_order(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_quick_entry_begin(self->quick_entry, "");
+}
+
+static void note(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_quick_entry_begin(self->quick_entry, "note ");
+}
+
+static void search_log(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_log_view_search(self->log, NULL);
+}
+
+static void show_view(MjCampaignPage *self, GVariant *name) {
+  gtk_stack_set_visible_child_name(self->views, g_variant_get_string(name, NULL));
+  gtk_widget_child_focus(gtk_stack_get_visible_child(self->views), GTK_DIR_TAB_FORWARD);
+}
+
+static void print(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_window_push(GTK_WIDGET(self), mj_print_page_new(self->campaign));
+}
+
+static void export_as(MjCampaignPage *self, MjReportFormat format) {
+  g_autoptr(GBytes) bytes = mj_campaign_render(self->campaign, mj_store_path(self->store), format,
+                                               MJ_WITHOUT_WORKING, NULL);
+  mj_save_file(GTK_WIDGET(self), _("Export the campaign report"),
+               adw_window_title_get_title(self->title), mj_report_format_names[format], bytes);
+}
+
+static void export_html(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  export_as(self, MJ_REPORT_HTML);
+}
+
+static void export_xml(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  export_as(self, MJ_REPORT_XML);
+}
+
+static void move(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_store_notice_move(MJ_STORE_NOTICE(self->notice));
+}
+
+static void open_battle(MjCampaignPage *self, GVariant *number) {
+  mj_campaign_page_open_battle(self, g_variant_get_int32(number));
+}
+
+static void seek_battle(MjCampaignPage *self, GVariant *number) {
+  mj_campaign_page_seek_battle(self, g_variant_get_int32(number));
+}
+
+static const struct {
+  const char *name;
+  const char *parameter;
+  void (*run)(MjCampaignPage *self, GVariant *parameter);
+} ACTIONS[] = {
+    {"battle.home", NULL, home},
+    {"battle.pick", "s", pick},
+    {"battle.open", "s", open_order},
+    {"battle.order", "s", play},
+    {"battle.wind", "u", wind},
+    {"battle.undo", NULL, undo},
+    {"battle.redo", NULL, redo},
+    {"battle.type", NULL, type_order},
+    {"battle.note", NULL, note},
+    {"battle.search", NULL, search_log},
+    {"battle.print", NULL, print},
+    {"battle.report", NULL, export_html},
+    {"battle.move", NULL, move},
+    {"campaign.do", "s", do_order},
+    {"campaign.view", "s", show_view},
+    {"campaign.xml", NULL, export_xml},
+    {"campaign.open-battle", "i", open_battle},
+    {"campaign.seek-battle", "i", seek_battle},
+};
+
+static void activate(GtkWidget *widget, const char *name, GVariant *parameter) {
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++)
+    if (g_str_equal(ACTIONS[i].name, name))
+      ACTIONS[i].run(MJ_CAMPAIGN_PAGE(widget), parameter);
+}
+
+void mj_campaign_page_install_actions(GtkWidgetClass *class) {
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++)
+    gtk_widget_class_install_action(class, ACTIONS[i].name, ACTIONS[i].parameter, activate);
+}
+
+/* The squares that the order in hand offers, or else those of a retreat that is due. */
+static char *list_offered(MjCampaignPage *self) {
+  const MjState *state = mj_battle_state(self->campaign);
+  const MjOrder *order = mj_draft_view(self->draft)->order;
+  const MjFactSpec *fact =
+      mj_order_spec_fact(order ? order->spec : mj_rules_order(state->rules, "retreat"), MJ_SQUARE);
+  g_autoptr(GArray) choices = mj_array_new(sizeof(MjChoice), NULL);
+  GString *ids = g_string_new(NULL);
+  if (fact && fact->offer)
+    fact->offer(state, order, choices);
+  MJ_EACH_IN (const MjChoice, choice, choices)
+    mj_append_part(ids, " ", choice->id);
+  return g_string_free(ids, FALSE);
+}
+
+static const MjPiece *force_in_hand(MjCampaignPage *self) {
+  const MjOrder *order = mj_draft_view(self->draft)->order;
+  return order ? mj_order_piece(order, mj_battle_state(self->campaign), "command") : NULL;
+}
+
+void mj_campaign_page_mark_map(MjCampaignPage *self) {
+  const MjOrder *order = mj_draft_view(self->draft)->order;
+  const MjPiece *force = force_in_hand(self);
+  const MjSquare *square = mj_square_find(mj_battle_scenario(self->campaign)->campaign,
+                                          order ? mj_order_get(order, MJ_SQUARE) : NULL);
+  g_autofree char *offered = list_offered(self);
+  mj_map_view_mark(self->map, force ? force->id : NULL, square ? square->id : NULL, offered);
+}
+
+static void begin_on_map(MjCampaignPage *self, const char *verb, const char *name) {
+  g_autofree char *order = g_strconcat(verb, " ", name, NULL);
+  self->gives_back_focus = TRUE;
+  send(self, MJ_INPUT_OPEN, order);
+}
+
+static void aim_at(MjCampaignPage *self, const char *square) {
+  mj_draft_input(self->draft, &(MjInput){MJ_INPUT_FACT, square, MJ_SQUARE});
+  home(self, NULL);
+}
+
+/* Pressing a square takes up the first of its forces that may move, and then each of the rest. */
+static const MjPiece *next_force(MjCampaignPage *self, const MjSquare *square) {
+  const MjState *state = mj_battle_state(self->campaign);
+  g_autoptr(GPtrArray) forces = mj_square_forces(state, square);
+  guint position = 0;
+  if (g_ptr_array_find(forces, force_in_hand(self), &position))
+    return position + 1 < forces->len ? forces->pdata[position + 1] : NULL;
+  MJ_EACH (const MjPiece, force, forces) {
+    g_auto(MjLook) look = {0};
+    mj_look_at(state, force, &look);
+    if (look.may_act)
+      return force;
+  }
+  return forces->len ? forces->pdata[0] : NULL;
+}
+
+static void on_chosen(MjCampaignPage *self, const char *id, const char *marker) {
+  const MjState *state = mj_battle_state(self->campaign);
+  const MjOrder *order = mj_draft_view(self->draft)->order;
+  const MjSquare *square = mj_square_find(mj_campaign_of(state), id);
+  const MjPiece *held = force_in_hand(self);
+  const MjPiece *force = marker ? mj_find(state, marker) : next_force(self, square);
+  g_autofree char *offered = list_offered(self);
+  gboolean is_offered = mj_words_have(offered, id);
+  gboolean is_move = order && mj_same(order->spec->verb, "move");
+  gboolean at_home = held && mj_force_square(state, held) == square;
+  gboolean wants_square = order && mj_order_spec_fact(order->spec, MJ_SQUARE);
+  if (!order && is_offered) {
+    begin_on_map(self, "retreat", id);
+  } else if (is_move ? held && !at_home && (is_offered || !force) : wants_square) {
+    aim_at(self, id);
+  } else if (force && force != held) {
+    begin_on_map(self, "move", force->id);
+  } else if (is_move) {
+    send(self, MJ_INPUT_CANCEL, NULL);
+  }
+}
+
+static void on_dropped(MjCampaignPage *self, const char *square, const char *force) {
+  if (mj_clash_in_hand(mj_battle_state(self->campaign)).stage == MJ_STAGE_RETREAT) {
+    begin_on_map(self, "retreat", square);
+    return;
+  }
+  begin_on_map(self, "move", force);
+  aim_at(self, square);
+}
+
+static gboolean on_enter(MjCampaignPage *self, GtkWidget *focus) {
+  const MjDraftView *view = mj_draft_view(self->draft);
+  gboolean ready = view->trial && view->trial->status == MJ_TRIAL_DONE;
+  gboolean on_toggle = GTK_IS_TOGGLE_BUTTON(focus) &&
+                       gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
+  if (focus != GTK_WIDGET(self->calculator) && !(ready && on_toggle))
+    return FALSE;
+  if (view->order)
+    send(self, MJ_INPUT_ENTER, NULL);
+  else if (self->main_offer)
+    g_signal_emit_by_name(self->main_offer, "clicked");
+  else
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+  return TRUE;
+}
+
+static gboolean on_key(MjCampaignPage *self, guint key, guint code G_GNUC_UNUSED,
+                       GdkModifierType modifiers) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  gunichar character = gdk_keyval_to_unicode(key);
+  gboolean in_calculator = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
+  if (!focus || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
+      gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) ||
+      (GTK_IS_TEXT(focus) && !(in_calculator && key == GDK_KEY_Escape)))
+    return FALSE;
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    return on_enter(self, focus);
+  if (key == GDK_KEY_Escape) {
+    send(self, MJ_INPUT_CANCEL, NULL);
+    return gtk_widget_grab_focus(GTK_WIDGET(self));
+  }
+  if (key >= GDK_KEY_Left && key <= GDK_KEY_Down && focus == GTK_WIDGET(self->calculator))
+    return gtk_widget_get_mapped(GTK_WIDGET(self->map)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(self->map));
+  if (character == '/' || character == ':')
+    return gtk_widget_activate_action(GTK_WIDGET(self), "battle.type", NULL);
+  if ((character < '0' || character > '9') && character != '?' && character != '\b')
+    return FALSE;
+  mj_draft_input(self->draft, &(MjInput){MJ_INPUT_KEY, .key = (char)character});
+  home(self, NULL);
+  return TRUE;
+}
+
+void mj_campaign_page_listen(MjCampaignPage *self) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+  g_signal_connect_swapped(self->map, "chosen", G_CALLBACK(on_chosen), self);
+  g_signal_connect_swapped(self->map, "dropped", G_CALLBACK(on_dropped), self);
+}

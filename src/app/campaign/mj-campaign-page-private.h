@@ -1,0 +1,60 @@
+#pragma once
+
+#include "mj-calculator.h"
+#include "mj-campaign-files.h"
+#include "mj-campaign-page.h"
+#include "mj-log-view.h"
+#include "mj-map-view.h"
+#include "mj-quick-entry.h"
+#include "mj-roster.h"
+#include "mj-status-strip.h"
+
+struct _MjCampaignPage {
+  GtkBox parent;
+  AdwWindowTitle *title;
+  GtkWidget *notice, *alerts, *table, *history, *briefing, *now, *offers;
+  GtkLabel *prompt;
+  GtkStack *views;
+  MjStatusStrip *strip;
+  MjMapView *map;
+  MjRoster *roster;
+  MjCalculator *calculator;
+  MjLogView *log;
+  MjQuickEntry *quick_entry;
+
+  MjStore *store;
+  MjBattle *campaign;
+  MjDraft *draft;
+  MjLater refresh;
+  gboolean state_changed;
+  gboolean has_returned;  /* the page has just come into view */
+  gboolean gives_back_focus; /* once the order in hand is done with */
+  gboolean was_picking;   /* units were being picked on the roster */
+  GtkWidget *main_offer;  /* the button that Enter presses, or NULL */
+  const char *fresh_file; /* of a battle that has just begun, and is yet to be opened */
+
+  GPtrArray *links;  /* MjLink */
+  char *links_stamp; /* the records for which they were read; NULL to read them again */
+  int sought;        /* the battle whose file is being chosen */
+  struct {
+    MjStore *store; /* of the battle on the page above, or NULL */
+    char *path;     /* where it was opened */
+    int number;
+    AdwToast *toast;
+  } visit;
+};
+
+/* mj-campaign-actions.c */
+void mj_campaign_page_install_actions(GtkWidgetClass *class);
+void mj_campaign_page_listen(MjCampaignPage *self);
+/* Shows on the map what the order in hand names, and where it could go. */
+void mj_campaign_page_mark_map(MjCampaignPage *self);
+
+/* mj-campaign-battles.c */
+/* Reads the battles' files if they may have changed, and shows the history and what is amiss. */
+void mj_campaign_page_show_battles(MjCampaignPage *self);
+void mj_campaign_page_open_battle(MjCampaignPage *self, int number);
+void mj_campaign_page_seek_battle(MjCampaignPage *self, int number);
+/* Follows a battle that was moved while it was open, and counts those that are over. */
+void mj_campaign_page_come_back(MjCampaignPage *self);
+void mj_campaign_page_end_visit(MjCampaignPage *self);

@@ -1,0 +1,11 @@
+/* A campaign being played: the map, the forces, the battles, and the calculator and log. */
+#pragma once
+
+#include "mj-store.h"
+#include "mj-widgets.h"
+
+#define MJ_TYPE_CAMPAIGN_PAGE (mj_campaign_page_get_type())
+G_DECLARE_FINAL_TYPE(MjCampaignPage, mj_campaign_page, MJ, CAMPAIGN_PAGE, GtkBox)
+
+GtkWidget *mj_campaign_page_new(MjStore *store);
+MjStore *mj_campaign_page_store(MjCampaignPage *self);

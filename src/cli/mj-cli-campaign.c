@@ -1,0 +1,82 @@
+#include "mj-cli-campaign.h"
+
+#include "mj-campaign-files.h"
+#include "mj-cli.h"
+
+static void print_squares(const MjState *state) {
+  mj_cli_print("\n%s\n", _("Map"));
+  MJ_EACH (const MjSquare, square, mj_campaign_of(state)->squares) {
+    g_autofree char *about = mj_square_describe(state, square);
+    g_autoptr(GPtrArray) forces = mj_square_forces(state, square);
+    g_autoptr(GString) line = g_string_new(about);
+    MJ_EACH (const MjPiece, force, forces)
+      mj_append_part(line, force_index ? ", " : ": ", force->id);
+    if (!square->terrain->closed || forces->len)
+      mj_cli_print("  %s\n", line->str);
+  }
+}
+
+void mj_cli_print_campaign(MjBattle *campaign, const char *path) {
+  const MjState *state = mj_battle_state(campaign);
+  g_autoptr(GPtrArray) links = mj_campaign_links(state, path);
+  if (!mj_campaign_of(state))
+    return;
+  print_squares(state);
+  if (links->len)
+    mj_cli_print("\n%s\n", _("Battles"));
+  MJ_EACH (const MjLink, link, links) {
+    g_autofree char *summary = mj_clash_summary(&link->clash);
+    g_autofree char *account = mj_clash_account(state, &link->clash);
+    mj_cli_print("  %s\n", summary);
+    mj_cli_print_indented(account);
+    mj_cli_print_indented(link->path);
+    mj_cli_print_indented(link->notice);
+  }
+}
+
+static char *remedy(const MjLink *link) {
+  int number = link->clash.number;
+  if (link->state == MJ_LINK_FINISHED)
+    return g_strdup_printf(_("Give the order “count %d”."), number);
+  if (link->state == MJ_LINK_CHANGED)
+    return g_strdup_printf(_("Give the order “count %d” to count it again, or “keep %d”."), number,
+                           number);
+  return g_strdup_printf(mj_clash_has_result(&link->clash)
+                             ? _("Give the order “locate %d FILE”, or “keep %d” to do without it.")
+                             : _("Give the order “locate %d FILE”, or “result WINNER %d”."),
+                         number, number);
+}
+
+guint mj_cli_warn_links(MjBattle *campaign, const char *path) {
+  g_autoptr(GPtrArray) links = mj_campaign_links(mj_battle_state(campaign), path);
+  guint faults = 0;
+  MJ_EACH (const MjLink, link, links)
+    if (link->notice) {
+      g_autofree char *advice = remedy(link);
+      mj_cli_warn("%s: %s\n    %s", path, link->notice, advice);
+      faults += link->state != MJ_LINK_FINISHED;
+    }
+  return faults;
+}
+
+gboolean mj_cli_check_campaign(MjBattle *campaign, const char *path, GError **error) {
+  guint n = mj_battle_n_entries(campaign);
+  guint faults = mj_cli_warn_links(campaign, path);
+  mj_cli_print(ngettext("%s: a campaign, “%s”, with %u entry\n",
+                        "%s: a campaign, “%s”, with %u entries\n", n),
+               path, mj_tr(mj_battle_scenario(campaign)->title), n);
+  return !faults || mj_fail(error, MJ_ERROR_FILE,
+                            ngettext("%s: %u battle is missing or has changed.",
+                                     "%s: %u battles are missing or have changed.", faults),
+                            path, faults);
+}
+
+void mj_cli_print_new_battle(MjBattle *campaign, const MjPlayed *played) {
+  const MjState *state = mj_battle_state(campaign);
+  if (!mj_campaign_of(state) || !mj_same(played->entry->verb, "fight"))
+    return;
+  g_autoptr(MjOrder) order = mj_order_parse(state, played->entry->order, NULL);
+  const char *file = order ? mj_order_get(order, "file") : NULL;
+  if (file)
+    mj_cli_print(_("    The battle is in %s\n"), file);
+}

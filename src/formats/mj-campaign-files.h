@@ -1,0 +1,35 @@
+/* A campaign's battles on disk: making their files, finding them, and noticing that they have
+ * changed. Rules do no I/O, so this is where an order learns what a file says. */
+#pragma once
+
+#include "mj-campaign-state.h"
+#include "mj-store.h"
+
+/* From now on "fight" makes the battle's file, "count", "keep" and "result" read it, and "locate"
+ * checks it. Does nothing to the store of a battle. */
+void mj_campaign_attend(MjStore *store);
+
+typedef enum {
+  MJ_LINK_NONE,     /* the battle has no file */
+  MJ_LINK_AGREES,   /* the file and the campaign say the same */
+  MJ_LINK_FINISHED, /* the battle is over, and has yet to be counted */
+  MJ_LINK_CHANGED,  /* it has been undone or amended since it was counted */
+  MJ_LINK_MISSING,  /* or damaged, or another battle */
+} MjLinkState;
+
+/* One of a campaign's battles, with its file. */
+typedef struct {
+  MjClash clash; /* good only until the campaign changes */
+  MjLinkState state;
+  char *path;       /* where it was found, or NULL */
+  MjBattle *battle; /* as it was read, or NULL */
+  char *notice;     /* what the umpire must be told, or NULL */
+} MjLink;
+
+/* A file is looked for where it was last seen, then beside the campaign's file, then in the user's
+ * folder of battles. path is the campaign's, or NULL. */
+MjLink *mj_link_new(const MjState *campaign, const char *path, int number);
+void mj_link_free(MjLink *link);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjLink, mj_link_free)
+/* MjLink: every battle, in order. Empty for what is not a campaign. */
+GPtrArray *mj_campaign_links(const MjState *campaign, const char *path);

@@ -1,0 +1,25 @@
+/* A campaign's map, drawn once for the window, paper and the web. The first side's markers are
+ * solid pennants and the second's are hollow and round, so that colour is not needed. */
+#pragma once
+
+#include "mj-campaign-state.h"
+#include "mj-map-land.h"
+
+/* Where the map lies in the space that it is given. */
+typedef struct {
+  MjRect grid; /* the squares, without the letters and numbers around them */
+  double cell_width, cell_height;
+  double type; /* the size of its lettering */
+} MjMapFrame;
+
+MjMapFrame mj_map_fit(const MjCampaign *campaign, double width, double height);
+/* The height that suits a width. */
+double mj_map_height(const MjCampaign *campaign, double width);
+MjRect mj_map_cell(const MjMapFrame *frame, const MjSquare *square);
+/* The marker at a position among the count that are in a square. */
+MjRect mj_map_marker(const MjMapFrame *frame, const MjSquare *square, guint position, guint count);
+
+void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr);
+void mj_map_draw_marker(const MjState *state, const MjPiece *force, MjRect area, cairo_t *cr);
+/* A whole SVG document of this width. */
+GBytes *mj_map_to_svg(const MjState *state, double width);

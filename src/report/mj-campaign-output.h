@@ -1,0 +1,9 @@
+/* A campaign's report, which takes in those of its battles. */
+#pragma once
+
+#include "mj-report-output.h"
+
+/* XML, HTML or text; PDF is refused. path is the campaign's file, or NULL. A battle whose file is
+ * missing or has changed is reported as it was counted, with a word to say so. */
+GBytes *mj_campaign_render(MjBattle *campaign, const char *path, MjReportFormat format,
+                           MjWorkingMode mode, GError **error);
