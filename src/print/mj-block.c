@@ -116,6 +116,11 @@ static PangoLayout *layout_new(double width, MjFont font, const char *text) {
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+  if (font.lead) {
+    PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+    bold->end_index = font.lead;
+    pango_attr_list_insert(attributes, bold);
+  }
   keep_items_whole(attributes, text, width / font.size);
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_width(layout, width > 0 ? pango_units_from_double(width * ZOOM) : -1);

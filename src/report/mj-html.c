@@ -37,12 +37,12 @@ static const char STYLE[] =
     ".montjoy .charts{gap:0 "
     "1.5rem;grid-template-columns:repeat(auto-fit,minmax(min(100%,17rem),1fr))}\n"
     ".montjoy figure{margin:1.2rem 0}.montjoy .charts :is(figure,.topic){margin:0 0 .4rem}\n"
-    ".montjoy svg{display:block;width:100%;max-width:30rem;height:auto}\n"
+    ".montjoy svg{display:block;width:100%;max-width:25rem;height:auto}\n"
     ".montjoy img{display:block;max-width:100%;height:auto;margin-bottom:.4rem;border-radius:4px}\n"
     ".montjoy img.tall{width:min(100%,26rem)}\n"
     ".montjoy .play{border-left:3px solid var(--side,var(--rule));padding-left:1rem;margin:.9rem "
     "0}\n"
-    ".montjoy .play p{margin:0}\n"
+    ".montjoy .play p{margin:.25rem 0;line-height:1.4}\n"
     ".montjoy .who{color:var(--side);font-size:.8rem;font-weight:700;letter-spacing:.06em;"
     "text-transform:uppercase;margin-right:.4em}\n"
     ".montjoy blockquote{margin:1rem 0;padding:.7rem 1.2rem;background:var(--panel);"
@@ -64,7 +64,7 @@ static const char STYLE[] =
     ".montjoy .odds{font-size:.875rem;font-weight:700;margin-right:.4em}\n"
     ".montjoy ul{font-size:.875rem;margin:.3rem 0;padding-left:1.2rem}\n"
     ".montjoy footer{margin-top:3rem;border-top:1px solid var(--rule)}\n"
-    "@media print{.montjoy{padding:0;background:none}.montjoy :is(nav,details:not([open]))"
+    "@media print{.montjoy{padding:0;background:none}.montjoy :is(nav,.play details:not([open]))"
     "{display:none}.montjoy :is(figure,tr){break-inside:avoid}.montjoy "
     ":is(.section,.topic){break-after:avoid}}\n";
 

@@ -4,6 +4,7 @@ Importing this module starts the test again under its own X server and session b
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,22 +14,35 @@ import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-PATIENCE = 60  # seconds; only ever waited out by a test that fails
+# Seconds; only ever waited out by a test that fails.
+PATIENCE = int(os.environ.get("MONTJOY_PATIENCE", 60))
+
+
+def start_again():
+    """The server picks its own display number, so that tests can start side by side."""
+    screen = os.environ.get("MONTJOY_SCREEN", "1366x768")
+    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                               "-screen", "0", f"{screen}x24"],
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    scratch = tempfile.mkdtemp(prefix="montjoy-session-")
+    try:
+        environment = dict(os.environ, MONTJOY_DRIVEN="1", XDG_RUNTIME_DIR=scratch, HOME=scratch,
+                           DISPLAY=":" + server.stdout.readline().strip())
+        for name in ("G_DEBUG", "WAYLAND_DISPLAY", "NO_AT_BRIDGE", "GTK_A11Y", "XAUTHORITY"):
+            environment.pop(name, None)
+        # The bus and its services chatter; only the test keeps our output.
+        return subprocess.call(
+            ["sh", "-c", """exec 3>&1 4>&2 >/dev/null 2>&1
+                exec dbus-run-session -- sh -c 'exec "$@" >&3 2>&4' sh "$@" """, "sh",
+             sys.executable, "-B", *sys.argv], env=environment)
+    finally:
+        server.terminate()
+        server.wait()
+        shutil.rmtree(scratch, ignore_errors=True)
+
 
 if "MONTJOY_DRIVEN" not in os.environ:
-    scratch = tempfile.mkdtemp(prefix="montjoy-session-")
-    screen = os.environ.get("MONTJOY_SCREEN", "1366x768")
-    environment = dict(os.environ, MONTJOY_DRIVEN="1", XDG_RUNTIME_DIR=scratch, HOME=scratch)
-    environment.pop("G_DEBUG", None)
-    for name in ("WAYLAND_DISPLAY", "NO_AT_BRIDGE", "GTK_A11Y"):
-        environment.pop(name, None)
-    # The bus's services write to its standard output, which must hold only TAP.
-    status = subprocess.call(
-        ["xvfb-run", "-a", "-s", f"-screen 0 {screen}x24", "sh", "-c",
-         'exec 3>&1; exec dbus-run-session -- sh -c \'exec "$@" >&3\' sh "$@" >/dev/null', "sh",
-         sys.executable, "-B", *sys.argv], env=environment)
-    shutil.rmtree(scratch, ignore_errors=True)
-    sys.exit(status)
+    sys.exit(start_again())
 
 import pyatspi  # noqa: E402
 from gi.repository import GLib  # noqa: E402
@@ -48,7 +62,8 @@ class Window:
         config.mkdir(parents=True, exist_ok=True)
         (config / "settings.ini").write_text(
             "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
-            "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n" + settings)
+            "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n"
+            + settings)
         variables = {name: value for name, value in os.environ.items()
                      if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
         variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
@@ -56,8 +71,8 @@ class Window:
                          GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
         variables.update(environment or {})
         self.errors = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen([os.environ["MONTJOY"], *map(str, arguments)], env=variables,
-                                        stdout=self.errors, stderr=self.errors, cwd=home)
+        self.process = subprocess.Popen([os.environ["MONTJOY"], *map(str, arguments)], cwd=home,
+                                        env=variables, stdout=self.errors, stderr=self.errors)
         self.inputs = 0
         self.application = None
         self.application = self.wait(self._find_application, "the program to start")
@@ -65,7 +80,8 @@ class Window:
 
     def _find_application(self):
         for application in pyatspi.Registry.getDesktop(0):
-            if application and application.get_process_id() == self.process.pid and len(application):
+            ours = application and application.get_process_id() == self.process.pid
+            if ours and len(application):
                 application.set_cache_mask(0)
                 return application
         return None
@@ -87,8 +103,9 @@ class Window:
         raise AssertionError(f"gave up waiting for {what}; showing: {self.names()}")
 
     def _windows(self, title="."):
-        found = subprocess.run(["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid),
-                                "--name", title], capture_output=True, text=True)
+        found = subprocess.run(["xdotool", "search", "--all", "--onlyvisible", "--pid",
+                                str(self.process.pid), "--name", title],
+                               capture_output=True, text=True)
         return found.stdout.split()
 
     def focus(self, title="."):
@@ -104,7 +121,9 @@ class Window:
                 yield from self._walk(child)
 
     def names(self):
-        return [node.name for node in self._walk(self.application) if node.name] if self.application else []
+        nodes = self._walk(self.application) if self.application else []
+        return [node.name for node in nodes
+                if node.name and not node.name.startswith(("Gtk", "Adw"))]
 
     def look_for(self, name, role=None):
         """The widget with this name; one that ends in * is a prefix, and *text* a part."""
@@ -114,7 +133,7 @@ class Window:
             return text.startswith(name[:-1]) if name.endswith("*") else text == name
         for node in self._walk(self.application):
             if matches(node.name or "") and (role is None or node.getRoleName() == role):
-                if self.box(node).width > 0:
+                if "Component" in node.get_interfaces() and self.box(node).width > 0:
                     return node
         return None
 
@@ -137,18 +156,51 @@ class Window:
             return first if list(self.box(node)) == list(first) else None
         return self.wait(steady, f"“{name}”")
 
+    def settle(self):
+        """Each question is answered only when the program has come back to its main loop."""
+        for _ in range(3):
+            time.sleep(0.03)
+            self.wait(lambda: self.application.childCount, "the program to answer")
+
+    def scroll_to(self, name, role=None):
+        """Turns the wheel until the widget is on the screen, and returns where it is."""
+        height = int(os.environ.get("MONTJOY_SCREEN", "1366x768").split("x")[1])
+
+        def in_view():
+            box = self.steady_box(name, role)
+            middle = box.y + min(box.height, height) // 2
+            if 0 < middle < height - 10:
+                return box
+            xdotool("mousemove", "--window", self.window, box.x + 4, height * 2 // 3,
+                    "click", "--repeat", 3, "--delay", 10, 5 if middle > 0 else 4)
+            return None
+        return self.wait(in_view, f"“{name}” to come into view")
+
     def click(self, name, role=None, across=0.5, down=0.5, button=1):
-        box = self.steady_box(name, role)
-        xdotool("mousemove", "--window", self.window, int(box.x + box.width * across),
-                int(box.y + box.height * down), "click", button)
+        box = self.scroll_to(name, role)
+        x, y = int(box.x + box.width * across), int(box.y + box.height * down)
+        # GTK finds what is under the pointer when it moves, and finds nothing while a layout is
+        # due. So arrive first, as a hand would, and let the window catch up.
+        xdotool("mousemove", "--window", self.window, x + 1, y)
+        self.settle()
+        xdotool("mousemove", "--window", self.window, x, y, "click", button)
         self.inputs += 1
         time.sleep(0.08)
 
     def pick(self, unit):
         self.click(f"{unit}, *", "push button", down=0.2)
 
+    def die(self, unit, face):
+        """Clicks a face of the die that is thrown for a unit, or its number of hits."""
+        button = self.wait(lambda: next((
+            node.name for node in self._walk(self.application)
+            if re.fullmatch(rf".*\b{unit}\b.*, (die|hits): {face}", node.name or "")), None),
+            f"a {face} for {unit}")
+        self.click(button, "push button")
+
     def key(self, *keys):
         xdotool("key", "--delay", 20, *keys)
+        self.inputs += len(keys)
 
     def type(self, text):
         xdotool("type", "--delay", 20, "--", text.replace("\n", "\r"))
@@ -170,8 +222,9 @@ class Window:
         subprocess.run(["import", "-window", "root", str(path)], check=True)
 
     def battle_path(self):
-        return self.wait(lambda: max((self.home / ".local/share/montjoy/battles").glob("*.montjoy"),
-                                     key=lambda path: path.stat().st_mtime_ns, default=None), "a battle's file")
+        folder = self.home / ".local/share/montjoy/battles"
+        return self.wait(lambda: max(folder.glob("*.montjoy"), default=None,
+                                     key=lambda path: path.stat().st_mtime_ns), "a battle's file")
 
     def report(self):
         return ElementTree.fromstring(cli("report", self.battle_path()))
@@ -183,6 +236,9 @@ class Window:
             text = entries[-1].get("order") if entries else ""
             return text.startswith(order[:-1]) if order.endswith("*") else text == order
         self.wait(last, f"the order “{order}”")
+
+    def counter(self, piece, name):
+        return self.report().find(f".//*[@id='{piece}']/counter[@name='{name}']").get("value")
 
     def close(self):
         self.key("ctrl+w")
@@ -197,8 +253,10 @@ class Window:
 
 
 def cli(*arguments, orders=None):
-    return subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders, check=True,
-                          capture_output=True, text=True).stdout
+    done = subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders,
+                          capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 class WindowTest(unittest.TestCase):
@@ -211,19 +269,31 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(window.kill)
         return window
 
+    def play(self, title, **options):
+        """Begins a scenario from the start page."""
+        window = self.launch(**options)
+        window.click(title, "list item")
+        window.click("Play", "push button")
+        window.find("Calculator")
+        return window
+
     def launch_battle(self, scenario, *settings, orders="", **options):
         """Opens a seeded battle that the command line has begun."""
         path = self.home / ".local/share/montjoy/battles/test.montjoy"
         path.parent.mkdir(parents=True, exist_ok=True)
-        cli("new", path, "--scenario", scenario, "--seed", 1, *(f"--set={item}" for item in settings))
+        cli("new", path, "--scenario", scenario, "--seed", 1,
+            *(f"--set={item}" for item in settings))
         cli("play", path, orders=orders)
-        return self.launch(path, **options)
+        window = self.launch(path, **options)
+        window.find("Calculator")
+        return window
 
 
 def main():
     """Runs the calling module's tests, or those with an argument in their names, and prints TAP."""
     suites = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
-    tests = [test for suite in suites for test in suite if all(part in test.id() for part in sys.argv[1:])]
+    tests = [test for suite in suites for test in suite
+             if all(part in test.id() for part in sys.argv[1:])]
     print(f"1..{len(tests)}", flush=True)
     failed = False
     for number, test in enumerate(tests, 1):
@@ -231,5 +301,6 @@ def main():
         for _, text in result.errors + result.failures:
             print("\n".join("# " + line for line in text.splitlines()))
         failed |= not result.wasSuccessful()
-        print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} {test.id().split('.', 1)[1]}", flush=True)
+        verdict = "ok" if result.wasSuccessful() else "not ok"
+        print(verdict, number, test.id().split(".", 1)[1], flush=True)
     sys.exit(failed)

@@ -1,12 +1,12 @@
 /* The battle page's actions. Their shortcuts are in its Builder file. */
 #include "mj-battle-page-private.h"
+#include "mj-photo-dialog.h"
+#include "mj-players-screen.h"
 #include "mj-print-page.h"
-#include "mj-report-xml.h"
-#include "mj-save-file.h"
+#include "mj-replay-page.h"
+#include "mj-report-page.h"
 #include "mj-store-notice.h"
 #include "mj-window.h"
-
-#include <string.h>
 
 static void send(MjBattlePage *self, MjInputKind kind, const char *text) {
   mj_draft_input(self->draft, &(MjInput){kind, text});
@@ -101,15 +101,24 @@ static void next_pane(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
     gtk_widget_grab_focus(GTK_WIDGET(card));
 }
 
+static void screen(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_players_screen_present(GTK_WIDGET(self), self->battle);
+}
+
 static void print(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_window_push(GTK_WIDGET(self), mj_print_page_new(self->battle));
 }
 
-static void export_xml(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
-  char *report = mj_report_xml(self->battle);
-  g_autoptr(GBytes) bytes = g_bytes_new_take(report, strlen(report));
-  mj_save_file(GTK_WIDGET(self), _("Export the battle report"),
-               adw_window_title_get_title(self->title), "xml", bytes);
+static void report(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_window_push(GTK_WIDGET(self), mj_report_page_new(self->battle));
+}
+
+static void replay(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_window_push(GTK_WIDGET(self), mj_replay_page_new(self->battle));
+}
+
+static void photo(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_photos_choose(GTK_WIDGET(self), self->battle);
 }
 
 static void move(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
@@ -136,8 +145,11 @@ static const struct {
     {"battle.find", NULL, find_unit},
     {"battle.briefing", NULL, briefing},
     {"battle.next-pane", NULL, next_pane},
+    {"battle.screen", NULL, screen},
     {"battle.print", NULL, print},
-    {"battle.report", NULL, export_xml},
+    {"battle.report", NULL, report},
+    {"battle.replay", NULL, replay},
+    {"battle.photo", NULL, photo},
     {"battle.move", NULL, move},
 };
 

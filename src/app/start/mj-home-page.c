@@ -1,5 +1,8 @@
 #include "mj-home-page.h"
 
+#include "mj-armies-tab.h"
+#include "mj-scenarios-tab.h"
+#include "mj-rules-tab.h"
 #include "mj-start-page.h"
 
 struct _MjHomePage {
@@ -16,6 +19,9 @@ static const struct {
   GType (*get_type)(void);
 } TABS[] = {
     {"play", N_("Play"), mj_start_page_get_type},
+    {"armies", N_("Armies"), mj_armies_tab_get_type},
+    {"scenarios", N_("Scenarios"), mj_scenarios_tab_get_type},
+    {"rules", N_("Rules"), mj_rules_tab_get_type},
 };
 
 static void fill_tab(MjHomePage *self) {
