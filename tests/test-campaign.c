@@ -11,7 +11,8 @@
 
 #include <glib/gstdio.h>
 
-#define TO_CONTACT "move prince bray dice=6\nnext\nmove godemar eu dice=6\nnext\nmove prince eu dice=6"
+#define TO_CONTACT                                                                                 \
+  "move prince bray dice=6\nnext\nmove godemar eu dice=6\nnext\nmove prince eu dice=6"
 
 static MjStore *keep(MjBattle *campaign) {
   g_autofree char *path = test_scratch_path("campaign.montjoy");
@@ -228,7 +229,7 @@ static void test_any_rules(const void *id) {
   g_assert_cmpuint(mj_campaign_set_size(made, 3, 3), ==, 1);
 
   g_autoptr(GError) error = NULL;
-  g_autofree char *text = mj_campaign_to_text(made);
+  g_autofree char *text = mj_scenario_to_text(made);
   g_autoptr(MjScenario) scenario = mj_campaign_from_text(text, "made", &error);
   g_assert_no_error(error);
   g_autoptr(MjBattle) campaign = mj_battle_begin(scenario, 1, NULL);

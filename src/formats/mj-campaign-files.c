@@ -52,8 +52,9 @@ static void compare(MjLink *link, const MjState *campaign, const char *title) {
   } else if (mj_clash_has_result(clash) && !mj_same(back.print, clash->print)) {
     link->state = MJ_LINK_CHANGED;
     link->notice = g_strdup_printf(
-        back.winner ? _("%s has changed since it was counted (%s): its result or its losses differ.")
-                    : _("%s has been reopened since it was counted (%s)."),
+        back.winner
+            ? _("%s has changed since it was counted (%s): its result or its losses differ.")
+            : _("%s has been reopened since it was counted (%s)."),
         title, counted);
   }
 }
@@ -108,9 +109,8 @@ static gboolean put_file(MjOrder *order, const char *path, GError **error) {
 
 static char *fresh_path(const MjState *state, const MjClash *clash) {
   g_autofree char *folder = mj_user_folder("battles");
-  g_autofree char *title =
-      g_strdup_printf("%s %d %s", mj_tr(state->rules->scenario->title), clash->number,
-                      mj_tr(mj_square_name(clash->square)));
+  g_autofree char *title = g_strdup_printf("%s %d %s", mj_tr(state->rules->scenario->title),
+                                           clash->number, mj_tr(mj_square_name(clash->square)));
   return mj_file_fresh_path(folder, title, MJ_BATTLE_EXTENSION);
 }
 

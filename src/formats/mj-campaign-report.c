@@ -51,8 +51,9 @@ static const char *result_word(const MjClash *clash) {
 
 static void write_battle(MjWriter *writer, const MjState *state, const MjLink *link) {
   static const char *const STATES[] = {
-      [MJ_LINK_NONE] = "none",       [MJ_LINK_AGREES] = "agrees",   [MJ_LINK_FINISHED] = "uncounted",
-      [MJ_LINK_CHANGED] = "changed", [MJ_LINK_MISSING] = "missing",
+      [MJ_LINK_NONE] = "none",          [MJ_LINK_AGREES] = "agrees",
+      [MJ_LINK_FINISHED] = "uncounted", [MJ_LINK_CHANGED] = "changed",
+      [MJ_LINK_MISSING] = "missing",
   };
   const MjClash *clash = &link->clash;
   g_autofree char *terrain = mj_clash_terrain(clash);

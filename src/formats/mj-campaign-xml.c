@@ -119,8 +119,9 @@ static gboolean read_campaign(MjCampaign *campaign, const MjNode *node, GError *
   mj_campaign_resize(campaign, columns, rows);
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   MJ_EACH (const MjNode, child, node->children)
-    if (mj_node_is(child, "square") ? !read_square(campaign, child, seen, error)
-                                    : !mj_node_is(child, "terrain") && !mj_node_unexpected(child, error))
+    if (mj_node_is(child, "square")
+            ? !read_square(campaign, child, seen, error)
+            : !mj_node_is(child, "terrain") && !mj_node_unexpected(child, error))
       return FALSE;
   return TRUE;
 }
@@ -162,8 +163,8 @@ static gboolean check_force(const MjScenario *scenario, const MjNode *node, GErr
     return mj_node_fail(node, error, _("Baggage has no units of its own. Add them to a force."));
   if (named && (!mj_get(force, MJ_BAGGAGE) || !escort || !mj_same(escort->parent, force->parent) ||
                 mj_square_find(scenario->campaign, mj_get_word(escort, MJ_SQUARE)) != square))
-    return mj_node_fail(node, error,
-                        _("Only baggage has an escort, which is a force of its side in its square."));
+    return mj_node_fail(
+        node, error, _("Only baggage has an escort, which is a force of its side in its square."));
   return TRUE;
 }
 

@@ -118,8 +118,8 @@ MjClash mj_clash(const MjState *state, int number) {
       .print = mj_get_word(game, mark(number, "print")),
       .epoch = mj_get(game, mark(number, "epoch")),
   };
-  gboolean whole = clash.square && clash.defender &&
-                   (clash.winner || clash.stage != MJ_STAGE_RETREAT);
+  gboolean whole =
+      clash.square && clash.defender && (clash.winner || clash.stage != MJ_STAGE_RETREAT);
   return whole ? clash : (MjClash){number};
 }
 

@@ -244,7 +244,8 @@ GBytes *mj_map_to_svg(const MjState *state, double width) {
   double height = ceil(MIN(mj_map_height(mj_campaign_of(state), width), width));
   MjMapFrame frame = mj_map_fit(mj_campaign_of(state), width, height);
   GByteArray *bytes = g_byte_array_new();
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
   cairo_t *cr = cairo_create(surface);
   mj_map_draw(state, &frame, cr);
   cairo_destroy(cr);

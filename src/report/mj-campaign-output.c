@@ -17,7 +17,8 @@ static void put_header(GString *out, const MjState *state, const MjReport *repor
   mj_html_heading(out, MJ_HEADING_TITLE, 0, report->title);
   mj_html_paragraph(out, "lead", report->summary);
   mj_html_put(out, "<div class=\"result%s\">\n", OWNERS[report->winner + 1]);
-  mj_html_paragraph(out, "verdict", report->is_finished ? report->verdict : _("The campaign goes on"));
+  mj_html_paragraph(out, "verdict",
+                    report->is_finished ? report->verdict : _("The campaign goes on"));
   mj_html_paragraph(out, NULL, report->grounds);
   mj_html_put(out, "<div class=\"sides\">\n");
   MJ_EACH (const MjPiece, side, state->sides) {
@@ -77,9 +78,11 @@ static void put_story(GString *out, const MjReport *report) {
   MJ_EACH (const MjReportTurn, turn, report->turns) {
     mj_html_heading(out, MJ_HEADING_TOPIC, 0, turn->title);
     MJ_EACH (const MjPassage, passage, turn->passages) {
-      g_autofree char *text = passage->kind == MJ_PASSAGE_PLAY ? mj_passage_paragraph(passage) : NULL;
+      g_autofree char *text =
+          passage->kind == MJ_PASSAGE_PLAY ? mj_passage_paragraph(passage) : NULL;
       if (text)
-        mj_html_put(out, "<div class=\"play%s\"><p>%s</p></div>\n", OWNERS[passage->side + 1], text);
+        mj_html_put(out, "<div class=\"play%s\"><p>%s</p></div>\n", OWNERS[passage->side + 1],
+                    text);
       else if (*passage->text)
         mj_html_put(out, "<blockquote>%s</blockquote>\n", passage->text);
     }

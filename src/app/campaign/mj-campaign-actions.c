@@ -230,8 +230,8 @@ static void on_dropped(MjCampaignPage *self, const char *square, const char *for
 static gboolean on_enter(MjCampaignPage *self, GtkWidget *focus) {
   const MjDraftView *view = mj_draft_view(self->draft);
   gboolean ready = view->trial && view->trial->status == MJ_TRIAL_DONE;
-  gboolean on_toggle = GTK_IS_TOGGLE_BUTTON(focus) &&
-                       gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
+  gboolean on_toggle =
+      GTK_IS_TOGGLE_BUTTON(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
   if (focus != GTK_WIDGET(self->calculator) && !(ready && on_toggle))
     return FALSE;
   if (view->order)

@@ -1,4 +1,5 @@
-/* The campaign page's battles: their history, what is amiss with them, and going to one and back. */
+/* The campaign page's battles: their history, what is amiss with them, and going to one and back.
+ */
 #include "mj-battle-xml.h"
 #include "mj-campaign-page-private.h"
 #include "mj-save-file.h"
@@ -35,9 +36,9 @@ static void add_remedies(GtkWidget *box, const MjLink *link) {
 }
 
 static void add_alert(MjCampaignPage *self, const MjLink *link) {
-  GtkWidget *bar = mj_append(
-      self->alerts, g_object_new(GTK_TYPE_BOX, "spacing", 6, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_ALERT, NULL));
+  GtkWidget *bar =
+      mj_append(self->alerts, g_object_new(GTK_TYPE_BOX, "spacing", 6, "accessible-role",
+                                           GTK_ACCESSIBLE_ROLE_ALERT, NULL));
   gtk_widget_add_css_class(bar, "notice");
   gtk_widget_set_hexpand(mj_append(bar, mj_paragraph_new(link->notice, NULL)), TRUE);
   add_remedies(bar, link);
@@ -110,9 +111,9 @@ static void on_visited_changed(MjCampaignPage *self, MjBattle *battle) {
     dismiss_toast(self);
   } else if (!self->visit.toast && overlay) {
     g_set_weak_pointer(&self->visit.toast,
-                       g_object_new(ADW_TYPE_TOAST, "title", _("The battle is over"), "button-label",
-                                    _("Back to the campaign"), "action-name", "win.back", "timeout",
-                                    0, NULL));
+                       g_object_new(ADW_TYPE_TOAST, "title", _("The battle is over"),
+                                    "button-label", _("Back to the campaign"), "action-name",
+                                    "win.back", "timeout", 0, NULL));
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), self->visit.toast);
   }
 }

@@ -3,15 +3,8 @@
 #include "mj-army-xml.h"
 #include "mj-catalogue.h"
 #include "mj-library.h"
-#include "mj-scenario-xml.h"
 
 #include <string.h>
-
-char *mj_campaign_to_text(const MjScenario *scenario) {
-  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
-  mj_scenario_to_xml(scenario, writer);
-  return mj_writer_finish(writer);
-}
 
 MjScenario *mj_campaign_from_text(const char *text, const char *path, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
@@ -39,13 +32,6 @@ MjPiece *mj_campaign_side(const MjScenario *scenario, guint index) {
   g_return_val_if_reached(NULL);
 }
 
-MjPiece *mj_campaign_piece(const MjScenario *scenario, const char *id) {
-  MJ_EACH (MjPiece, piece, scenario->pieces)
-    if (mj_same(piece->id, id))
-      return piece;
-  return NULL;
-}
-
 static const MjSquare *start_of(const MjScenario *scenario, const MjPiece *force) {
   return mj_square_find(scenario->campaign, mj_get_word(force, MJ_SQUARE));
 }
@@ -65,20 +51,6 @@ char *mj_campaign_force_summary(const MjScenario *scenario, const MjPiece *force
     if (mj_same(unit->parent, force->id))
       mj_army_add_unit(command, unit->type);
   return mj_army_summary(army, scenario->table);
-}
-
-GPtrArray *mj_campaign_tables(void) {
-  GPtrArray *tables = MJ_LIST_OF(mj_table_unref);
-  g_auto(GStrv) ids = mj_catalogue_table_ids();
-  g_auto(GStrv) paths = mj_library_list(MJ_SHELF_RULES);
-  for (guint i = 0; ids[i]; i++)
-    g_ptr_array_add(tables, mj_catalogue_table(ids[i], NULL));
-  for (guint i = 0; paths[i]; i++) {
-    MjTable *table = mj_table_load(paths[i], NULL); /* their own tab says what is wrong with one */
-    if (table)
-      g_ptr_array_add(tables, table);
-  }
-  return tables;
 }
 
 static gboolean has_type(const MjTable *table, const MjPiece *unit) {
@@ -154,7 +126,7 @@ GPtrArray *mj_campaign_armies(const MjTable *table) {
 static MjPiece *adopt(MjScenario *scenario, const MjRules *rules, const MjPiece *source,
                       const char *stem, const MjPiece *parent) {
   g_autofree char *id = NULL;
-  for (guint number = 1; !id || mj_campaign_piece(scenario, id); number++) {
+  for (guint number = 1; !id || mj_scenario_find(scenario, id); number++) {
     g_free(id);
     id = g_strdup_printf("%s%u", stem, number);
   }
@@ -227,8 +199,9 @@ guint mj_campaign_set_table(MjScenario *scenario, MjTable *table) {
   g_auto(GStrv) types = mj_words_split(scenario->campaign->supplied);
   gboolean same_system = mj_same(scenario->table->module, table->module);
   MJ_EACH (const MjPiece, unit, scenario->pieces) {
-    MjPiece *force = unit->kind == MJ_PIECE_UNIT ? mj_campaign_piece(scenario, unit->parent) : NULL;
-    if (force && (!same_system || !has_type(table, unit)) && !g_ptr_array_find(misfits, force, NULL))
+    MjPiece *force = unit->kind == MJ_PIECE_UNIT ? mj_scenario_find(scenario, unit->parent) : NULL;
+    if (force && (!same_system || !has_type(table, unit)) &&
+        !g_ptr_array_find(misfits, force, NULL))
       g_ptr_array_add(misfits, force);
   }
   mj_table_ref(table);

@@ -3,9 +3,9 @@
 
 #include "mj-army.h"
 #include "mj-campaign-state.h"
+#include "mj-scenario-xml.h"
 
-/* A campaign as the text of its file, and back. Reading refuses a scenario that has no map. */
-char *mj_campaign_to_text(const MjScenario *scenario);
+/* Both refuse a scenario that has no map. */
 MjScenario *mj_campaign_from_text(const char *text, const char *path, GError **error);
 
 /* One of Montjoy's by its id, or a file by its path. */
@@ -13,14 +13,11 @@ MjScenario *mj_campaign_load(const char *source, GError **error);
 
 /* Side 0 or 1. */
 MjPiece *mj_campaign_side(const MjScenario *scenario, guint index);
-MjPiece *mj_campaign_piece(const MjScenario *scenario, const char *id); /* or NULL */
 /* MjPiece: the forces and baggage that start in a square. */
 GPtrArray *mj_campaign_forces_at(const MjScenario *scenario, const MjSquare *square);
 /* "2 × Knights, 3 × Bows". */
 char *mj_campaign_force_summary(const MjScenario *scenario, const MjPiece *force);
 
-/* MjTable: Montjoy's own, then the user's house rules. */
-GPtrArray *mj_campaign_tables(void);
 /* MjArmy: the user's stored armies and those of Montjoy's scenarios that can fight under the table,
  * each whole and then command by command. Each is named for a list to choose from, and has one
  * command, which is named for the map. */

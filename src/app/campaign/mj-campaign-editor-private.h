@@ -19,7 +19,7 @@ struct _MjCampaignEditor {
   GPtrArray *tables;    /* MjTable */
   const char *square;   /* the id of the chosen one */
   const char *brush;    /* a terrain's id, or NULL while choosing */
-  int side, army;     /* the positions of those to place next */
+  int side, army;       /* the positions of those to place next */
   guint strokes;
   MjLater refresh;
   gboolean square_is_stale, all_are_stale; /* such rows change nothing, and await new ones */

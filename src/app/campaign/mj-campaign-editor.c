@@ -3,6 +3,7 @@
 #include "mj-editor-page.h"
 #include "mj-map-land.h"
 #include "mj-print-page.h"
+#include "mj-scenario-shelf.h"
 #include "mj-window.h"
 #include "mj-wrap.h"
 
@@ -42,7 +43,8 @@ static void refresh(GtkWidget *widget) {
   GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
   GtkWidget *doomed = self->all_are_stale ? GTK_WIDGET(self->forms) : self->square_form;
   g_autoptr(MjScenario) old = NULL; /* until the rows that point into it have gone */
-  if ((self->all_are_stale || self->square_is_stale) && focus && gtk_widget_is_ancestor(focus, doomed))
+  if ((self->all_are_stale || self->square_is_stale) && focus &&
+      gtk_widget_is_ancestor(focus, doomed))
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
   if (self->all_are_stale) {
     old = self->scenario;
@@ -70,7 +72,7 @@ void mj_campaign_editor_commit(MjCampaignEditor *self, const char *step) {
   g_autoptr(GError) error = NULL;
   if (!self->scenario->title)
     self->scenario->title = g_strdup(_("Untitled campaign"));
-  g_autofree char *text = mj_campaign_to_text(self->scenario);
+  g_autofree char *text = mj_scenario_to_text(self->scenario);
   g_autoptr(MjScenario) checked = mj_campaign_from_text(text, "", &error);
   mj_later_queue(&self->refresh);
   if (!checked) {
@@ -128,7 +130,7 @@ static void on_pressed(MjCampaignEditor *self) {
 }
 
 static void on_dropped(MjCampaignEditor *self, const char *square, const char *id) {
-  MjPiece *force = mj_campaign_piece(self->scenario, id);
+  MjPiece *force = mj_scenario_find(self->scenario, id);
   const MjSquare *to = mj_square_find(self->scenario->campaign, square);
   if (!force || !to)
     return;
@@ -150,9 +152,10 @@ static void on_tool_toggled(MjCampaignEditor *self, GtkToggleButton *tool) {
   const MjTerrain *terrain =
       mj_campaign_terrain(self->scenario->campaign, gtk_widget_get_name(GTK_WIDGET(tool)));
   g_autofree char *hint =
-      terrain ? g_strdup_printf(_("Press or drag over squares to paint: %s."), mj_tr(terrain->label))
-              : g_strdup(_("Press a square to name it or to put a force on it. Drag a marker to "
-                           "move it."));
+      terrain
+          ? g_strdup_printf(_("Press or drag over squares to paint: %s."), mj_tr(terrain->label))
+          : g_strdup(_("Press a square to name it or to put a force on it. Drag a marker to "
+                       "move it."));
   self->brush = terrain ? terrain->id : NULL;
   gtk_label_set_text(self->hint, hint);
   mj_map_view_set_painting(self->map, terrain != NULL);
@@ -169,8 +172,8 @@ static void fill_palette(MjCampaignEditor *self) {
   GtkWidget *first = mj_append(self->palette, gtk_toggle_button_new_with_label(_("Choose")));
   g_signal_connect_swapped(first, "toggled", G_CALLBACK(on_tool_toggled), self);
   MJ_EACH (const MjTerrain, terrain, self->scenario->campaign->terrains) {
-    GtkWidget *swatch =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH, "content-height", SWATCH, NULL);
+    GtkWidget *swatch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH,
+                                     "content-height", SWATCH, NULL);
     GtkWidget *tool = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", terrain->id, "child", swatch,
                                    "group", first, "tooltip-text", mj_tr(terrain->label), NULL);
     g_autofree char *name = g_strdup_printf(_("Paint: %s"), mj_tr(terrain->label));
@@ -231,7 +234,7 @@ static void mj_campaign_editor_class_init(MjCampaignEditorClass *class) {
 
 static void mj_campaign_editor_init(MjCampaignEditor *self) {
   self->refresh = (MjLater){GTK_WIDGET(self), refresh};
-  self->tables = mj_campaign_tables();
+  self->tables = mj_tables_all();
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
@@ -250,7 +253,7 @@ void mj_campaign_editor_open(GtkWidget *widget, const char *path) {
     mj_window_complain(widget, _("The file cannot be opened"), error->message);
     return;
   }
-  g_autofree char *text = mj_campaign_to_text(scenario);
+  g_autofree char *text = mj_scenario_to_text(scenario);
   MjCampaignEditor *self = g_object_new(MJ_TYPE_CAMPAIGN_EDITOR, NULL);
   self->file = mj_edited_file_new(path, text);
   GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));

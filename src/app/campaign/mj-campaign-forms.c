@@ -52,7 +52,10 @@ static void fill_ground(MjCampaignEditor *self, MjSquare *square) {
   add_choice(list, (MjFormRow){self, _("Terrain"), .set = set_terrain}, terrains, terrain);
   add_choice(list,
              (MjFormRow){self, _("Goal of"), _("Its forces leave the map here"), .set = set_goal},
-             goals, !square->goal ? 0 : mj_same(square->goal, mj_campaign_side(scenario, 0)->id) ? 1 : 2);
+             goals,
+             !square->goal                                              ? 0
+             : mj_same(square->goal, mj_campaign_side(scenario, 0)->id) ? 1
+                                                                        : 2);
   mj_form_add_number(list, (MjFormRow){self, _("Points for holding it"), .number = &square->points},
                      0, MJ_MAX_FIGURE, 0);
 }
@@ -72,7 +75,7 @@ static void remove_force(const MjFormRow *row, int value G_GNUC_UNUSED) {
 
 static void fill_force(MjCampaignEditor *self, MjPiece *force, const MjSquare *square) {
   const MjScenario *scenario = self->scenario;
-  const char *side = mj_tr(mj_name(mj_campaign_piece(scenario, force->parent)));
+  const char *side = mj_tr(mj_name(mj_scenario_find(scenario, force->parent)));
   g_autofree char *units = mj_campaign_force_summary(scenario, force);
   g_autofree char *title = mj_get(force, MJ_BAGGAGE) ? g_strdup_printf(_("%s baggage"), side)
                                                      : g_strdup_printf(_("%s: %s"), side, units);
@@ -129,8 +132,8 @@ static void fill_placing(MjCampaignEditor *self) {
     mj_form_add_button(buttons, (MjFormRow){self, _("Place the army"), .set = place_army},
                        "suggested-action");
   } else {
-    gtk_list_box_append(GTK_LIST_BOX(list),
-                        mj_row_new(_("No army suits these rules"), _("Make one on the Armies tab.")));
+    gtk_list_box_append(GTK_LIST_BOX(list), mj_row_new(_("No army suits these rules"),
+                                                       _("Make one on the Armies tab.")));
   }
   mj_form_add_button(buttons, (MjFormRow){self, _("Place baggage"), .set = place_baggage}, NULL);
 }
@@ -202,8 +205,8 @@ static void fill_campaign(MjCampaignEditor *self) {
                      MJ_MAX_MAP, campaign->columns);
   mj_form_add_number(list, (MjFormRow){self, _("Squares down"), .set = set_rows}, 1, MJ_MAX_MAP,
                      campaign->rows);
-  mj_form_add_flag(list, (MjFormRow){self, _("Moves across corners"), .number = &campaign->diagonal},
-                   FALSE);
+  mj_form_add_flag(
+      list, (MjFormRow){self, _("Moves across corners"), .number = &campaign->diagonal}, FALSE);
 }
 
 static void set_table(const MjFormRow *row, int position) {
@@ -256,16 +259,24 @@ static void fill_battles(MjCampaignEditor *self) {
   add_choice(list, (MjFormRow){self, _("Rule system"), .set = set_table}, tables, own);
   mj_form_add_choice(list, (MjFormRow){self, _("What carries over"), .set = set_carry}, carries,
                      campaign->carry);
-  mj_form_add_number(list, (MjFormRow){self, _("Turns in a battle"), _("0 leaves it to the rules"),
-                                       .number = &campaign->battle_turns}, 0, MOST_TURNS, 0);
-  mj_form_add_number(list, (MjFormRow){self, _("Reserves arrive in turn"), _("0 for no reserves"),
-                                       .number = &campaign->reserves}, 0, MOST_TURNS, 0);
-  mj_form_add_number(list, (MjFormRow){self, _("Battles to each attrition"),
-                                       _("Forces then field a unit fewer; 0 for none"),
-                                       .number = &campaign->attrition}, 0, MOST_TURNS, 0);
-  mj_form_add_flag(list, (MjFormRow){self, _("Defences after a draw"),
-                                     _("An average die of stakes and pavises each"),
-                                     .number = &campaign->defences}, FALSE);
+  mj_form_add_number(list,
+                     (MjFormRow){self, _("Turns in a battle"), _("0 leaves it to the rules"),
+                                 .number = &campaign->battle_turns},
+                     0, MOST_TURNS, 0);
+  mj_form_add_number(list,
+                     (MjFormRow){self, _("Reserves arrive in turn"), _("0 for no reserves"),
+                                 .number = &campaign->reserves},
+                     0, MOST_TURNS, 0);
+  mj_form_add_number(list,
+                     (MjFormRow){self, _("Battles to each attrition"),
+                                 _("Forces then field a unit fewer; 0 for none"),
+                                 .number = &campaign->attrition},
+                     0, MOST_TURNS, 0);
+  mj_form_add_flag(list,
+                   (MjFormRow){self, _("Defences after a draw"),
+                               _("An average die of stakes and pavises each"),
+                               .number = &campaign->defences},
+                   FALSE);
   mj_form_add_text(list, (MjFormRow){self, _("Deployment"), .text = &campaign->deployment});
 }
 
@@ -282,7 +293,7 @@ void mj_campaign_editor_fill_rules(MjCampaignEditor *self) {
     return;
   GtkWidget *list = mj_form_add_group(self->rules_form, _("One fewer once the baggage has left"));
   MJ_EACH (const MjRow, type, types->rows)
-    mj_form_add_flag(list,
-                     (MjFormRow){self, mj_tr(type->label), .counter = type->id, .set = set_supplied},
-                     mj_words_have(scenario->campaign->supplied, type->id));
+    mj_form_add_flag(
+        list, (MjFormRow){self, mj_tr(type->label), .counter = type->id, .set = set_supplied},
+        mj_words_have(scenario->campaign->supplied, type->id));
 }

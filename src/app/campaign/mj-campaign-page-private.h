@@ -27,11 +27,11 @@ struct _MjCampaignPage {
   MjDraft *draft;
   MjLater refresh;
   gboolean state_changed;
-  gboolean has_returned;  /* the page has just come into view */
+  gboolean has_returned;     /* the page has just come into view */
   gboolean gives_back_focus; /* once the order in hand is done with */
-  gboolean was_picking;   /* units were being picked on the roster */
-  GtkWidget *main_offer;  /* the button that Enter presses, or NULL */
-  const char *fresh_file; /* of a battle that has just begun, and is yet to be opened */
+  gboolean was_picking;      /* units were being picked on the roster */
+  GtkWidget *main_offer;     /* the button that Enter presses, or NULL */
+  const char *fresh_file;    /* of a battle that has just begun, and is yet to be opened */
 
   GPtrArray *links;  /* MjLink */
   char *links_stamp; /* the records for which they were read; NULL to read them again */

@@ -6,6 +6,7 @@
 #include "mj-file.h"
 #include "mj-library.h"
 #include "mj-save-file.h"
+#include "mj-scenario-shelf.h"
 #include "mj-window.h"
 
 #include <errno.h>
@@ -62,9 +63,9 @@ static void fill_own(MjCampaignsTab *self) {
   for (guint i = 0; paths[i]; i++)
     add_row(self->own, paths[i], TRUE);
   if (!paths[0])
-    gtk_list_box_append(self->own,
-                        mj_row_new(_("None yet"), _("Paint a map, place your armies, and choose "
-                                                    "the rules that their battles are fought by.")));
+    gtk_list_box_append(
+        self->own, mj_row_new(_("None yet"), _("Paint a map, place your armies, and choose "
+                                               "the rules that their battles are fought by.")));
 }
 
 static void shelve(GtkWidget *widget, const MjScenario *scenario) {
@@ -84,17 +85,30 @@ static MjScenario *load(GtkWidget *widget, const char *source) {
   return scenario;
 }
 
+void mj_import_campaign(GtkWidget *widget, const MjScenario *scenario) {
+  g_autofree char *text = mj_scenario_to_text(scenario);
+  g_auto(GStrv) paths = mj_library_list(MJ_SHELF_CAMPAIGNS);
+  for (guint i = 0; paths[i]; i++) {
+    g_autoptr(MjScenario) own = mj_campaign_load(paths[i], NULL);
+    g_autofree char *other = own ? mj_scenario_to_text(own) : NULL;
+    if (g_strcmp0(text, other) == 0) {
+      mj_campaign_editor_open(widget, paths[i]);
+      return;
+    }
+  }
+  shelve(widget, scenario);
+}
+
 static void import(GtkWidget *widget, const char *path) {
   g_autoptr(MjScenario) scenario = load(widget, path);
   if (scenario)
-    shelve(widget, scenario);
+    mj_import_campaign(widget, scenario);
 }
 
 static void copy(GtkWidget *widget, const char *id) {
   g_autoptr(MjScenario) scenario = mj_catalogue_scenario(id, NULL);
-  g_autofree char *title = scenario->title;
-  scenario->title = g_strdup_printf(_("%s (copy)"), mj_tr(title));
-  shelve(widget, scenario);
+  g_autoptr(MjScenario) derived = mj_scenario_derive(scenario);
+  shelve(widget, derived);
 }
 
 static void play(GtkWidget *widget, const char *source) {
@@ -107,7 +121,7 @@ static void export(GtkWidget *widget, const char *path) {
   g_autoptr(MjScenario) scenario = load(widget, path);
   if (!scenario)
     return;
-  char *text = mj_campaign_to_text(scenario);
+  char *text = mj_scenario_to_text(scenario);
   g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
   mj_save_file(widget, _("Export the campaign"), mj_tr(scenario->title), "xml", bytes);
 }

@@ -9,7 +9,8 @@ enum { LEAST_CELL = 20, DRAG_THRESHOLD = 8, RING = 0x1a1a1a, GLOW = 0xffd75e };
 struct _MjMapView {
   GtkWidget parent;
   GtkWidget *land, *marks;
-  GPtrArray *squares, *markers; /* buttons, each with its square's or force's id for a widget name */
+  GPtrArray *squares,
+      *markers; /* buttons, each with its square's or force's id for a widget name */
   MjBattle *campaign;
   MjMapFrame frame;
   guint cursor;
@@ -110,7 +111,8 @@ static void on_clicked(MjMapView *self, GtkWidget *button) {
 static void on_drag_begin(MjMapView *self, double x, double y) {
   GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
   gboolean is_marker = g_ptr_array_find(self->markers, picked, NULL);
-  self->dragged = is_marker && !self->painting ? g_intern_string(gtk_widget_get_name(picked)) : NULL;
+  self->dragged =
+      is_marker && !self->painting ? g_intern_string(gtk_widget_get_name(picked)) : NULL;
   self->dragging = FALSE;
   self->pointer_x = x;
   self->pointer_y = y;
@@ -192,7 +194,8 @@ static void place(GtkWidget *child, MjRect area) {
   int least = 0;
   gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   gtk_widget_size_allocate(
-      child, &(GtkAllocation){(int)area.x, (int)area.y, MAX((int)area.width, least), (int)area.height},
+      child,
+      &(GtkAllocation){(int)area.x, (int)area.y, MAX((int)area.width, least), (int)area.height},
       -1);
 }
 

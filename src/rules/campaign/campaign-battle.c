@@ -49,10 +49,11 @@ static void brief(MjScenario *scenario, const MjState *state, const MjClash *cla
   bare.terrain = NULL;
   g_autofree char *forces = mj_clash_account(state, &bare);
   g_autofree char *pieces = mj_clash_terrain(clash);
-  g_autofree char *ground = *pieces ? g_strdup_printf(_("%s. Set out: %s."), mj_tr(terrain->label), pieces)
-                                    : g_strdup(mj_tr(terrain->label));
-  g_autofree char *reserves =
-      g_strdup_printf(_("Reserves come on at their own side’s edge in turn %d."), campaign->reserves);
+  g_autofree char *ground =
+      *pieces ? g_strdup_printf(_("%s. Set out: %s."), mj_tr(terrain->label), pieces)
+              : g_strdup(mj_tr(terrain->label));
+  g_autofree char *reserves = g_strdup_printf(
+      _("Reserves come on at their own side’s edge in turn %d."), campaign->reserves);
   mj_scenario_add_section(scenario, N_("Forces"), forces);
   if (clash->reserves)
     mj_scenario_add_section(scenario, N_("Forces"), reserves);

@@ -39,8 +39,9 @@ static void prompt_marches(const MjState *state, MjBoard *board) {
   if (!waiting)
     g_string_printf(board->prompt, _("The %s side has nothing left to move."), name);
   else if (mj_get(side, MJ_MOVES_ON) > 1)
-    g_string_printf(board->prompt, _("Each %s force may move one square, on a throw of %d or more."),
-                    name, mj_get(side, MJ_MOVES_ON));
+    g_string_printf(board->prompt,
+                    _("Each %s force may move one square, on a throw of %d or more."), name,
+                    mj_get(side, MJ_MOVES_ON));
   else
     g_string_printf(board->prompt, _("Each %s force may move one square."), name);
   mj_offers_add(board->offers, waiting ? MJ_OFFER_PLAIN : MJ_OFFER_DEFAULT,

@@ -100,8 +100,9 @@ static void meet(MjRun *run, const MjSquare *square) {
   if (clash.stage == MJ_STAGE_NONE) {
     if (mj_is_finished(state) || (drawn && mj_now(state) <= drawn + TRUCE_BOUNDS))
       return;
-    clash = (MjClash){mj_n_clashes(state) + 1, MJ_STAGE_DUE, mj_turn(state), square,
-                      holder && holder->side ? holder->side : mj_enemy_side(state, mj_bound(state))};
+    clash =
+        (MjClash){mj_n_clashes(state) + 1, MJ_STAGE_DUE, mj_turn(state), square,
+                  holder && holder->side ? holder->side : mj_enemy_side(state, mj_bound(state))};
     mj_set(run, state->game, MJ_CLASHES, clash.number);
     mj_change(run, state->game, EPOCH, 1);
     mj_say(run, MJ_LINE_EVENT,

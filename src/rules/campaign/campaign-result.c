@@ -39,7 +39,8 @@ static int epoch_now(const MjState *state) {
   return mj_get(state->game, EPOCH) + 1;
 }
 
-/* Whether the map is as the battle left it, so that its result can still decide who stands where. */
+/* Whether the map is as the battle left it, so that its result can still decide who stands where.
+ */
 static gboolean is_news(const MjState *state, const MjClash *clash) {
   return !clash->epoch || clash->epoch == epoch_now(state);
 }
@@ -104,9 +105,9 @@ static void read_lost(MjRun *run, MjClash *clash, const char *list) {
   g_autoptr(GPtrArray) lost = mj_pieces_in(run->state, list, NULL);
   clash->lost = campaign_ids(lost);
   MJ_EACH (const MjPiece, unit, lost) {
-    gboolean fought = clash->units ? mj_words_have(clash->units, unit->id)
-                                   : mj_words_have(clash->forces, unit->command->id) &&
-                                         !mj_is_lost(unit);
+    gboolean fought = clash->units
+                          ? mj_words_have(clash->units, unit->id)
+                          : mj_words_have(clash->forces, unit->command->id) && !mj_is_lost(unit);
     if (!fought)
       mj_breach(run, MJ_T("%s was not in battle %d.", unit->id, clash->number));
     clash->commanders[mj_side_index(run->state, unit)] += mj_get(unit, MJ_GENERAL) != 0;
@@ -162,7 +163,8 @@ static void result(MjRun *run) {
   apply(run, &clash, &old);
 }
 
-/* The facts are read past the calculator, since they are the file's to give and not the umpire's. */
+/* The facts are read past the calculator, since they are the file's to give and not the umpire's.
+ */
 static void count(MjRun *run) {
   MjClash old;
   if (!campaign_named_clash(run, &old))

@@ -43,7 +43,8 @@ static void withdraw(MjRun *run, MjClash *clash, const MjSquare *square) {
     g_ptr_array_add(leaves ? gone : taken, force);
   }
   if (square && gone->len)
-    mj_say(run, MJ_LINE_EVENT, MJ_T("Driven back to %s: %s.", mj_square_name(square), mj_list(run, gone)));
+    mj_say(run, MJ_LINE_EVENT,
+           MJ_T("Driven back to %s: %s.", mj_square_name(square), mj_list(run, gone)));
   if (taken->len)
     mj_say(run, MJ_LINE_EVENT, MJ_T("Captured, with no retreat: %s.", mj_list(run, taken)));
   clash->stage = MJ_STAGE_OVER;
@@ -94,9 +95,9 @@ static void retreat(MjRun *run) {
   if (!g_ptr_array_find(squares, square, NULL))
     mj_breach(run, MJ_T("The ways out of %s are %s.", mj_square_name(clash.square),
                         names->len ? names->str : N_("none")));
-  mj_title(run, MJ_T("The %s side retreats from %s",
-                     mj_name(mj_enemy_side(run->state, clash.winner)),
-                     mj_square_name(clash.square)));
+  mj_title(run,
+           MJ_T("The %s side retreats from %s", mj_name(mj_enemy_side(run->state, clash.winner)),
+                mj_square_name(clash.square)));
   withdraw(run, &clash, square);
   campaign_keep(run, &clash);
 }
