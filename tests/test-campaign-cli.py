@@ -21,8 +21,9 @@ class Campaign(unittest.TestCase):
         self.cli("new", self.path, "--scenario", "chevauchee", "--seed", 1)
 
     def cli(self, *arguments, orders=None, status=0):
-        done = subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders, text=True,
-                              capture_output=True, env=dict(os.environ, XDG_DATA_HOME=str(self.home)))
+        done = subprocess.run([os.environ["MONTJOY_CLI"], *map(str, arguments)], input=orders,
+                              text=True, capture_output=True,
+                              env=dict(os.environ, XDG_DATA_HOME=str(self.home)))
         self.assertEqual(done.returncode, status, done.stderr)
         return done.stdout + done.stderr
 
@@ -40,7 +41,11 @@ class Campaign(unittest.TestCase):
         return Path(self.play(order).split("The battle is in ")[1].splitlines()[0])
 
     def units(self, battle, force):
-        return [unit.get("type") for unit in self.report(battle).findall(f"side/command[@id='{force}']/unit")]
+        units = self.report(battle).findall(f"side/command[@id='{force}']/unit")
+        return [unit.get("type") for unit in units]
+
+    def counters(self, pieces, name, path=None):
+        return [self.counter(piece, name, path) for piece in pieces.split()]
 
     def test_both_campaigns_are_listed(self):
         ids = [line.split("\t")[0] for line in self.cli("scenarios").splitlines()]
@@ -51,18 +56,18 @@ class Campaign(unittest.TestCase):
                          "0.500000\tgets there\n0.500000\tstays at Beauvais\n")
 
     def test_chevauchee_to_its_end(self):
-        self.play("move prince bray dice=3; move king rouen dice=4; move arundel lyons dice=2; next; "
-                  "move godemar eu dice=4; next; move prince eu dice=5")
+        self.play("move prince bray dice=3; move king rouen dice=4; move arundel lyons dice=2; "
+                  "next; move godemar eu dice=4; next; move prince eu dice=5")
         first = self.fight()
         self.assertEqual(first.parent, self.home / "montjoy/battles")
         self.play("set E2 hits=17; set F14 hits=17; end", first)
         self.assertIn("A draw", self.play("count"))
-        self.assertEqual([self.counter(force, "square") for force in ("prince", "godemar")], ["c2", "c2"])
+        self.assertEqual(self.counters("prince godemar", "square"), ["c2", "c2"])
 
         # Neither marches away, so they fight again, behind stakes and pavises.
         self.assertIn("The armies meet at Eu", self.play("next; next; next"))
         second = self.fight("fight dice=1,1,1,1,5,2")
-        self.assertEqual([self.counter(side, "defences", second) for side in ("english", "french")], ["5", "2"])
+        self.assertEqual(self.counters("english french", "defences", second), ["5", "2"])
         self.assertEqual(len(self.units(second, "prince")), 6)
         self.play("set F13 hits=17; end", second)
         said = self.play("count")
@@ -73,15 +78,16 @@ class Campaign(unittest.TestCase):
         self.assertEqual(self.counter("godemar", "square"), "b2")
 
         # The third battle is fought away from the computer, and attrition follows it.
-        self.play("next; move king bray dice=6; move arundel rouen dice=6; next; move godemar rouen dice=6")
+        self.play("next; move king bray dice=6; move arundel rouen dice=6; next; "
+                  "move godemar rouen dice=6")
         self.assertIn("except King with the baggage", self.play("result english; retreat lisieux"))
-        self.assertEqual([self.counter(force, "worn") for force in ("king", "prince", "arundel", "philip")],
-                         ["0", "1", "1", "1"])
+        self.assertEqual(self.counters("king prince arundel philip", "worn"), ["0", "1", "1", "1"])
         self.play("next; move king eu dice=6; next; move philip airaines dice=6; next; "
-                  "move king oisemont dice=6; move prince oisemont dice=6; next; move philip abbeville dice=6; "
-                  "next; move king abbeville dice=6")
+                  "move king oisemont dice=6; move prince oisemont dice=6; next; "
+                  "move philip abbeville dice=6; next; move king abbeville dice=6")
         fourth = self.fight("fight dice=6,1,1,1,1")
-        self.assertEqual([len(self.units(fourth, force)) for force in ("king", "prince", "philip")], [6, 5, 5])
+        self.assertEqual([len(self.units(fourth, force)) for force in ("king", "prince", "philip")],
+                         [6, 5, 5])
         self.play("set F2 hits=17; end", fourth)
         self.play("count; retreat airaines; next; next; move king le-crotoy dice=6")
         self.assertEqual(self.counter("english", "vp"), "2")
@@ -96,9 +102,10 @@ class Campaign(unittest.TestCase):
         self.assertIn("Campaign points: English 3, French 1.", said)
 
         report = self.report()
-        subprocess.run(["xmllint", "--noout", "--schema", SCHEMA, self.home / "report.xml"], check=True,
-                       capture_output=True)
-        self.assertEqual((report.get("finished"), report.find("result").get("winner")), ("yes", "english"))
+        subprocess.run(["xmllint", "--noout", "--schema", SCHEMA, self.home / "report.xml"],
+                       check=True, capture_output=True)
+        self.assertEqual(report.get("finished"), "yes")
+        self.assertEqual(report.find("result").get("winner"), "english")
         self.assertEqual([battle.get("result") for battle in report.findall("battles/battle")],
                          ["draw", "major", "minor", "major", "major"])
         self.assertEqual(len(report.findall("battles/battle/battle-report")), 4)
@@ -122,11 +129,12 @@ class Campaign(unittest.TestCase):
         self.cli("check", self.path)
 
     def test_the_web_page_holds_the_map_and_the_battles(self):
-        self.play('raise english cayeux "<b>&Alençon"; set prince square=d2')
+        self.play('add-command english cayeux "<b>&Alençon"; set prince square=d2')
         self.play("note Arrows <i>fly</i>; end", self.fight())
         self.play("count")
         page = ElementTree.fromstring(self.cli("report", self.path, "--format", "html"))
-        self.assertEqual([article.get("id") for article in page.iter("article")], ["campaign", "battle-1"])
+        self.assertEqual([article.get("id") for article in page.iter("article")],
+                         ["campaign", "battle-1"])
         self.assertTrue(page.find(".//img").get("src").startswith("data:image/svg+xml"))
         for words in ("<b>&Alençon", "Arrows <i>fly</i>", "Battle 1 at Oisemont, turn 1: A draw"):
             self.assertIn(words, "".join(page.itertext()))

@@ -82,7 +82,7 @@ static void test_marches(void) {
   test_play(campaign, "set godemar square=c3");
   g_assert_cmpint(mj_force_fate(piece(campaign, "baggage")), ==, MJ_FATE_CAPTURED);
   g_assert_cmpint(mj_get(piece(campaign, "french"), MJ_CAMPAIGN_POINTS), ==, 1);
-  test_play(campaign, "raise french crecy Bohemians\nadd french-4 mounted");
+  test_play(campaign, "add-command french crecy Bohemians\nadd french-4 mounted");
   assert_at(campaign, "french-4", "f1");
   g_assert_cmpint(mj_force_strength(piece(campaign, "french-4")), ==, 1);
 }

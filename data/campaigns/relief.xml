@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario version="1" id="relief" rules="one-hour" title="The relief" first="english" turns="8"
+<scenario version="1" id="relief" rules="one-hour" title="The relief column" first="english" turns="8"
           summary="A column must bring its wagons to a besieged garrison before the food runs out.">
   <briefing title="The siege">
     <p>The castle has food for as long as the campaign lasts. Its garrison never marches, but may sally as a reserve against the siege lines. If it is beaten within its walls, it surrenders.</p>

@@ -4,6 +4,7 @@
 #include "mj-campaign-report.h"
 #include "mj-html.h"
 #include "mj-map-art.h"
+#include "mj-report-private.h"
 
 #include <string.h>
 
@@ -83,7 +84,9 @@ static void put_story(GString *out, const MjReport *report) {
       if (text)
         mj_html_put(out, "<div class=\"play%s\"><p>%s</p></div>\n", OWNERS[passage->side + 1],
                     text);
-      else if (*passage->text)
+      else if (passage->kind == MJ_PASSAGE_PHOTO)
+        mj_html_photo(out, passage);
+      else
         mj_html_put(out, "<blockquote>%s</blockquote>\n", passage->text);
     }
   }

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Campaigns in the real window: a turn with its battle, battles that change or go, and the editor."""
+"""Campaigns in the window: a turn with its battle, battles that change or go, and the editor."""
 
 import xml.etree.ElementTree as ElementTree
 
@@ -58,7 +58,7 @@ class Campaign(WindowTest):
         window.find("*F13 eliminated*")
         window.key("ctrl+l")
         window.type("end\n")
-        window.click("Back to the campaign", "push button")
+        window.click("Back to the campaign*", "push button")
 
         window.click("b2, Caux, Hills, within reach")
         self.logged(window, "retreat b2")
@@ -89,10 +89,12 @@ class Campaign(WindowTest):
         window.click("New campaign", "push button")
 
         def saved():
-            return ElementTree.parse(next((self.home / ".local/share/montjoy/campaigns").glob("*.xml")))
+            shelf = self.home / ".local/share/montjoy/campaigns"
+            return ElementTree.parse(next(shelf.glob("*.xml")))
 
         def woods():
-            return [square.get("at") for square in saved().findall("campaign/square[@terrain='woods']")]
+            squares = saved().findall("campaign/square[@terrain='woods']")
+            return [square.get("at") for square in squares]
         window.click("Paint: Forest")
         self.drag(window, "b2, Open country", "d2, Open country")
         window.wait(lambda: woods() == ["b2", "c2", "d2"], "the stroke")

@@ -2,6 +2,7 @@
  * the log are a battle's, and so ask for actions whose names begin with "battle". */
 #include "mj-campaign-output.h"
 #include "mj-campaign-page-private.h"
+#include "mj-photo-dialog.h"
 #include "mj-print-page.h"
 #include "mj-save-file.h"
 #include "mj-store-notice.h"
@@ -77,6 +78,10 @@ static void print(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_window_push(GTK_WIDGET(self), mj_print_page_new(self->campaign));
 }
 
+static void photo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_photos_choose(GTK_WIDGET(self), self->campaign);
+}
+
 static void export_as(MjCampaignPage *self, MjReportFormat format) {
   g_autoptr(GBytes) bytes = mj_campaign_render(self->campaign, mj_store_path(self->store), format,
                                                MJ_WITHOUT_WORKING, NULL);
@@ -119,6 +124,7 @@ static const struct {
     {"battle.type", NULL, type_order},
     {"battle.note", NULL, note},
     {"battle.search", NULL, search_log},
+    {"battle.photo", NULL, photo},
     {"battle.print", NULL, print},
     {"battle.report", NULL, export_html},
     {"battle.move", NULL, move},

@@ -168,7 +168,8 @@ static const MjOrderSpec ORDERS[] = {
                                    {"command", N_("Force"), MJ_FACT_COMMAND,
                                     MJ_FACT_NAME | MJ_FACT_FRIEND, .suits = suits_escort},
                                    {0}}},
-    {"raise", N_("Raise a force"), N_("Put a new force on the map, then add its units."),
+    /* In place of the common order, since a force needs a square. */
+    {"add-command", N_("Raise a force"), N_("Put a new force on the map, then add its units."),
      raise_force,
      .facts = (const MjFactSpec[]){{"side", N_("Side"), MJ_FACT_SIDE, .flags = MJ_FACT_NAME},
                                    {MJ_SQUARE, N_("Square"), MJ_FACT_TEXT, .flags = MJ_FACT_NAME},
