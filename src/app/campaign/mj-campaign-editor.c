@@ -42,12 +42,11 @@ static void refresh(GtkWidget *widget) {
   GtkRoot *root = gtk_widget_get_root(widget);
   GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
   GtkWidget *doomed = self->all_are_stale ? GTK_WIDGET(self->forms) : self->square_form;
-  g_autoptr(MjScenario) old = NULL; /* until the rows that point into it have gone */
+  MjScenario *old = self->all_are_stale ? self->scenario : NULL;
   if ((self->all_are_stale || self->square_is_stale) && focus &&
       gtk_widget_is_ancestor(focus, doomed))
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
   if (self->all_are_stale) {
-    old = self->scenario;
     self->scenario = read_file(self);
     g_free(self->text);
     self->text = g_strdup(mj_edited_file_text(self->file));
@@ -59,6 +58,7 @@ static void refresh(GtkWidget *widget) {
   }
   if (self->all_are_stale || self->square_is_stale)
     mj_campaign_editor_fill_square(self);
+  mj_scenario_free(old); /* now that the rows that point into it have gone */
   self->all_are_stale = self->square_is_stale = FALSE;
   show_map(self);
 }
