@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/montjoy/Montjoy">
+    <file>blank-campaign.xml</file>
+    <file>campaigns/chevauchee.xml</file>
+    <file>campaigns/relief.xml</file>
     <file>rules/agincourt.xml</file>
     <file>rules/armour-value.xml</file>
     <file>rules/card-sequence.xml</file>

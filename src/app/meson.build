@@ -7,6 +7,7 @@ app_logic_lib = static_library(
     'calculator/mj-draft-keys.c',
     'calculator/mj-draft-pick.c',
     'calculator/mj-draft.c',
+    'campaign/mj-campaign-edit.c',
     'house-rules/mj-departures.c',
     'house-rules/mj-house-rules.c',
     'house-rules/mj-rules-shelf.c',
@@ -20,7 +21,7 @@ app_logic_lib = static_library(
 )
 app_logic_dep = declare_dependency(
   link_with: app_logic_lib,
-  include_directories: ['armies', 'calculator', 'house-rules', 'library', 'log', 'scenarios'],
+  include_directories: ['armies', 'calculator', 'campaign', 'house-rules', 'library', 'log', 'scenarios'],
 )
 
 if not get_option('window')
@@ -60,6 +61,14 @@ montjoy = executable(
     'calculator/mj-odds-view.c',
     'calculator/mj-order-form.c',
     'calculator/mj-result-view.c',
+    'campaign/mj-campaign-actions.c',
+    'campaign/mj-campaign-battles.c',
+    'campaign/mj-campaign-editor.c',
+    'campaign/mj-campaign-forms.c',
+    'campaign/mj-campaign-page.c',
+    'campaign/mj-campaign-rows.c',
+    'campaign/mj-campaigns-tab.c',
+    'campaign/mj-map-view.c',
     'house-rules/mj-cell-editor.c',
     'house-rules/mj-departures-view.c',
     'house-rules/mj-pinned.c',

@@ -228,11 +228,10 @@ static void write_result(MjWriter *writer, MjBattle *battle) {
   mj_write_close(writer);
 }
 
-char *mj_report_xml(MjBattle *battle) {
+void mj_report_open(MjWriter *writer, const char *name, MjBattle *battle) {
   const MjState *state = mj_battle_state(battle);
   const MjScenario *scenario = mj_battle_scenario(battle);
-  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
-  mj_write_open(writer, "battle-report");
+  mj_write_open(writer, name);
   mj_write_int(writer, "version", VERSION);
   mj_write_attribute(writer, "rules", scenario->table->id);
   mj_write_attribute(writer, "title", mj_tr(scenario->title));
@@ -262,5 +261,10 @@ char *mj_report_xml(MjBattle *battle) {
   mj_write_close(writer);
   write_result(writer, battle);
   write_own_table(writer, scenario->table);
+}
+
+char *mj_report_xml(MjBattle *battle) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
+  mj_report_open(writer, "battle-report", battle);
   return mj_writer_finish(writer);
 }

@@ -1,5 +1,6 @@
 #include "mj-scenario-xml.h"
 
+#include "mj-campaign-xml.h"
 #include "mj-catalogue.h"
 #include "mj-piece-xml.h"
 #include "mj-registry.h"
@@ -76,6 +77,8 @@ static gboolean read_parts(MjScenario *scenario, const MjNode *node, const MjRul
                            GError **error) {
   MJ_EACH (const MjNode, child, node->children) {
     gboolean read = TRUE;
+    if (mj_node_is(child, "campaign"))
+      continue;
     if (mj_node_is(child, "briefing"))
       read = read_section(scenario, child, error);
     else if (mj_node_is(child, "side") || mj_node_is(child, "objective"))
@@ -181,15 +184,16 @@ MjScenario *mj_scenario_from_xml(const MjNode *node, MjReadMode mode, GError **e
   g_autoptr(MjScenario) scenario = mj_scenario_new(id, mj_node_get(node, "title"), table);
   scenario->summary = g_strdup(mj_node_get(node, "summary"));
   if (!mj_node_id(node, "first", &scenario->first, error) ||
-      !mj_node_int(node, "turns", &scenario->turns, error) || !read_options(scenario, node, error))
+      !mj_node_int(node, "turns", &scenario->turns, error) ||
+      !read_options(scenario, node, error) || !mj_campaign_from_xml(scenario, node, error))
     return NULL;
 
   g_autoptr(MjRules) rules =
-      mode == MJ_READ_CHECKED ? mj_rules_new(mj_system_find(table->module), scenario) : NULL;
+      mode == MJ_READ_CHECKED ? mj_rules_new(mj_scenario_system(scenario), scenario) : NULL;
   if (!read_parts(scenario, node, rules, error) ||
       (rules && !check_whole(scenario, node, rules, error)))
     return NULL;
-  return g_steal_pointer(&scenario);
+  return mj_campaign_check(scenario, node, error) ? g_steal_pointer(&scenario) : NULL;
 }
 
 static void write_section(const MjSection *section, MjWriter *writer) {
@@ -222,6 +226,7 @@ void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer) {
   }
   MJ_EACH (const MjSection, section, scenario->briefing)
     write_section(section, writer);
+  mj_campaign_to_xml(scenario->campaign, writer);
   mj_pieces_to_xml(scenario->pieces, NULL, writer);
   mj_table_to_xml(scenario->table, writer);
   mj_write_close(writer);

@@ -15,6 +15,7 @@ const MjChoice mj_print_kinds[] = {
     [MJ_PRINT_REFERENCE] = {"reference", N_("Reference sheet")},
     [MJ_PRINT_BRIEFING] = {"briefing", N_("Briefings")},
     [MJ_PRINT_DECK] = {"deck", N_("Deck of cards")},
+    [MJ_PRINT_MAP] = {"map", N_("Campaign map")},
     {0},
 };
 const MjChoice mj_papers[] = {{"a4", N_("A4")}, {"letter", N_("US Letter")}, {0}};
@@ -22,9 +23,13 @@ const MjChoice mj_print_sizes[] = {
     {"normal", N_("Normal")}, {"compact", N_("Compact")}, {"large", N_("Large type")}, {0}};
 
 static void (*const PRINTERS[])(const MjPrintJob *job) = {
-    [MJ_PRINT_ROSTERS] = mj_print_rosters,    [MJ_PRINT_UNIT_CARDS] = mj_print_unit_cards,
-    [MJ_PRINT_LABELS] = mj_print_labels,      [MJ_PRINT_REFERENCE] = mj_print_reference,
-    [MJ_PRINT_BRIEFING] = mj_print_briefings, [MJ_PRINT_DECK] = mj_print_deck,
+    [MJ_PRINT_ROSTERS] = mj_print_rosters,
+    [MJ_PRINT_UNIT_CARDS] = mj_print_unit_cards,
+    [MJ_PRINT_LABELS] = mj_print_labels,
+    [MJ_PRINT_REFERENCE] = mj_print_reference,
+    [MJ_PRINT_BRIEFING] = mj_print_briefings,
+    [MJ_PRINT_DECK] = mj_print_deck,
+    [MJ_PRINT_MAP] = mj_print_map,
 };
 
 struct MjDocument {

@@ -23,6 +23,7 @@ void mj_print_labels(const MjPrintJob *job);
 void mj_print_reference(const MjPrintJob *job);
 void mj_print_briefings(const MjPrintJob *job);
 void mj_print_deck(const MjPrintJob *job);
+void mj_print_map(const MjPrintJob *job);
 
 /* Whether the side was asked for, and has any units. */
 gboolean mj_job_prints_side(const MjPrintJob *job, const MjPiece *side);

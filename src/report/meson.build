@@ -2,6 +2,7 @@ report_deps = [print_dep, pixbuf_dep]
 report_lib = static_library(
   'report',
   files(
+    'mj-campaign-output.c',
     'mj-chart.c',
     'mj-html.c',
     'mj-photo.c',

@@ -27,6 +27,7 @@ static GtkWidget *find_named(GtkWidget *widget, const char *name) {
 static void fill_tabs(MjCalculator *self) {
   const MjOrderSpec *tab = mj_draft_view(self->draft)->tab;
   mj_remove_children(self->tabs);
+  gtk_widget_set_visible(self->tabs, !mj_battle_scenario(mj_draft_battle(self->draft))->campaign);
   MJ_EACH (const MjOrderSpec, spec, mj_battle_state(mj_draft_battle(self->draft))->rules->orders)
     if (spec->flags & MJ_ORDER_FIGHT)
       mj_append(self->tabs, mj_input_toggle_new(self->draft, mj_tr(spec->label), spec == tab,

@@ -81,7 +81,8 @@ static void on_choice_changed(MjPrintPage *self) {
                                                      options.kind == MJ_PRINT_LABELS ||
                                                      options.kind == MJ_PRINT_BRIEFING);
   gtk_widget_set_visible(GTK_WIDGET(self->side),
-                         options.kind != MJ_PRINT_REFERENCE && options.kind != MJ_PRINT_DECK);
+                         options.kind != MJ_PRINT_REFERENCE && options.kind != MJ_PRINT_DECK &&
+                             options.kind != MJ_PRINT_MAP);
   on_zoom_toggled(self);
   turn_to(self, 0);
 }
@@ -264,6 +265,11 @@ GtkWidget *mj_print_page_new(MjBattle *battle) {
   MJ_EACH (const MjPiece, side, mj_battle_state(battle)->sides)
     sides[side_index + 1] = (MjChoice){side->id, mj_name(side)};
   set_choices(self->side, sides);
+  GtkListBoxRow *map = gtk_list_box_get_row_at_index(self->kinds, MJ_PRINT_MAP);
+  if (mj_battle_scenario(battle)->campaign)
+    gtk_list_box_select_row(self->kinds, map);
+  else
+    gtk_widget_set_visible(GTK_WIDGET(map), FALSE);
   self->battle = g_object_ref(battle);
   on_choice_changed(self);
   return GTK_WIDGET(self);

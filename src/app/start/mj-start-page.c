@@ -188,7 +188,7 @@ static void fill_scenarios(MjStartPage *self) {
   g_ptr_array_set_size(self->offered, 0);
   self->own = mj_scenarios_own();
   if (!self->bundled)
-    self->bundled = mj_scenarios_bundled();
+    self->bundled = mj_scenarios_playable();
   offer_scenarios(self, self->own);
   offer_scenarios(self, self->bundled);
   gtk_list_box_set_selection_mode(self->scenario_list, GTK_SELECTION_BROWSE);
