@@ -97,6 +97,7 @@ static void test_typed_forms(void) {
       {"2\u00a0x\u00a0light\u00a0horse\r\n2 Xb\r1 x Xb", "2 LH, 3 Bw"},
       {"1x3Kn (Gen), 6x4Lb, 2 2Ps, 4 Bd, 1Art, 12Hd", "1 Kn*, 6 Bw, 2 Ps, 4 Bd, 1 Art, 12 Hd"},
       {"1x3Kn(Gen) 3x4Bd 6x4Lb", "1 Kn*, 3 Bd, 6 Bw"},
+      {"1 x Kn (g)\n2x4Bd(G)", "1 Kn*, 1 Bd*, 1 Bd"},
       {"3 x Kn (one with the general)", "1 Kn*, 2 Kn"},
       {"General: 1 x Kn\n2 Bd", "1 Kn*, 2 Bd"},
       {"1 x knights, general\n1 Cv with general\n1 x General (Bd)", "1 Kn*, 1 Cv*, 1 Bd*"},
@@ -284,7 +285,8 @@ static void test_roster(void) {
     g_assert_cmpstr(import->total, ==, "142.5 pts");
     const MjPiece *patrol = import->army->commands->pdata[0];
     const MjPiece *captain = patrol->units->pdata[0];
-    g_assert_cmpstr(captain->note, ==, "52.5 pts\nCaptain\nShield\nCaptain: Move 6\" or swim, Wounds 2");
+    g_assert_cmpstr(captain->note, ==,
+                    "52.5 pts\nCaptain\nShield\nCaptain: Move 6\" or swim, Wounds 2");
     assert_contains(import->army->side->note, "Night attack (5 pts)");
   }
   g_autofree char *message = refusal(xml, strlen(xml));

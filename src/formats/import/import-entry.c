@@ -208,8 +208,10 @@ static const MjRow *type_in_core(Importer *in, Entry *entry, const char *core) {
   return row;
 }
 
+/* "(g)" is how DBA-RRR's lists mark him. */
 static gboolean is_general(Importer *in, const char *text) {
-  return import_match(in,
+  return mj_same(text, "g") ||
+         import_match(in,
                       "^(?:(?:one|1) (?:of (?:them|which|these) "
                       ")?)?(?:(?:is|as|with|incl?\\.?|including|\\+) ?)?(?:the |a |one "
                       ")?" GENERAL "$",
