@@ -139,7 +139,6 @@ MjEntry *mj_entry_censor(const MjEntry *entry) {
   copy->verb = entry->verb;
   copy->order = g_strdup(entry->open_order ? entry->open_order : entry->order);
   copy->remark = g_strdup(entry->remark);
-  copy->forced = entry->forced;
   copy->photo = mj_photo_copy(&entry->photo);
   copy->title = mj_text_copy(entry->title);
   MJ_EACH (const MjTally, tally, entry->tallies)
@@ -156,6 +155,7 @@ MjEntry *mj_entry_censor(const MjEntry *entry) {
     if (!line->secret) {
       MjLine open = {line->kind, mj_text_copy(line->text), FALSE};
       g_array_append_val(copy->lines, open);
+      copy->forced |= line->kind == MJ_LINE_OVERRULED;
     }
   MJ_EACH_IN (const MjChange, change, entry->changes)
     if (!change->secret) {

@@ -190,9 +190,8 @@ static gboolean check_card(MjRun *run, int number) {
   return mj_going(run);
 }
 
-static void check_pair(MjRun *run, int one, int other) {
-  if (one == other && count_cards(run->state, one) < 2)
-    mj_refuse(run, MJ_T("The two sides cannot both have played that card."));
+static gboolean is_impossible_pair(const MjState *state, int one, int other) {
+  return one == other && count_cards(state, one) < 2;
 }
 
 /* numbers is in the order of the sides. Nothing here is a title or an outcome, which a preview of
@@ -221,16 +220,16 @@ static void bid(MjRun *run) {
     return;
   if (armour_has_bid(side))
     mj_breach(run, MJ_T("%s has already played a card.", mj_name(side)));
-  /* After a deal the pair is not checked, or a refusal would tell what the other side played. */
-  if (!armour_is_dealt(state))
-    check_pair(run, number, mj_get(enemy, BID));
-  else if (!holds(side, number))
-    mj_breach(run, MJ_T("%s was not dealt that card.", mj_name(side)));
 
   gboolean is_second = armour_has_bid(enemy);
   mj_title(run, is_second ? MJ_T("%s plays a card, and both are turned up", mj_name(side))
                           : MJ_T("%s plays a card face down", mj_name(side)));
   mj_secret_begin(run, state->game, BIDS_SECRET);
+  /* Breaches, which odds pass over, and secret ones: either tells something of a hidden card. */
+  if (armour_is_dealt(state) && !holds(side, number))
+    mj_breach(run, MJ_T("%s was not dealt that card.", mj_name(side)));
+  else if (!armour_is_dealt(state) && is_impossible_pair(state, number, mj_get(enemy, BID)))
+    mj_breach(run, MJ_T("The two sides cannot both have played that card."));
   mj_set(run, side, BID, number);
   if (is_second)
     show_cards(run, (const int[]){mj_get(state->sides->pdata[0], BID),
@@ -242,7 +241,8 @@ static void cards(MjRun *run) {
   const int numbers[] = {mj_fact_number(run, "first"), mj_fact_number(run, "second")};
   if (!check_card(run, numbers[0]) || !check_card(run, numbers[1]) || !check_bidding(run))
     return;
-  check_pair(run, numbers[0], numbers[1]);
+  if (is_impossible_pair(run->state, numbers[0], numbers[1]))
+    mj_refuse(run, MJ_T("The two sides cannot both have played that card."));
   if (armour_is_dealt(run->state) || anyone_has_bid(run->state))
     mj_breach(run, MJ_T("The sides already have their cards for this turn."));
   mj_title(run, MJ_T("The cards are turned up"));
