@@ -86,13 +86,14 @@ static void flank_march(MjRun *run) {
   if (mj_is_sealed(unit, MARCH) || mj_get(unit, AT_CAMP))
     mj_refuse(run, MJ_T("%s has already set out.", unit->id));
   if (unit->status != MJ_STATUS_ACTIVE)
-    mj_refuse(run, MJ_T("%s cannot set out: it is %s.", unit->id, mj_statuses[unit->status].label));
+    mj_refuse(run, MJ_T("%s cannot set out (%s).", unit->id, mj_statuses[unit->status].label));
   mj_check_bound(run, unit);
   if (mj_get(run->state->game, MARCH_ENDED))
     mj_breach(run, MJ_T("The camp has beaten off the peasants, and no more may set out."));
   if (saved < cost)
-    mj_breach(run, MJ_T("A flank march takes %d saved PIPs, and %s has %d.", cost, mj_name(payer),
-                        saved));
+    mj_breach(run, MJ_TN("A flank march takes %d saved PIP, and %s has %d.",
+                         "A flank march takes %d saved PIPs, and %s has %d.", cost, cost,
+                         mj_name(payer), saved));
   mj_set(run, payer, BANKED, MAX(saved - cost, 0));
   mj_title(run, MJ_T("%s sets out on the flank march", unit->id));
   mj_say(run, MJ_LINE_ACTION,
@@ -171,8 +172,9 @@ void agincourt_break_in(MjRun *run, const MjPiece *attacker, const MjPiece *camp
     mj_set(run, unit, FREED, 1);
   }
   mj_say(run, MJ_LINE_ACTION,
-         freed->len ? MJ_T("The prisoners are free: keep %s off the table until they rejoin.",
-                           mj_list(run, freed))
+         freed->len ? MJ_TN("The prisoner is free: keep %s off the table until it rejoins.",
+                            "The prisoners are free: keep %s off the table until they rejoin.",
+                            (int)freed->len, mj_list(run, freed))
                     : MJ_T("There are no prisoners to free."));
 }
 
@@ -184,8 +186,8 @@ static void rejoin(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "stand");
   gboolean routed = mj_get(unit->command, MJ_ROUTED);
   if (unit->status != MJ_STATUS_OFF_TABLE)
-    mj_refuse(run, MJ_T("%s is not waiting to rejoin: it is %s.", unit->id,
-                        mj_statuses[unit->status].label));
+    mj_refuse(run,
+              MJ_T("%s is not waiting to rejoin (%s).", unit->id, mj_statuses[unit->status].label));
   agincourt_spend(run, paymaster(run->state, unit), mj_figure(run->state, "rejoin-cost"));
   mj_set_status(run, unit, routed ? MJ_STATUS_ROUTING : MJ_STATUS_ACTIVE);
   mj_title(run, routed ? MJ_T("%s rejoins, routing", unit->id) : MJ_T("%s rejoins", unit->id));

@@ -1,5 +1,6 @@
 /* What the window, the command line and paper show. */
 #include "agincourt-private.h"
+#include "shared/mj-show.h"
 
 enum { MOST_OFFERS = 4 };
 
@@ -19,18 +20,16 @@ static void show_score(const MjState *state, MjBoard *board) {
   const MjRow *next = NULL;
   const MjRow *grade = agincourt_grade(state, &next);
   int points = mj_get(defenders, VP);
-  GString *figure = g_string_new(NULL);
+  /* Translators: victory points. */
+  g_autoptr(MjText) figure = MJ_T("%d VP", points);
   GString *detail = g_string_new(grade ? mj_tr(grade->label) : "");
-  mj_append_number(figure, points, FALSE);
-  g_string_append_printf(figure, " %s", C_("victory points", "VP"));
   if (next) {
     g_autofree char *name = g_utf8_strdown(mj_tr(next->label), -1);
     g_string_append(detail, " · ");
     /* Translators: as in "7 more for a marginal victory". */
     g_string_append_printf(detail, _("%d more for %s"), mj_row_number(next, "from") - points, name);
   }
-  mj_board_add(board, MJ_DISPLAY_FIGURE, g_string_free(figure, FALSE),
-               g_string_free(detail, FALSE));
+  mj_board_add(board, MJ_DISPLAY_FIGURE, mj_text_to_string(figure), g_string_free(detail, FALSE));
 }
 
 static const char *prompt(const MjState *state) {
@@ -96,25 +95,20 @@ void agincourt_look(const MjState *state, const MjPiece *piece, MjLook *look) {
     look->may_act = agincourt_may_fire(state, piece);
     look->spent = !look->may_act && mj_row_cell(piece->row, "shoot");
   } else if (mj_at_step(state, "melee")) {
-    const MjPiece *first = mj_melee_first(state, piece);
-    look->may_act = first && !mj_melee_was_fought(state, first);
+    look->may_act = mj_awaits_melee(state, piece);
   }
-}
-
-static void append_factor(GString *out, const MjRow *type, const char *column, const char *label) {
-  const char *figure = mj_row_text(type, column);
-  g_autofree char *part = figure ? g_strconcat(label, " ", figure, NULL) : NULL;
-  mj_append_part(out, " · ", part);
 }
 
 void agincourt_factors(const MjState *state, const MjPiece *unit, GString *out) {
   const MjRow *type = unit->row;
-  append_factor(out, type, mj_option_on(state, "dry") ? "dry-move" : "move", _("Move"));
-  append_factor(out, type, "shoot", _("shoots"));
-  append_factor(out, type, "range", _("range"));
-  append_factor(out, type, "shot-at", _("shot at"));
-  append_factor(out, type, "v-foot", _("melee"));
-  append_factor(out, type, "v-knights", _("v knights"));
+  /* Translators: this and the next few are a stand's figures, as in "Move 2″ · shoots 3". */
+  mj_append_factor(out, N_("Move %s"),
+                   mj_row_text(type, mj_option_on(state, "dry") ? "dry-move" : "move"));
+  mj_append_factor(out, N_("shoots %s"), mj_row_text(type, "shoot"));
+  mj_append_factor(out, N_("range %s"), mj_row_text(type, "range"));
+  mj_append_factor(out, N_("shot at %s"), mj_row_text(type, "shot-at"));
+  mj_append_factor(out, N_("melee %s"), mj_row_text(type, "v-foot"));
+  mj_append_factor(out, N_("v knights %s"), mj_row_text(type, "v-knights"));
   if (mj_get(unit, MJ_GENERAL)) {
     g_autofree char *part = g_strdup_printf(_("general %+d"), mj_figure(state, "general"));
     mj_append_part(out, " · ", part);

@@ -43,6 +43,7 @@ static void give(MjRun *run, const MjPiece *command, int die) {
   mj_set(run, command, THROWN, die);
   mj_set(run, command, COUNTED, 1);
   mj_set(run, command, PIPS, MAX(die - spent, 0));
+  /* Translators: a command's name, then its PIPs. */
   mj_outcome(run, command, PIPS, MJ_HARM_NONE, MJ_T("%s %d", mj_name(command), die));
 }
 

@@ -1,5 +1,6 @@
 /* The percentage chart, and what its results do to a unit. */
 #include "armour-value-private.h"
+#include "shared/mj-by-hand.h"
 
 enum { SIDES = 100 };
 
@@ -78,7 +79,7 @@ int armour_hit_boxes(const MjState *state) {
 
 void armour_settle_unit(MjRun *run, const MjPiece *unit) {
   int boxes = armour_hit_boxes(run->state);
-  mj_set(run, unit, MJ_HITS, MIN(mj_get(unit, MJ_HITS), boxes));
+  mj_hold_down(run, unit, MJ_HITS, boxes);
   mj_settle_stands(run, unit, mj_get(unit, MJ_HITS) == boxes);
 }
 

@@ -229,10 +229,6 @@ static void offer_winners(const MjState *state, const MjOrder *order, GArray *ch
   g_array_append_val(choices, draw);
 }
 
-static gboolean suits_fighter(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
-  return mj_is_on_table(unit);
-}
-
 static gboolean suits_shooter(const MjState *state, const MjPiece *unit) {
   return mj_is_on_table(unit) && armour_weapon(state, unit);
 }
@@ -240,18 +236,17 @@ static gboolean suits_shooter(const MjState *state, const MjPiece *unit) {
 static const MjOrderSpec ORDERS[] = {
     {"fire", N_("Fire"), N_("Throw once on the chart, with impact against armour as the bonus."),
      fire,
-     (const MjFactSpec[]){
-         {"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
-         {"b", N_("Target"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
-         {0}},
+     (const MjFactSpec[]){{"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
+                          {"b", N_("Target"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME | MJ_FACT_ENEMY},
+                          {0}},
      .flags = MJ_ORDER_FIGHT},
     {"melee", N_("Melee"), N_("Both sides throw on the chart, with their armour as the bonus."),
      melee,
      (const MjFactSpec[]){
-         {"a", N_("Attacker"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_fighter},
-         {"b", N_("Defender"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
-         MJ_FACT_PAIR("support", N_("Supported by"), MJ_FACT_UNIT, MJ_FACT_FRIEND | MJ_FACT_LASTING,
-                      .suits = suits_fighter),
+         {"a", N_("Attacker"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME},
+         {"b", N_("Defender"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME | MJ_FACT_ENEMY},
+         MJ_FACT_PAIR("support", N_("Supported by"), MJ_FACT_UNIT,
+                      MJ_FACT_FRIEND | MJ_FACT_LASTING),
          {"winner", N_("Overrule the winner"), MJ_FACT_CHOICE, MJ_FACT_LATE,
           .offer = offer_winners},
          {0}},

@@ -1,12 +1,6 @@
 /* What the window, the command line and paper show. A hand or a face-down card is never here. */
 #include "armour-value-private.h"
-
-/* Takes text. */
-static void tell(MjBoard *board, MjText *text) {
-  g_autofree char *sentence = mj_text_to_string(text);
-  mj_append_part(board->prompt, " ", sentence);
-  mj_text_free(text);
-}
+#include "shared/mj-show.h"
 
 static void show_points(const MjState *state, const MjPiece *side, MjBoard *board) {
   int target = mj_option_number(state, "target");
@@ -50,16 +44,17 @@ static void guide_bidding(const MjState *state, MjBoard *board) {
     if (!armour_has_bid(side))
       g_ptr_array_add(waiting, side);
   if (waiting->len == 2 && !armour_is_dealt(state)) {
-    tell(board, MJ_T("Deal the hands, or enter the two cards played."));
+    mj_board_tell(board, MJ_T("Deal the hands, or enter the two cards played."));
     mj_offers_add(board->offers, MJ_OFFER_DEFAULT, g_strdup(_("Deal the hands")),
                   deal_order(state));
     mj_board_offer_verb(board, state, "cards");
     return;
   }
-  tell(board,
-       waiting->len == 1
-           ? MJ_T("%s now plays a card, and both are turned up.", mj_name(waiting->pdata[0]))
-           : MJ_T("Each side plays a card while the other looks away. The higher goes first."));
+  mj_board_tell(
+      board,
+      waiting->len == 1
+          ? MJ_T("%s now plays a card, and both are turned up.", mj_name(waiting->pdata[0]))
+          : MJ_T("Each side plays a card while the other looks away. The higher goes first."));
   MJ_EACH (const MjPiece, side, waiting)
     mj_offers_add(board->offers, side_index ? MJ_OFFER_PLAIN : MJ_OFFER_DEFAULT,
                   g_strdup_printf(_("Card for %s"), mj_tr(mj_name(side))),
@@ -72,7 +67,7 @@ static void guide_go(const MjState *state, const MjPiece *side, MjBoard *board) 
   board->when =
       g_strdup_printf(is_first ? _("Turn %d · first go: %s") : _("Turn %d · second go: %s"),
                       mj_turn(state), mj_tr(mj_name(side)));
-  tell(board, armour_go_instruction(state, side));
+  mj_board_tell(board, armour_go_instruction(state, side));
   mj_offers_add(board->offers, MJ_OFFER_DEFAULT,
                 is_first
                     ? g_strdup_printf(_("Over to %s"), mj_tr(mj_name(mj_enemy_side(state, side))))
@@ -92,7 +87,7 @@ void armour_board(const MjState *state, MjBoard *board) {
   MJ_EACH (const MjPiece, side, state->sides) {
     show_points(state, side, board);
     if (mj_is_wiped_out(side)) {
-      tell(board, MJ_T("%s has no units left.", mj_name(side)));
+      mj_board_tell(board, MJ_T("%s has no units left.", mj_name(side)));
       wiped_out = TRUE;
     }
   }

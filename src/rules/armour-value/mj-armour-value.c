@@ -2,6 +2,7 @@
 #include "mj-armour-value.h"
 
 #include "armour-value-private.h"
+#include "shared/mj-by-hand.h"
 #include "shared/mj-higher-score.h"
 
 static gboolean has_weapon(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
@@ -102,18 +103,22 @@ static void score(MjRun *run, const MjPiece *side, int target) {
 static void settle(MjRun *run) {
   const MjState *state = run->state;
   int target = mj_option_number(state, "target");
+  gboolean was_over = mj_is_finished(state);
   g_autoptr(GPtrArray) reached = g_ptr_array_new();
   MJ_EACH (MjPiece, side, state->sides) {
     score(run, side, target);
-    if (mj_get(side, POINTS) >= target)
+    if (mj_get(side, POINTS) - mj_final_objective_points(state, side) >= target)
       g_ptr_array_add(reached, side);
   }
-  if (reached->len == 0 || mj_is_finished(state))
-    return;
-  mj_finish(run, MJ_TN("%s reached the target of %d.", "%s both reached the target of %d.",
-                       (int)reached->len, mj_list(run, reached), target));
-  MJ_EACH (const MjPiece, side, state->sides) /* objectives count now */
-    score(run, side, target);
+  if (reached->len)
+    mj_finish_on_figures(run,
+                         MJ_TN("%s reached the target of %d.", "%s both reached the target of %d.",
+                               (int)reached->len, mj_list(run, reached), target));
+  else
+    mj_play_on(run);
+  if (mj_is_finished(state) != was_over)
+    MJ_EACH (const MjPiece, side, state->sides) /* objectives count only once it is over */
+      score(run, side, target);
 }
 
 static void judge(MjRun *run) {

@@ -166,10 +166,6 @@ static void likely_melee(const MjState *state, MjOrder *order) {
   }
 }
 
-static gboolean suits_fighter(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
-  return mj_is_on_table(unit);
-}
-
 static gboolean suits_shooter(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
   return mj_is_on_table(unit) && sequence_can_fire(unit);
 }
@@ -177,26 +173,23 @@ static gboolean suits_shooter(const MjState *state G_GNUC_UNUSED, const MjPiece 
 static const MjOrderSpec ORDERS[] = {
     {"fire", N_("Fire"), N_("Throw Hit Dice at a unit, which checks its morale if it is hit."),
      fire,
-     (const MjFactSpec[]){
-         {"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
-         {"b", N_("Target"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
-         {"b.cover", N_("In cover"), .kind = MJ_FACT_FLAG},
-         {"react", N_("As a response"), .kind = MJ_FACT_FLAG},
-         {0}},
+     (const MjFactSpec[]){{"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
+                          {"b", N_("Target"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME | MJ_FACT_ENEMY},
+                          {"b.cover", N_("In cover"), .kind = MJ_FACT_FLAG},
+                          {"react", N_("As a response"), .kind = MJ_FACT_FLAG},
+                          {0}},
      .flags = MJ_ORDER_FIGHT, .likely = likely_fire},
     {"melee", N_("Melee"), N_("Both units throw Hit Dice, and the one that scores more wins."),
      melee,
      (const MjFactSpec[]){
-         {"a", N_("Attacker"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_fighter},
-         {"b", N_("Defender"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
+         {"a", N_("Attacker"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME},
+         {"b", N_("Defender"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME | MJ_FACT_ENEMY},
          MJ_FACT_PAIR("commander", N_("Commander joined"), .flags = MJ_FACT_LASTING),
          {"react", N_("As a response"), .kind = MJ_FACT_FLAG},
          {0}},
      STEP_MELEE, MJ_ORDER_FIGHT | MJ_ORDER_MELEE, .likely = likely_melee},
     {"morale", N_("Morale check"), N_("Throw a d100 against a unit’s morale."), morale,
-     .facts =
-         (const MjFactSpec[]){
-             {"unit", N_("Unit"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_fighter}, {0}}},
+     .facts = (const MjFactSpec[]){{"unit", N_("Unit"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME}, {0}}},
 };
 
 void sequence_declare_fights(MjRules *rules) {

@@ -1,5 +1,6 @@
 /* What the window, the command line and paper show. */
 #include "card-sequence-private.h"
+#include "shared/mj-show.h"
 
 enum { CARDS_TO_COME = 3, MOST_LISTED = 8 };
 
@@ -45,13 +46,6 @@ void sequence_hit_boxes(const MjState *state, const MjPiece *unit, MjBoxes *boxe
   boxes->n_groups = (guint)stands + (beyond > 0);
 }
 
-/* Takes text. */
-static void tell(MjBoard *board, MjText *text) {
-  g_autofree char *sentence = mj_text_to_string(text);
-  mj_append_part(board->prompt, " ", sentence);
-  mj_text_free(text);
-}
-
 static void show_cards(const MjState *state, MjBoard *board) {
   MjDisplay *cards = mj_board_add(board, MJ_DISPLAY_CARDS, g_strdup(_("Cards")), NULL);
   for (int i = 0; i <= CARDS_TO_COME; i++) {
@@ -73,37 +67,29 @@ static void show_points(const MjPiece *side, MjBoard *board) {
       ->side = side;
 }
 
-static void offer(MjBoard *board, MjOfferKind kind, const char *label, const char *order) {
-  mj_offers_add(board->offers, kind, g_strdup(label), g_strdup(order));
-}
-
 static void guide_administration(const MjState *state, const MjPiece *side, MjBoard *board) {
   g_autoptr(GPtrArray) advice = sequence_advice(state, side);
   g_autoptr(GArray) rallies = sequence_best_rallies(state, side);
   MJ_EACH (const MjText, sentence, advice)
-    tell(board, mj_text_copy(sentence));
+    mj_board_tell(board, mj_text_copy(sentence));
   if (rallies->len) {
-    offer(board, MJ_OFFER_DEFAULT, _("Accept and draw"), "draw rally");
-    offer(board, MJ_OFFER_PLAIN, _("Keep the RP and draw"), "draw");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("Accept and draw"), "draw rally");
+    mj_board_offer(board, MJ_OFFER_PLAIN, _("Keep the RP and draw"), "draw");
   } else {
-    offer(board, MJ_OFFER_DEFAULT, _("Draw the next card"), "draw");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("Draw the next card"), "draw");
   }
   mj_board_offer_verb(board, state, "rally");
-}
-
-static gboolean awaits_melee(const MjState *state, const MjPiece *unit) {
-  const MjPiece *first = mj_melee_first(state, unit);
-  return first && !mj_melee_was_fought(state, first);
 }
 
 static gboolean tell_of_melees(const MjState *state, MjBoard *board) {
   g_autoptr(GPtrArray) locked = g_ptr_array_new();
   MJ_EACH (MjPiece, unit, state->units)
-    if (awaits_melee(state, unit))
+    if (mj_awaits_melee(state, unit))
       g_ptr_array_add(locked, unit);
   g_autofree char *list = sequence_list(locked);
   if (locked->len)
-    tell(board, MJ_T("%s are still in melee.", list));
+    mj_board_tell(board,
+                  MJ_TN("%s is still in melee.", "%s are still in melee.", (int)locked->len, list));
   return locked->len > 0;
 }
 
@@ -121,17 +107,17 @@ static void guide_card(const MjState *state, MjBoard *board) {
   int cost = mj_figure(state, "response-cost");
   gboolean may_respond = !is_empty && !mj_at_step(state, STEP_MELEE);
   if (actors->len || is_empty)
-    tell(board, sequence_card_instruction(state));
+    mj_board_tell(board, sequence_card_instruction(state));
   if (may_respond)
-    tell(board, mj_get(other, RP) >= cost
-                    ? MJ_T("%s may respond, at %d RP a unit.", mj_name(other), cost)
-                    : MJ_T("%s has too few RP to respond.", mj_name(other)));
+    mj_board_tell(board, mj_get(other, RP) >= cost
+                             ? MJ_T("%s may respond, at %d RP a unit.", mj_name(other), cost)
+                             : MJ_T("%s has too few RP to respond.", mj_name(other)));
   gboolean melees = tell_of_melees(state, board);
-  tell(board,
-       is_empty && !melees ? MJ_T("Draw the next card.") : MJ_T("Fight any melees, then draw."));
+  mj_board_tell(board, is_empty && !melees ? MJ_T("Draw the next card.")
+                                           : MJ_T("Fight any melees, then draw."));
   gboolean stops = sequence_administering(state) && sequence_has_hits(other);
-  offer(board, MJ_OFFER_DEFAULT, stops ? _("On to administration") : _("Draw the next card"),
-        "draw");
+  mj_board_offer(board, MJ_OFFER_DEFAULT,
+                 stops ? _("On to administration") : _("Draw the next card"), "draw");
   if (may_respond)
     mj_board_offer_verb(board, state, "react");
 }
@@ -142,8 +128,8 @@ static void suggest_ending(const MjState *state, MjBoard *board) {
     gboolean wiped_out = mj_is_wiped_out(side);
     if (!wiped_out && mj_get(side, VP) > 0)
       continue;
-    tell(board, wiped_out ? MJ_T("%s has no units left.", mj_name(side))
-                          : MJ_T("%s has no victory points left.", mj_name(side)));
+    mj_board_tell(board, wiped_out ? MJ_T("%s has no units left.", mj_name(side))
+                                   : MJ_T("%s has no victory points left.", mj_name(side)));
     beaten = TRUE;
   }
   if (beaten)
@@ -174,7 +160,7 @@ void sequence_look(const MjState *state, const MjPiece *piece, MjLook *look) {
   if (mj_at_step(state, STEP_ADMINISTRATION)) {
     look->may_act = risk > 0 && piece->side == sequence_administering(state);
   } else {
-    look->may_act = sequence_may_act(state, piece) || awaits_melee(state, piece);
+    look->may_act = sequence_may_act(state, piece) || mj_awaits_melee(state, piece);
     look->spent = !look->may_act && mj_get(piece, ACTED) == mj_now(state);
   }
   if (risk)

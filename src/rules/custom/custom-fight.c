@@ -267,14 +267,10 @@ static void refuse_unready(MjRun *run) {
                       problem_with(problems, run->order->spec->verb)->message));
 }
 
-static gboolean suits_fight(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
-  return mj_is_on_table(unit);
-}
-
 void custom_declare_fights(MjRules *rules) {
   static const MjFactSpec names[] = {
-      {"a", N_("Attacker"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_fight},
-      {"b", N_("Defender"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fight},
+      {"a", N_("Attacker"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME},
+      {"b", N_("Defender"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME | MJ_FACT_ENEMY},
       {0}};
   g_autoptr(GArray) problems = mj_table_problems(rules->table, rules->system);
   MJ_EACH (const MjRow, row, custom_rows(rules->table, SHEET_CALCULATORS)) {

@@ -1,5 +1,6 @@
 /* What the window, the command line and paper show. */
 #include "custom-private.h"
+#include "shared/mj-show.h"
 
 static gboolean is_timely(const MjState *state, const MjRow *calculator) {
   return mj_row_text(calculator, "step") && mj_at_step(state, mj_row_text(calculator, "step"));
@@ -49,12 +50,11 @@ static void note_counters(const MjState *state, const MjPiece *unit, MjLook *loo
 }
 
 static void look_at_turn(const MjState *state, const MjPiece *unit, MjLook *look) {
-  const MjPiece *first = mj_melee_first(state, unit);
   MJ_EACH (const MjRow, calculator, custom_rows(state->rules->table, SHEET_CALCULATORS)) {
     if (!is_timely(state, calculator))
       continue;
     if (says(calculator, "kind", "melee")) {
-      look->may_act |= first && !mj_melee_was_fought(state, first);
+      look->may_act |= mj_awaits_melee(state, unit);
     } else if (custom_is_armed(calculator, unit) &&
                (unit->side == mj_bound(state) || mj_row_number(calculator, "any-bound"))) {
       gboolean used = mj_row_number(calculator, "once") && custom_has_used(state, calculator, unit);

@@ -1,5 +1,6 @@
 /* Points for losses and objectives, and sides that break. */
 #include "custom-private.h"
+#include "shared/mj-by-hand.h"
 
 static int count_lost(const MjPiece *side) {
   int lost = 0;
@@ -29,21 +30,34 @@ static int points_of(const MjState *state, const MjPiece *side) {
   return (int)CLAMP(points, G_MININT / 4, G_MAXINT / 4);
 }
 
+/* NULL if it does not. */
+static MjText *why_side_ends_game(const MjState *state, const MjPiece *side) {
+  int target = mj_figure(state, "win-at");
+  if (is_broken(state, side))
+    /* Translators: the units that it has lost, out of all that it had. */
+    return MJ_T("The side “%s” has lost %d of its %d.", mj_name(side), count_lost(side),
+                (int)side->units->len);
+  if (target > 0 && mj_get(side, VP) >= target)
+    return MJ_TN("The side “%s” has reached %d point.", "The side “%s” has reached %d points.",
+                 target, mj_name(side), target);
+  return NULL;
+}
+
 void custom_settle(MjRun *run) {
   const MjState *state = run->state;
-  int target = mj_figure(state, "win-at");
   MJ_EACH (const MjPiece, side, state->sides)
     if (mj_work_out(run, side, VP, points_of(state, side)))
       mj_say(run, MJ_LINE_EVENT,
              MJ_TN("%s: %d victory point.", "%s: %d victory points.", mj_get(side, VP),
                    mj_name(side), mj_get(side, VP)));
-  MJ_EACH (const MjPiece, side, state->sides)
-    if (is_broken(state, side))
-      mj_finish(run, MJ_T("The side “%s” has lost %d of its %d.", mj_name(side), count_lost(side),
-                          (int)side->units->len));
-    else if (target > 0 && mj_get(side, VP) >= target)
-      mj_finish(run, MJ_TN("The side “%s” has reached %d point.",
-                           "The side “%s” has reached %d points.", target, mj_name(side), target));
+  MJ_EACH (const MjPiece, side, state->sides) {
+    MjText *why = why_side_ends_game(state, side);
+    if (why) {
+      mj_finish_on_figures(run, why);
+      return;
+    }
+  }
+  mj_play_on(run);
 }
 
 void custom_judge(MjRun *run) {

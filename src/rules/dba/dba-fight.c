@@ -218,7 +218,17 @@ static gboolean suits_fighter(const MjState *state G_GNUC_UNUSED, const MjPiece 
   return mj_is_on_table(unit) && !is_attached(unit);
 }
 
-static const MjFactSpec POSITION_FACTS[] = {
+/* Both fights take every fact. The calculator offers only those that a rule reads, and the log
+ * says when one that was typed made no difference. */
+static const MjFactSpec FACTS[] = {
+    {"charge", N_("Charged this bound")},
+    {"b.charge", N_("Charged this bound")},
+    MJ_FACT_PAIR("overlaps", N_("Overlaps"), MJ_FACT_COUNT, MJ_FACT_ENEMY | MJ_FACT_LASTING,
+                 .max = 2),
+    MJ_FACT_PAIR("backed", N_("Backed by"), MJ_FACT_UNIT, MJ_FACT_FRIEND | MJ_FACT_LASTING,
+                 .suits = dba_suits_backer),
+    MJ_FACT_PAIR("backed-aside", N_("Behind a neighbour"), .flags = MJ_FACT_LASTING),
+    MJ_FACT_PAIR("uphill", N_("Uphill or bank"), .flags = MJ_FACT_LASTING),
     MJ_FACT_PAIR("flank", N_("Flanked"), .flags = MJ_FACT_LASTING),
     MJ_FACT_PAIR("rear", N_("Hit in rear"), .flags = MJ_FACT_LASTING),
     MJ_FACT_PAIR("bad-going", N_("Bad going"), .flags = MJ_FACT_LASTING),
@@ -226,30 +236,30 @@ static const MjFactSpec POSITION_FACTS[] = {
     MJ_FACT_PAIR("bua", N_("Built-up area"), .flags = MJ_FACT_LASTING),
     MJ_FACT_PAIR("blocked", N_("No room"), .flags = MJ_FACT_LATE),
     {"tramples", N_("Tramples"), MJ_FACT_UNITS, MJ_FACT_LATE, .suits = suits_fighter},
+    {"b.tramples", N_("Tramples"), MJ_FACT_UNITS, MJ_FACT_LATE, .suits = suits_fighter},
 };
 
 void dba_declare_fights(MjRules *rules) {
   int most_support =
       mj_row_number(mj_table_row(rules->table, MJ_SHEET_FIGURES, "most-support"), "value");
+  const MjFactSpec mutual = {"mutual", N_("Target shoots back")};
+  const MjFactSpec support[] = {MJ_FACT_PAIR("support", N_("More shooters"), MJ_FACT_COUNT,
+                                             MJ_FACT_FRIEND, .max = MAX(most_support, 1),
+                                             .suits = suits_shooter)};
   const MjFactSpec shoot_facts[] = {
       {"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
       {"b", N_("Target"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
-      {"mutual", N_("Target shoots back")},
-      MJ_FACT_PAIR("support", N_("More shooters"), MJ_FACT_COUNT, MJ_FACT_FRIEND,
-                   .max = MAX(most_support, 1), .suits = suits_shooter),
+      mutual,
+      support[0],
+      support[1],
       {0},
   };
-  static const MjFactSpec melee_facts[] = {
+  const MjFactSpec melee_facts[] = {
       {"a", N_("First element"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_fighter},
       {"b", N_("Its enemy"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_fighter},
-      {"charge", N_("Charged this bound")},
-      {"b.charge", N_("Charged this bound")},
-      MJ_FACT_PAIR("overlaps", N_("Overlaps"), MJ_FACT_COUNT, MJ_FACT_ENEMY | MJ_FACT_LASTING,
-                   .max = 2),
-      MJ_FACT_PAIR("backed", N_("Backed by"), MJ_FACT_UNIT, MJ_FACT_FRIEND | MJ_FACT_LASTING,
-                   .suits = dba_suits_backer),
-      MJ_FACT_PAIR("backed-aside", N_("Behind a neighbour"), .flags = MJ_FACT_LASTING),
-      MJ_FACT_PAIR("uphill", N_("Uphill or bank"), .flags = MJ_FACT_LASTING),
+      mutual,
+      support[0],
+      support[1],
       {0},
   };
   mj_declare_order(rules,
@@ -258,8 +268,8 @@ void dba_declare_fights(MjRules *rules) {
   mj_declare_order(rules, &(MjOrderSpec){"melee", N_("Melee"), N_("Two elements in contact fight."),
                                          melee, melee_facts, "melee",
                                          MJ_ORDER_FIGHT | MJ_ORDER_MELEE, .likely = likely_melee});
-  for (gsize i = 0; i < G_N_ELEMENTS(POSITION_FACTS); i++) {
-    mj_declare_fact(rules, "shoot", &POSITION_FACTS[i]);
-    mj_declare_fact(rules, "melee", &POSITION_FACTS[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS(FACTS); i++) {
+    mj_declare_fact(rules, "shoot", &FACTS[i]);
+    mj_declare_fact(rules, "melee", &FACTS[i]);
   }
 }

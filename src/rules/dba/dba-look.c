@@ -1,5 +1,6 @@
 /* What the window, the command line and paper show. */
 #include "dba-private.h"
+#include "shared/mj-show.h"
 
 static void show_score(const MjState *state, MjBoard *board) {
   const MjPiece *first = state->sides->pdata[0];
@@ -102,8 +103,7 @@ static void look_at_unit(const MjState *state, const MjPiece *unit, MjLook *look
     look->may_act = dba_may_shoot(state, unit);
     look->spent = can_shoot(unit) && !look->may_act;
   } else if (mj_at_step(state, "melee")) {
-    const MjPiece *first = mj_melee_first(state, unit);
-    look->may_act = first && !mj_melee_was_fought(state, first);
+    look->may_act = mj_awaits_melee(state, unit);
   }
 }
 
@@ -122,27 +122,27 @@ static char *figure(const MjRow *row, const char *column) {
   return text ? g_strconcat(mj_tr(text), is_unconfirmed(row, column) ? "?" : "", NULL) : NULL;
 }
 
-static void append_figure(GString *out, const char *label, const MjRow *row, const char *column) {
+static void append_figure(GString *out, const char *format, const MjRow *row, const char *column) {
   g_autofree char *text = figure(row, column);
-  g_autofree char *part = text ? g_strconcat(label, " ", text, NULL) : NULL;
-  mj_append_part(out, " · ", part);
+  mj_append_factor(out, format, text);
 }
 
 void dba_factors(const MjState *state, const MjPiece *unit, GString *out) {
   const MjRow *type = unit->row;
-  append_figure(out, _("v foot"), type, "v-foot");
-  append_figure(out, _("v mounted"), type, "v-mounted");
-  append_figure(out, _("at a distance"), type, "distant");
-  append_figure(out, _("range"), type, "range");
+  /* Translators: this and the next few are an element's figures, as in "v foot 3 · move 300". */
+  append_figure(out, N_("v foot %s"), type, "v-foot");
+  append_figure(out, N_("v mounted %s"), type, "v-mounted");
+  append_figure(out, N_("at a distance %s"), type, "distant");
+  append_figure(out, N_("range %s"), type, "range");
   if (mj_get(unit, ON_FOOT)) {
-    append_figure(out, _("move"),
+    append_figure(out, N_("move %s"),
                   mj_table_row(state->rules->table, MJ_SHEET_FIGURES, "general-on-foot"), "value");
   } else if (mj_row_cell(type, "move")) {
     g_autofree char *bad = figure(type, "bad-move");
-    append_figure(out, _("move"), type, "move");
+    append_figure(out, N_("move %s"), type, "move");
     mj_append_part(out, "/", bad ? bad : "–");
   }
-  append_figure(out, _("road"), type, "road-move");
-  append_figure(out, _("base"), type, "base");
-  append_figure(out, _("figures"), type, "figures");
+  append_figure(out, N_("road %s"), type, "road-move");
+  append_figure(out, N_("base %s"), type, "base");
+  append_figure(out, N_("figures %s"), type, "figures");
 }

@@ -130,7 +130,9 @@ static void eliminate(MjRun *run, const DbaFighter *fighter, GPtrArray *lost) {
 }
 
 static void trample(MjRun *run, const MjPiece *unit, GPtrArray *lost) {
-  const GPtrArray *victims = mj_fact_pieces(run, "tramples");
+  /* With no prefix, the fact is about whichever of the two recoils. */
+  const char *own = mj_about(run, unit, "tramples");
+  const GPtrArray *victims = mj_fact_pieces(run, mj_order_get(run->order, own) ? own : "tramples");
   mj_say(run, MJ_LINE_REASON,
          MJ_T("Recoiling %s destroy any friends in their way.", unit->row->label));
   MJ_EACH (const MjPiece, victim, victims) {

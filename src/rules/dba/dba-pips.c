@@ -63,6 +63,7 @@ static gboolean pips_applies(const MjState *state) {
 
 static void pips(MjRun *run) {
   const MjPiece *side = mj_bound(run->state);
+  /* Translators: the first %s is a side's name, such as "French". */
   mj_title(run, MJ_T("%s PIPs", mj_name(side)));
   if (mj_get(side, COUNTED) == mj_now(run->state))
     mj_breach(run, MJ_T("PIPs have been thrown in this bound."));

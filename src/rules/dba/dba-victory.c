@@ -1,5 +1,6 @@
 /* Camps, the score and the end of the game. */
 #include "dba-private.h"
+#include "shared/mj-by-hand.h"
 
 int dba_losses(const MjState *state, const MjPiece *side) {
   return mj_get(mj_enemy_side(state, side), SCORE);
@@ -31,6 +32,8 @@ void dba_settle(MjRun *run) {
         losses += mj_row_number(unit->row, "counts");
     moved |= mj_work_out(run, mj_enemy_side(state, side), SCORE, losses) != 0;
   }
+  if (mj_is_finished(state) && !dba_beaten_side(state))
+    mj_play_on(run);
   if (!moved)
     return;
   const MjPiece *first = state->sides->pdata[0];
@@ -54,10 +57,11 @@ void dba_advance(MjRun *run) {
   const MjPiece *next = mj_enemy_side(state, mj_bound(state));
   mj_set(run, mj_bound(state), PIPS, 0);
   if (beaten && !mj_is_finished(state))
-    mj_finish(run, dba_general_is_lost(beaten)
-                       ? MJ_T("The %s army has lost its general, and more elements than the enemy.",
-                              mj_name(beaten))
-                       : MJ_T("The %s army has lost too many elements.", mj_name(beaten)));
+    mj_finish_on_figures(
+        run, dba_general_is_lost(beaten)
+                 ? MJ_T("The %s army has lost its general, and more elements than the enemy.",
+                        mj_name(beaten))
+                 : MJ_T("The %s army has lost too many elements.", mj_name(beaten)));
   else if (next != opening_side(state) || mj_begin_turn(run))
     mj_begin_bound(run, next);
 }
@@ -67,6 +71,7 @@ void dba_judge(MjRun *run) {
   const MjPiece *side = beaten ? mj_enemy_side(run->state, beaten) : run->state->sides->pdata[0];
   g_autofree char *score = dba_score(run->state, side);
   if (beaten)
+    /* Translators: the first %s is a side's name, such as "French". */
     mj_verdict(run, side, MJ_T("%s victory, %s", mj_name(side), score),
                MJ_T("The %s army is broken, and has lost more than its enemy.", mj_name(beaten)));
   else if (!mj_judge_by_objectives(run))

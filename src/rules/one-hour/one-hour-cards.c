@@ -159,6 +159,7 @@ static const MjPiece *drawing_side(MjRun *run) {
 static void draw_card(MjRun *run) {
   const MjState *state = run->state;
   const MjPiece *side = drawing_side(run);
+  /* Translators: the first %s is a side's name, such as "French". */
   mj_title(run, MJ_T("%s chance card", mj_name(side)));
   if (!uses_bag(state))
     mj_check_bound(run, side);
@@ -194,6 +195,7 @@ void one_hour_show_cards(const MjState *state, MjBoard *board) {
     g_autofree char *whom = units ? g_strdup_printf(_("It falls on %s."), units) : NULL;
     mj_append_part(detail, " ", whom);
     MjDisplay *display = mj_board_add(
+        /* Translators: the first %s is a side's name, such as "French". */
         board, MJ_DISPLAY_CARDS, g_strdup_printf(_("%s chance card"), mj_tr(mj_name(side))), NULL);
     display->side = side;
     MjItem *item =

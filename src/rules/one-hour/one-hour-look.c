@@ -1,5 +1,6 @@
 /* What the window, the command line and paper show. */
 #include "one-hour-private.h"
+#include "shared/mj-show.h"
 
 /* A box belongs to the die that the unit needs once that box is marked. The fatal box needs none,
  * and joins the group before it. */
@@ -44,6 +45,7 @@ static void show_turns(const MjState *state, MjBoard *board) {
     char *label =
         mj_get(unit, SHELTERED)
             ? g_strdup_printf(_("%s may come out in turn %d"), unit->id, turn)
+            /* Translators: the first %s is a side's name, such as "French". */
             : g_strdup_printf(_("%s units are ready in turn %d"), mj_tr(mj_name(unit->side)), turn);
     MjItem *item = mj_display_add(track, label, NULL);
     item->count = turn;
@@ -69,15 +71,18 @@ static void prompt_actions(const MjState *state, MjBoard *board) {
   MJ_EACH (const MjPiece, unit, side->units)
     any = any || one_hour_may_act(state, unit);
   if (!any)
+    /* Translators: the first %s is a side's name, such as "French". */
     g_string_printf(board->prompt, _("No %s unit can act now."), mj_tr(mj_name(side)));
   else if (acting)
     g_string_printf(board->prompt, _("%s has the die: each of its units moves, shoots or fights."),
                     mj_tr(mj_name(acting)));
   else if (uses_bag(state))
     g_string_printf(board->prompt,
+                    /* Translators: the first %s is a side's name, such as "French". */
                     _("One %s command that has not yet acted moves, shoots or fights."),
                     mj_tr(mj_name(side)));
   else
+    /* Translators: the first %s is a side's name, such as "French". */
     g_string_printf(board->prompt, _("Each %s unit moves, shoots or fights."),
                     mj_tr(mj_name(side)));
   if (any && mj_order_applies(mj_rules_order(state->rules, "activate"), state))
@@ -86,10 +91,6 @@ static void prompt_actions(const MjState *state, MjBoard *board) {
     mj_board_offer_verb(board, state, "place");
   mj_board_offer_verb(board, state, "choose");
   mj_board_offer_verb(board, state, "activate");
-}
-
-static void offer_default(MjBoard *board, const char *label, const char *order) {
-  mj_offers_add(board->offers, MJ_OFFER_DEFAULT, g_strdup(label), g_strdup(order));
 }
 
 void one_hour_board(const MjState *state, MjBoard *board) {
@@ -102,7 +103,7 @@ void one_hour_board(const MjState *state, MjBoard *board) {
     return;
   if (drawing) {
     g_string_printf(board->prompt, _("Draw the %s chance card."), mj_tr(mj_name(drawing)));
-    offer_default(board, _("Draw the card"), "card");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("Draw the card"), "card");
     return;
   }
 
@@ -113,13 +114,13 @@ void one_hour_board(const MjState *state, MjBoard *board) {
   gboolean ends_turn =
       uses_bag(state) ? one_hour_bag_is_spent(state) : mj_bound(state) != mj_first_side(state);
   if (ends_turn && mj_turn(state) == mj_scenario_last_turn(state->rules->scenario))
-    offer_default(board, _("End the last turn"), "next");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("End the last turn"), "next");
   else if (ends_turn)
-    offer_default(board, _("End the turn"), "next");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("End the turn"), "next");
   else if (uses_bag(state))
-    offer_default(board, _("Draw a die"), "draw");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("Draw a die"), "draw");
   else
-    offer_default(board, _("End the bound"), "next");
+    mj_board_offer(board, MJ_OFFER_DEFAULT, _("End the bound"), "next");
 }
 
 static void note_unit(const MjState *state, const MjPiece *unit, MjLook *look) {

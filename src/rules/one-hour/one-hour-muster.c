@@ -49,6 +49,7 @@ static void muster(MjRun *run) {
 static void throw_defences(MjRun *run) {
   static const int AVERAGE[] = {2, 3, 3, 4, 4, 5};
   const MjPiece *side = mj_fact_piece(run, "side");
+  /* Translators: the first %s is a side's name, such as "French". */
   mj_title(run, MJ_T("%s stakes and pavises", mj_name(side)));
   if (!mj_get(side, DEFENCES_DUE))
     mj_breach(run, MJ_T("The %s side has no throw for stakes and pavises.", mj_name(side)));

@@ -1,27 +1,21 @@
 /* Eliminations, lost commanders, and who has won. */
 #include "one-hour-private.h"
-
-/* On the game: it ended because a side had no units left. */
-static const char WIPED_OUT[] = "wiped-out";
+#include "shared/mj-by-hand.h"
+#include "shared/mj-stands.h"
 
 const MjChoice one_hour_goals[] = {{"destroy", .label = N_("Eliminating every enemy unit")},
                                    {"hold", .label = N_("Holding every objective")},
                                    {0}};
 
-static gboolean set_by_hand(const MjRun *run, const MjPiece *unit, const char *counter) {
-  return run->order && mj_same(run->order->spec->verb, "set") &&
-         mj_order_names(run->order, "piece", unit) && mj_order_get(run->order, counter);
-}
-
 void one_hour_settle_unit(MjRun *run, const MjPiece *unit) {
   int fatal = fatal_hits(run->state);
-  gboolean status_given = set_by_hand(run, unit, MJ_STATUS);
+  gboolean status_given = mj_is_set_by_hand(run, unit, MJ_STATUS);
   int most = status_given && !mj_is_lost(unit) ? fatal - 1 : fatal;
-  mj_set(run, unit, HITS, MIN(mj_get(unit, HITS), most));
+  mj_hold_down(run, unit, HITS, most);
   if (mj_get(unit, HITS) == fatal && !mj_is_lost(unit)) {
     mj_lose(run, unit, MJ_STATUS_ELIMINATED);
   } else if (mj_get(unit, HITS) < fatal && unit->status == MJ_STATUS_ELIMINATED &&
-             set_by_hand(run, unit, HITS) && !status_given) {
+             mj_is_set_by_hand(run, unit, HITS) && !status_given) {
     mj_set_status(run, unit, MJ_STATUS_ACTIVE);
     mj_say(run, MJ_LINE_ACTION, MJ_T("Put %s back on the table.", unit->id));
   }
@@ -32,10 +26,6 @@ int one_hour_standing(const MjPiece *group) {
   MJ_EACH (const MjPiece, unit, group->units)
     standing += !mj_is_lost(unit);
   return standing;
-}
-
-static gboolean is_wiped_out(const MjPiece *side) {
-  return side->units->len > 0 && one_hour_standing(side) == 0;
 }
 
 void one_hour_count_commanders(MjRun *run) {
@@ -59,19 +49,15 @@ void one_hour_settle(MjRun *run) {
   const MjPiece *beaten = NULL;
   one_hour_count_commanders(run);
   MJ_EACH (const MjPiece, side, state->sides)
-    beaten = is_wiped_out(side) ? side : beaten;
-  if (beaten && !mj_is_finished(state)) {
-    mj_set(run, state->game, WIPED_OUT, 1);
-    mj_finish(run, MJ_T("The %s army has no units left.", mj_name(beaten)));
-  } else if (!beaten && mj_get(state->game, WIPED_OUT)) {
-    mj_set(run, state->game, WIPED_OUT, 0);
-    mj_set(run, state->game, MJ_FINISHED, 0);
-    mj_set(run, state->game, MJ_WINNER, 0);
-    mj_say(run, MJ_LINE_EVENT, MJ_T("The game goes on."));
-  }
+    beaten = mj_is_wiped_out(side) ? side : beaten;
+  if (beaten)
+    mj_finish_on_figures(run, MJ_T("The %s army has no units left.", mj_name(beaten)));
+  else
+    mj_play_on(run);
 }
 
 static void declare_winner(MjRun *run, const MjPiece *side, MjText *grounds) {
+  /* Translators: the first %s is a side's name, such as "French". */
   mj_verdict(run, side, side ? MJ_T("%s victory", mj_name(side)) : MJ_T("A draw"), grounds);
 }
 
@@ -133,10 +119,10 @@ void one_hour_judge(MjRun *run) {
   const MjPiece *b = state->sides->pdata[1];
   int held = points_held(state, a) - points_held(state, b);
   int spared = units_lost(b) - units_lost(a);
-  if (is_wiped_out(a) && is_wiped_out(b))
+  if (mj_is_wiped_out(a) && mj_is_wiped_out(b))
     declare_winner(run, NULL, MJ_T("Neither army has a unit left."));
-  else if (is_wiped_out(a) || is_wiped_out(b))
-    declare_winner(run, is_wiped_out(a) ? b : a, MJ_T("Every enemy unit is lost."));
+  else if (mj_is_wiped_out(a) || mj_is_wiped_out(b))
+    declare_winner(run, mj_is_wiped_out(a) ? b : a, MJ_T("Every enemy unit is lost."));
   else if (has_goal(state, a) || has_goal(state, b))
     judge_goals(run);
   else if (held)

@@ -89,9 +89,13 @@ static void announce_timings(MjRun *run) {
     if (this_turn(run->state, unit, READY) && !mj_is_lost(unit))
       g_ptr_array_add(mj_get(unit, SHELTERED) ? inside : roused, unit);
   if (roused->len)
-    mj_say(run, MJ_LINE_EVENT, MJ_T("%s may now move and shoot.", mj_list(run, roused)));
+    mj_say(run, MJ_LINE_EVENT,
+           MJ_TN("%s may now move and shoot.", "%s may now move and shoot.", (int)roused->len,
+                 mj_list(run, roused)));
   if (inside->len)
-    mj_say(run, MJ_LINE_EVENT, MJ_T("%s may now come out.", mj_list(run, inside)));
+    mj_say(run, MJ_LINE_EVENT,
+           MJ_TN("%s may now come out.", "%s may now come out.", (int)inside->len,
+                 mj_list(run, inside)));
 }
 
 static void begin_bound(MjRun *run, const MjPiece *side) {
@@ -129,6 +133,7 @@ static void draw_die(MjRun *run, const char *given) {
     return;
   }
   const MjPiece *side = state->sides->pdata[drawn];
+  /* Translators: the first %s is a side's name, such as "French". */
   mj_outcome(run, side, "drawn", MJ_HARM_NONE, MJ_T("one %s command acts", mj_name(side)));
   begin_bound(run, side);
   mj_change(run, side, UNNAMED, 1);

@@ -1,5 +1,7 @@
 #include "mj-stands.h"
 
+#include "mj-by-hand.h"
+
 enum { MAX_STANDS = 99 };
 
 static void count_stands(const MjState *state G_GNUC_UNUSED, const MjPiece *unit, MjBoxes *boxes) {
@@ -31,20 +33,15 @@ void mj_set_up_stands(MjRun *run, const MjPiece *unit) {
   widen_to_fit(run, unit);
 }
 
-static gboolean is_set_by_hand(const MjRun *run, const MjPiece *unit, const char *counter) {
-  return run->order && mj_same(run->order->spec->verb, "set") &&
-         mj_order_names(run->order, "piece", unit) && mj_order_get(run->order, counter);
-}
-
 void mj_settle_stands(MjRun *run, const MjPiece *unit, gboolean finished) {
   widen_to_fit(run, unit);
-  if (is_set_by_hand(run, unit, MJ_STATUS))
+  if (mj_is_set_by_hand(run, unit, MJ_STATUS))
     return;
   if (finished || mj_get(unit, MJ_STANDS) <= 0) {
     if (!mj_is_lost(unit))
       mj_lose(run, unit, MJ_STATUS_ELIMINATED);
   } else if (unit->status == MJ_STATUS_ELIMINATED &&
-             (is_set_by_hand(run, unit, MJ_STANDS) || is_set_by_hand(run, unit, MJ_HITS))) {
+             (mj_is_set_by_hand(run, unit, MJ_STANDS) || mj_is_set_by_hand(run, unit, MJ_HITS))) {
     mj_set_status(run, unit, MJ_STATUS_ACTIVE);
     mj_outcome(run, unit, "returns", MJ_HARM_GOOD, MJ_T("%s is back in the game", unit->id));
   }

@@ -1,0 +1,34 @@
+#include "mj-by-hand.h"
+
+/* A mark on the game, which tells such an ending from the umpire's or the last turn's. */
+static const char ENDED_ON_FIGURES[] = "ended-on-figures";
+
+gboolean mj_is_set_by_hand(const MjRun *run, const MjPiece *piece, const char *counter) {
+  return run->order && mj_same(run->order->spec->verb, "set") &&
+         mj_order_names(run->order, "piece", piece) && mj_order_get(run->order, counter);
+}
+
+void mj_hold_down(MjRun *run, const MjPiece *piece, const char *counter, int most) {
+  if (mj_get(piece, counter) <= most)
+    return;
+  mj_set(run, piece, counter, most);
+  if (mj_is_set_by_hand(run, piece, counter))
+    /* Translators: a unit's id, then the most hits that it can have. */
+    mj_say(run, MJ_LINE_EVENT, MJ_T("For %s the count stops at %d.", piece->id, most));
+}
+
+void mj_finish_on_figures(MjRun *run, MjText *why) {
+  if (!mj_is_finished(run->state))
+    mj_set(run, run->state->game, ENDED_ON_FIGURES, 1);
+  mj_finish(run, why);
+}
+
+void mj_play_on(MjRun *run) {
+  const MjPiece *game = run->state->game;
+  if (!mj_get(game, ENDED_ON_FIGURES))
+    return;
+  mj_set(run, game, ENDED_ON_FIGURES, 0);
+  mj_set(run, game, MJ_FINISHED, 0);
+  mj_set(run, game, MJ_WINNER, 0);
+  mj_say(run, MJ_LINE_EVENT, MJ_T("The game goes on."));
+}

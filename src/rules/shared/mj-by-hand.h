@@ -1,0 +1,14 @@
+/* What follows when the umpire sets a figure by hand. */
+#pragma once
+
+#include "mj-sequence.h"
+
+/* Whether the order in hand sets this counter of this piece. */
+gboolean mj_is_set_by_hand(const MjRun *run, const MjPiece *piece, const char *counter);
+/* Holds a counter down to most, and says so if the umpire asked for more. */
+void mj_hold_down(MjRun *run, const MjPiece *piece, const char *counter, int most);
+
+/* mj_finish() because of losses or points, which the umpire may yet put right. */
+void mj_finish_on_figures(MjRun *run, MjText *why);
+/* Call it whenever the figures do not end the game: one that they had ended goes on. */
+void mj_play_on(MjRun *run);

@@ -1,0 +1,26 @@
+#include "mj-show.h"
+
+#include "mj-melee.h"
+
+void mj_board_tell(MjBoard *board, MjText *sentence) {
+  g_autofree char *words = mj_text_to_string(sentence);
+  mj_append_part(board->prompt, " ", words);
+  mj_text_free(sentence);
+}
+
+void mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *order) {
+  mj_offers_add(board->offers, kind, g_strdup(label), g_strdup(order));
+}
+
+void mj_append_factor(GString *out, const char *format, const char *figure) {
+  if (!figure)
+    return;
+  g_autoptr(MjText) text = mj_text_new_from(format, NULL, 0, &figure, 1);
+  g_autofree char *part = mj_text_to_string(text);
+  mj_append_part(out, " · ", part);
+}
+
+gboolean mj_awaits_melee(const MjState *state, const MjPiece *unit) {
+  const MjPiece *first = mj_melee_first(state, unit);
+  return first && !mj_melee_was_fought(state, first);
+}

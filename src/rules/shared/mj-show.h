@@ -1,0 +1,15 @@
+/* Pieces of the boards, looks and lines of factors that several systems draw alike. */
+#pragma once
+
+#include "mj-look.h"
+#include "mj-text.h"
+
+/* Adds a sentence to the prompt. Takes it. */
+void mj_board_tell(MjBoard *board, MjText *sentence);
+void mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *order);
+
+/* Adds one factor to a unit's line. format is an N_() string with a %s; a NULL figure adds none. */
+void mj_append_factor(GString *out, const char *format, const char *figure);
+
+/* Whether the unit is in a melee that has yet to be fought in this bound. */
+gboolean mj_awaits_melee(const MjState *state, const MjPiece *unit);
