@@ -184,7 +184,8 @@ static void test_newer_files_are_refused_and_left_alone(void) {
   } formats[] = {
       {"battle-1.montjoy", load_battle},     {"scenario-1.xml", load_scenario},
       {"table-1.xml", load_table},           {"army-1.army", load_army},
-      {"type-names-1.xml", load_type_names},
+      {"type-names-1.xml", load_type_names}, {"campaign-1.montjoy", load_battle},
+      {"campaign-1.xml", load_scenario},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
     g_autoptr(GError) error = NULL;

@@ -199,10 +199,11 @@ static gboolean feed_type_names(GBytes *input) {
 
 const FuzzTarget FUZZ_TARGETS[] = {
     {"orders", feed_orders, "data/samples/*.txt", orders_of},
-    {"import", feed_import, "tests/armies/*"},
+    {"import", feed_import, "tests/armies/* tests/fuzz/seeds/*.rosz"},
     {"battle", feed_battle, "tests/formats/*.montjoy", file_of},
     {"report", feed_report, "tests/formats/report-*.xml", mj_report_xml},
     {"scenario", feed_scenario, "data/scenarios/*.xml tests/formats/scenario-*.xml"},
+    {"campaign", feed_scenario, "data/campaigns/*.xml tests/formats/campaign-*.xml"},
     {"table", feed_table, "data/rules/*.xml tests/formats/table-*.xml"},
     {"army", feed_army, "tests/formats/*.army"},
     {"type-names", feed_type_names, "tests/formats/type-names-*.xml"},

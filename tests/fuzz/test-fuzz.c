@@ -26,7 +26,7 @@ static void add_files(GPtrArray *inputs, const char *patterns) {
 
 static GPtrArray *seeds_of(const FuzzTarget *target) {
   GPtrArray *seeds = MJ_LIST_OF(g_bytes_unref);
-  g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
+  g_auto(GStrv) scenarios = mj_catalogue_playable_ids();
   add_files(seeds, target->seed_files);
   for (guint i = 0; target->seed_from_game && scenarios[i / SEEDS_A_SCENARIO]; i++) {
     g_autoptr(MjBattle) battle = test_battle(scenarios[i / SEEDS_A_SCENARIO], 1);
