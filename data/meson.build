@@ -11,13 +11,25 @@ if get_option('window')
   install_man('man/montjoy.1')
   install_subdir('icons', install_dir: datadir)
 
+  # AppStream takes only web addresses for screenshots, so they are left out until there is one.
+  screenshots_url = get_option('screenshots_url')
+  metainfo = configure_file(
+    input: app_id + '.metainfo.xml.in',
+    output: '@PLAINNAME@',
+    configuration: {
+      'SCREENSHOTS_URL': screenshots_url,
+      'IF_PUBLISHED': screenshots_url == '' ? '<!--' : '',
+      'END_IF_PUBLISHED': screenshots_url == '' ? '-->' : '',
+    },
+  )
+
   foreach file : [
     {'suffix': '.desktop', 'type': 'desktop', 'folder': 'applications'},
-    {'suffix': '.metainfo.xml', 'type': 'xml', 'folder': 'metainfo'},
+    {'suffix': '.metainfo.xml', 'type': 'xml', 'folder': 'metainfo', 'input': metainfo},
     {'suffix': '.mime.xml', 'type': 'xml', 'folder': 'mime/packages'},
   ]
     i18n.merge_file(
-      input: app_id + file['suffix'] + '.in',
+      input: file.get('input', app_id + file['suffix'] + '.in'),
       output: app_id + file['suffix'],
       type: file['type'],
       po_dir: meson.project_source_root() / 'po',

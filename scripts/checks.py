@@ -181,12 +181,24 @@ def part_scripts() -> None:
 
 
 def metainfo_problems(path: Path) -> str:
-    """Montjoy has no web site to name, so that one warning is let through."""
-    done = run("appstreamcli", "validate", "--no-net", "--no-color", path)
-    findings = re.findall(r"^[EW]: .*", done.stdout, re.MULTILINE)
-    if done.returncode != 0 and not findings:
-        return done.stdout + done.stderr
-    return "\n".join(line for line in findings if "url-homepage-missing" not in line)
+    return failure_of("appstreamcli", "validate", "--no-net", "--no-color", path)
+
+
+def screenshot_problems() -> str:
+    """Validates the metainfo as -Dscreenshots_url makes it, and looks for each picture."""
+    text = Path("data", f"{APP_ID}.metainfo.xml.in").read_text(encoding="utf-8")
+    text = re.sub(r"@\w*IF_PUBLISHED@", "", text).replace("@SCREENSHOTS_URL@", "https://localhost")
+    images = ElementTree.fromstring(text).findall("screenshots/screenshot/image")
+    problem = unless(images, "It names none.")
+    for image in images:
+        path = Path("data/screenshots", Path(image.text or "").name)
+        size = f"{image.get('width')}x{image.get('height')}"
+        problem += unless(run("identify", "-format", "%wx%h", path).stdout == size,
+                          f"{path} is no picture of {size}.\n")
+    with tempfile.TemporaryDirectory() as folder:
+        published = Path(folder, f"{APP_ID}.metainfo.xml")
+        published.write_text(text, encoding="utf-8")
+        return problem + metainfo_problems(published)
 
 
 def sandbox_problems(path: Path) -> str:
@@ -231,6 +243,7 @@ def part_metadata() -> None:
     score.check("the desktop file is valid",
                 failure_of("desktop-file-validate", data / f"{APP_ID}.desktop"))
     score.check("the metainfo is valid", metainfo_problems(data / f"{APP_ID}.metainfo.xml"))
+    score.check("it is valid with its screenshots", screenshot_problems())
     score.check("battles have their MIME type", mime_problems(data / f"{APP_ID}.mime.xml"))
 
     usage = run(BUILD / "src/cli/montjoy-cli", "--help").stdout

@@ -11,7 +11,7 @@ static void show_score(const MjState *state, MjBoard *board) {
   int breaks_at = agincourt_breaks_at(state, attackers);
   MjDisplay *gauge = mj_board_add(
       board, MJ_DISPLAY_GAUGE,
-      g_strdup_printf(_("%s army: %d of %d lost"), mj_tr(mj_name(attackers)), lost, breaks_at),
+      g_strdup_printf(_("%s: %d lost, breaks at %d"), mj_tr(mj_name(attackers)), lost, breaks_at),
       NULL);
   gauge->side = attackers;
   gauge->value = lost;
