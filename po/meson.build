@@ -1,5 +1,5 @@
 # scripts/update-translations keeps POTFILES. data/its says what to take from tables and scenarios.
-i18n.gettext(
+translations = i18n.gettext(
   'montjoy',
   preset: 'glib',
   args: [
