@@ -4,6 +4,7 @@
 #include "mj-army-edit.h"
 #include "mj-army-shelf.h"
 #include "mj-army-xml.h"
+#include "mj-bin.h"
 #include "mj-catalogue.h"
 #include "mj-file.h"
 #include "mj-library.h"
@@ -131,10 +132,10 @@ static void test_restoring_overwrites_nothing(void) {
   g_autoptr(MjArmy) first = army_of("dba", "1 x Kn");
   g_autoptr(MjArmy) second = army_of("dba", "2 x Bw");
   g_autofree char *path = mj_army_store(first, NULL);
-  g_autofree char *discarded = mj_army_discard(path, NULL);
+  g_autofree char *discarded = mj_bin_put(path, NULL);
   g_autofree char *taken = mj_army_store(second, NULL);
   g_assert_cmpstr(taken, ==, path);
-  g_autofree char *restored = mj_army_restore(discarded, NULL);
+  g_autofree char *restored = mj_bin_take_back(discarded, NULL);
   g_autoptr(MjArmy) back = mj_army_read(restored, NULL, NULL);
   g_autoptr(MjArmy) kept = mj_army_read(taken, NULL, NULL);
   g_assert_true(mj_army_equal(back, first));

@@ -302,9 +302,31 @@ MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArm
   return g_steal_pointer(&scenario);
 }
 
-static MjPiece *lift(const MjPiece *source) {
+MjScenario *mj_scenario_with_army(const MjScenario *scenario, const char *side, const MjArmy *army,
+                                  GError **error) {
+  g_autoptr(MjScenario) copy = mj_scenario_copy(scenario);
+  const MjPiece *old = mj_scenario_find(scenario, side);
+  const Seat seat = {old->id, old->letter, mj_name(old)};
+  MjPiece *seated = NULL;
+  g_ptr_array_set_size(copy->pieces, 0);
+  MJ_EACH (const MjPiece, piece, scenario->pieces) {
+    if (piece == old && !(seated = seat_army(copy, army, &seat, error)))
+      return NULL;
+    if (mj_scenario_side_of(scenario, piece) != old)
+      g_ptr_array_add(copy->pieces, mj_piece_copy(piece));
+  }
+  MJ_EACH (MjPiece, piece, copy->pieces)
+    if (seated && piece->kind == MJ_PIECE_SIDE &&
+        (piece == seated ? !piece->colour : mj_same(piece->colour, seated->colour)))
+      seated->colour = old->colour;
+  return g_steal_pointer(&copy);
+}
+
+static MjPiece *lift(const MjPiece *source, gboolean as_deployed) {
   MjPiece *piece = mj_piece_copy(source);
   piece->id = piece->parent = piece->only_if = piece->letter = NULL;
+  if (as_deployed)
+    return piece;
   mj_piece_unset(piece, MJ_ARRIVES);
   if (piece->kind == MJ_PIECE_UNIT)
     mj_piece_put(piece, MJ_STATUS, mj_value_parse(mj_statuses[MJ_STATUS_ACTIVE].id));
@@ -316,7 +338,7 @@ static gboolean is_part_of(const MjScenario *scenario, const MjPiece *piece,
   return mj_same(piece->parent, parent->id) && mj_scenario_holds(scenario, piece->only_if);
 }
 
-MjArmy *mj_army_from_side(const MjScenario *scenario, const char *side) {
+static MjArmy *lift_side(const MjScenario *scenario, const char *side, gboolean as_deployed) {
   const MjPiece *found = NULL;
   MJ_EACH (const MjPiece, piece, scenario->pieces)
     if (piece->kind == MJ_PIECE_SIDE && mj_same(piece->id, side))
@@ -325,14 +347,22 @@ MjArmy *mj_army_from_side(const MjScenario *scenario, const char *side) {
     return NULL;
   MjArmy *army = mj_army_new(scenario->table->id, NULL);
   mj_piece_free(army->side);
-  army->side = lift(found);
+  army->side = lift(found, as_deployed);
   MJ_EACH (const MjPiece, command, scenario->pieces) {
     if (!is_part_of(scenario, command, found))
       continue;
-    MjPiece *added = adopt_command(army, lift(command));
+    MjPiece *added = adopt_command(army, lift(command, as_deployed));
     MJ_EACH (const MjPiece, unit, scenario->pieces)
       if (is_part_of(scenario, unit, command))
-        g_ptr_array_add(added->units, lift(unit));
+        g_ptr_array_add(added->units, lift(unit, as_deployed));
   }
   return army;
+}
+
+MjArmy *mj_army_from_side(const MjScenario *scenario, const char *side) {
+  return lift_side(scenario, side, FALSE);
+}
+
+MjArmy *mj_army_as_deployed(const MjScenario *scenario, const char *side) {
+  return lift_side(scenario, side, TRUE);
 }

@@ -57,3 +57,9 @@ MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArm
 /* A side as it stands under the options in force, without what belongs to the scenario (status and
  * turn of arrival). NULL if there is no such side. */
 MjArmy *mj_army_from_side(const MjScenario *scenario, const char *side);
+/* The same with its statuses and turns of arrival. */
+MjArmy *mj_army_as_deployed(const MjScenario *scenario, const char *side);
+/* A copy in which one side is this army, numbered afresh. The side keeps its id and letter, and its
+ * colour if the army has none or has its enemy's. Fails if the table lacks one of the types. */
+MjScenario *mj_scenario_with_army(const MjScenario *scenario, const char *side, const MjArmy *army,
+                                  GError **error);

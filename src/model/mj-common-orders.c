@@ -1,5 +1,6 @@
 #include "mj-common-orders.h"
 
+#include "mj-leader.h"
 #include "mj-melee.h"
 #include "mj-run-private.h"
 #include "mj-sequence.h"
@@ -159,6 +160,24 @@ static void add_command(MjRun *run) {
   mj_add_piece(run, unit);
 }
 
+static void appoint(MjRun *run) {
+  const MjPiece *piece = mj_fact_piece(run, "piece");
+  g_autofree char *name = given_text(run, MJ_LEADER);
+  if (piece->kind != MJ_PIECE_UNIT && piece->kind != MJ_PIECE_COMMAND)
+    mj_refuse(run, MJ_T("Only a unit or a command has a commander."));
+  else if (!name)
+    mj_run_stop(run, MJ_TRIAL_WANTS_FACT, MJ_T("Give the commander’s name."));
+  if (!mj_going(run))
+    return;
+  MjChange change = {piece->id, g_intern_static_string(MJ_LEADER), mj_changeable(piece, MJ_LEADER),
+                     mj_value_parse(name)};
+  mj_title(run, MJ_T("%s now leads %s", name, mj_short_name(piece)));
+  if (mj_state_apply(mj_runner(run)->state, &change, NULL))
+    g_array_append_val(mj_runner(run)->entry->changes, change);
+  if (piece->kind == MJ_PIECE_UNIT)
+    mj_set(run, piece, MJ_GENERAL, 1);
+}
+
 static void award(MjRun *run) {
   const char *id = mj_fact_word(run, "objective");
   const MjPiece *objective = mj_find(run->state, id);
@@ -313,6 +332,12 @@ static const MjOrderSpec ORDERS[] = {
          {"leader", N_("Commander’s name"), .kind = MJ_FACT_TEXT},
          {"type", N_("Commander’s own unit"), MJ_FACT_CHOICE, .sheet = MJ_SHEET_TYPES},
          {0}},
+     .flags = MJ_ORDER_COMMON},
+    {"appoint", N_("Name a commander"), N_("Put a commander with a unit, or over a command."),
+     appoint,
+     (const MjFactSpec[]){{"piece", N_("Unit or command"), MJ_FACT_PIECE, .flags = MJ_FACT_NAME},
+                          {MJ_LEADER, N_("Commander’s name"), .kind = MJ_FACT_TEXT},
+                          {0}},
      .flags = MJ_ORDER_COMMON},
     {MJ_AWARD, N_("Award an objective"), N_("Say which side holds it now."), award,
      (const MjFactSpec[]){

@@ -1,5 +1,6 @@
 #include "mj-state.h"
 
+#include "mj-leader.h"
 #include <string.h>
 
 static guint hash_id(gconstpointer id) {
@@ -127,11 +128,11 @@ gboolean mj_state_apply(MjState *state, const MjChange *change, GError **error) 
   MjPiece *piece = g_hash_table_lookup(state->by_id, change->piece);
   if (!piece)
     return mj_fail(error, MJ_ERROR_FILE, _("There is no “%s” in this battle."), change->piece);
-  if (!mj_value_equal(mj_piece_value(piece, change->counter), change->from))
+  if (!mj_value_equal(mj_changeable(piece, change->counter), change->from))
     return mj_fail(error, MJ_ERROR_FILE,
                    _("The change to “%s” of %s does not follow from the entries before it."),
                    change->counter, change->piece);
-  mj_piece_put(piece, change->counter, change->to);
+  mj_put_changeable(piece, change->counter, change->to);
   return TRUE;
 }
 
@@ -140,7 +141,7 @@ void mj_state_revert(MjState *state, const MjChange *change) {
   if (change->added)
     remove_piece(state, piece);
   else
-    mj_piece_put(piece, change->counter, change->from);
+    mj_put_changeable(piece, change->counter, change->from);
 }
 
 static void revert_first(MjState *state, const MjEntry *entry, guint count) {

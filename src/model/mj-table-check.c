@@ -1,5 +1,6 @@
 #include "mj-table-check.h"
 
+#include "mj-army.h"
 #include "mj-text.h"
 
 static void problem_clear(MjProblem *problem) {
@@ -28,6 +29,24 @@ static gboolean is_wanted(const MjSheet *sheet, const MjColumn *column, const Mj
   return column->required || (mj_same(sheet->id, MJ_SHEET_FIGURES) && mj_same(column->id, "value"));
 }
 
+/* Outside the troop types' own sheet, a column that takes any word picks out troops. */
+static gboolean names_troops(const MjSheet *sheet, const MjColumn *column) {
+  return column->kind == MJ_COLUMN_WORDS && !column->words && !column->rows_of &&
+         !column->columns_of && !mj_same(sheet->id, MJ_SHEET_TYPES) &&
+         !(mj_same(sheet->id, MJ_SHEET_ARMY) && mj_same(column->id, "having"));
+}
+
+/* A troop type, or a class or trait that one may have, or the word for them all. */
+static gboolean is_troops(const MjTable *table, const char *word) {
+  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
+  if (!types || mj_sheet_row(types, word) || mj_same(word, "any"))
+    return TRUE;
+  MJ_EACH (const MjColumn, column, types->columns)
+    if (mj_words_have(column->words, word))
+      return TRUE;
+  return FALSE;
+}
+
 static void check_cell(const MjTable *table, const MjSheet *sheet, const MjRow *row,
                        const MjColumn *column, gboolean wanted, GArray *problems) {
   const MjSheet *rows_of = mj_table_sheet(table, column->rows_of);
@@ -41,6 +60,9 @@ static void check_cell(const MjTable *table, const MjSheet *sheet, const MjRow *
     if (rows_of && !mj_sheet_row(rows_of, words[i]))
       mj_problems_add(problems, sheet->id, row->id, column->id, _("“%s” has no row “%s”."),
                       mj_tr(rows_of->label), words[i]);
+    if (names_troops(sheet, column) && !is_troops(table, words[i]))
+      mj_problems_add(problems, sheet->id, row->id, column->id,
+                      _("These rules have no troop type “%s”."), words[i]);
     if (columns_of && (!named || named->kind != MJ_COLUMN_NUMBER))
       mj_problems_add(problems, sheet->id, row->id, column->id,
                       _("“%s” has no column of numbers called “%s”."), mj_tr(columns_of->label),

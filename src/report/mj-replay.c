@@ -4,6 +4,7 @@
 
 #include "mj-catalogue.h"
 #include "mj-file.h"
+#include "mj-leader.h"
 #include "mj-replay-entry.h"
 #include "mj-table-xml.h"
 
@@ -147,7 +148,7 @@ static gboolean take_back(Rebuild *rebuild, MjChange *change, const MjNode *node
   if (!piece || (!change->counter && !g_ptr_array_find(rebuild->scenario->pieces, piece, &place)))
     return mj_node_fail(node, error, _("There is no “%s” in this battle."), change->piece);
   if (change->counter) {
-    mj_piece_put(piece, change->counter, change->from);
+    mj_put_changeable(piece, change->counter, change->from);
   } else {
     g_hash_table_remove(rebuild->pieces, change->piece);
     change->added = g_ptr_array_steal_index(rebuild->scenario->pieces, place);

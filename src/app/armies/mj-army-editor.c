@@ -181,14 +181,18 @@ static gboolean commit(MjArmyEditor *self, MjPiece *next) {
   return TRUE;
 }
 
+MjArmy *mj_edited_army(MjEditedFile *file) {
+  const char *text = mj_edited_file_text(file);
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+  g_autoptr(MjNode) root = mj_xml_parse(bytes, "army", NULL);
+  return root ? mj_army_from_xml(root, NULL, NULL) : NULL;
+}
+
 /* Undo or redo: the selection goes to the first piece that differs, to show what happened. */
 static void on_file_changed(MjArmyEditor *self) {
   if (self->busy)
     return;
-  const char *text = mj_edited_file_text(self->file);
-  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-  g_autoptr(MjNode) root = mj_xml_parse(bytes, mj_edited_file_path(self->file), NULL);
-  g_autoptr(MjArmy) army = root ? mj_army_from_xml(root, NULL, NULL) : NULL;
+  g_autoptr(MjArmy) army = mj_edited_army(self->file);
   if (!army || mj_army_equal(army, self->army))
     return;
   g_autoptr(GPtrArray) outline = mj_army_outline(army);
@@ -379,14 +383,16 @@ static void mj_army_editor_class_init(MjArmyEditorClass *class) {
 }
 
 static void mj_army_editor_init(MjArmyEditor *self) {
-  self->tables = mj_army_tables(NULL);
   self->names = mj_type_names_read(NULL, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void mj_edit_army(GtkWidget *widget, const MjArmy *army, const char *path) {
+/* Takes the tables. Returns the file. */
+static MjEditedFile *push_editor(GtkWidget *widget, const MjArmy *army, const char *path,
+                                 GPtrArray *tables) {
   MjArmyEditor *self = g_object_new(MJ_TYPE_ARMY_EDITOR, NULL);
   g_autofree char *text = mj_army_to_xml(army);
+  self->tables = tables;
   self->army = mj_army_copy(army);
   self->selected = self->army->side;
   self->file = mj_edited_file_new(path, text);
@@ -395,4 +401,15 @@ void mj_edit_army(GtkWidget *widget, const MjArmy *army, const char *path) {
                           G_CONNECT_SWAPPED);
   refresh(self);
   mj_window_push(widget, page);
+  return self->file;
+}
+
+void mj_edit_army(GtkWidget *widget, const MjArmy *army, const char *path) {
+  push_editor(widget, army, path, mj_army_tables(NULL));
+}
+
+MjEditedFile *mj_edit_army_under(GtkWidget *widget, const MjArmy *army, MjTable *table) {
+  GPtrArray *tables = MJ_LIST_OF(mj_table_unref);
+  g_ptr_array_add(tables, mj_table_ref(table));
+  return push_editor(widget, army, NULL, tables);
 }

@@ -3,12 +3,8 @@
 #include "mj-army-edit.h"
 #include "mj-army-xml.h"
 #include "mj-catalogue.h"
-#include "mj-file.h"
 #include "mj-library.h"
 #include "mj-text.h"
-
-#include <errno.h>
-#include <glib/gstdio.h>
 
 static int by_name(const void *a, const void *b) {
   return g_utf8_collate(mj_tr((*(MjTable *const *)a)->name), mj_tr((*(MjTable *const *)b)->name));
@@ -138,32 +134,4 @@ MjTable *mj_usual_table(const GPtrArray *tables) {
 char *mj_army_store(const MjArmy *army, GError **error) {
   g_autofree char *path = mj_library_fresh_path(MJ_SHELF_ARMIES, mj_army_name(army));
   return mj_army_write(army, path, error) ? g_steal_pointer(&path) : NULL;
-}
-
-static char *stem_of(const char *path) {
-  char *name = g_filename_display_basename(path);
-  char *suffix = g_strrstr(name, "." MJ_ARMY_EXTENSION);
-  if (suffix)
-    *suffix = '\0';
-  return name;
-}
-
-static char *move_file(const char *from, const char *to, GError **error) {
-  if (g_rename(from, to) == 0)
-    return g_strdup(to);
-  mj_fail_to_write(error, from, errno);
-  return NULL;
-}
-
-char *mj_army_discard(const char *path, GError **error) {
-  g_autofree char *folder = mj_user_folder("armies/deleted");
-  g_autofree char *stem = stem_of(path);
-  g_autofree char *place = mj_file_fresh_path(folder, stem, MJ_ARMY_EXTENSION);
-  return move_file(path, place, error);
-}
-
-char *mj_army_restore(const char *discarded, GError **error) {
-  g_autofree char *stem = stem_of(discarded);
-  g_autofree char *place = mj_library_fresh_path(MJ_SHELF_ARMIES, stem);
-  return move_file(discarded, place, error);
 }

@@ -31,8 +31,3 @@ GPtrArray *mj_stored_armies(void);
 MjTable *mj_usual_table(const GPtrArray *tables);
 /* Puts an army on the shelf in a new file, and returns its path. */
 char *mj_army_store(const MjArmy *army, GError **error);
-
-/* Moves a file to the user's folder of deleted armies, and returns its path there. */
-char *mj_army_discard(const char *path, GError **error);
-/* Brings such a file back, and returns its path on the shelf. */
-char *mj_army_restore(const char *discarded, GError **error);

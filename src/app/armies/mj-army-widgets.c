@@ -2,27 +2,6 @@
 
 #include "mj-text.h"
 
-static void draw_patch(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *text) {
-  GdkRGBA colour;
-  GdkRGBA edge = mj_text_colour(GTK_WIDGET(area), 0.3F);
-  mj_draw_rounded(cr, 0.5, 0.5, width - 1, height - 1, 5);
-  if (text && gdk_rgba_parse(&colour, text)) {
-    gdk_cairo_set_source_rgba(cr, &colour);
-    cairo_fill_preserve(cr);
-  }
-  gdk_cairo_set_source_rgba(cr, &edge);
-  cairo_set_line_width(cr, 1);
-  cairo_stroke(cr);
-}
-
-GtkWidget *mj_colour_patch_new(const char *colour, int width, int height) {
-  GtkWidget *patch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
-                                  height, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(patch), draw_patch, g_strdup(colour), g_free);
-  return patch;
-}
-
 static void set_up_label(void *max_chars, GtkListItem *item) {
   GtkWidget *label = mj_label_new(NULL, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(label), GPOINTER_TO_INT(max_chars));
@@ -76,20 +55,6 @@ void mj_drop_down_fill_tables(GtkDropDown *drop_down, GPtrArray *tables, const M
     g_ptr_array_add(labels, (char *)other);
   }
   mj_drop_down_fill(drop_down, labels, selected);
-}
-
-static void let_others_focus(GtkListBox *list, gboolean can) {
-  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(list)); row;
-       row = gtk_widget_get_next_sibling(row))
-    gtk_widget_set_can_focus(row, can || gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(row)));
-}
-
-gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
-                            GtkDirectionType direction) {
-  let_others_focus(list, direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD);
-  gboolean moved = parent_class->focus(widget, direction);
-  let_others_focus(list, TRUE);
-  return moved;
 }
 
 char *mj_count_units(guint count) {

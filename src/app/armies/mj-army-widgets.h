@@ -1,10 +1,7 @@
 /* Small pieces that the pages about armies share. */
 #pragma once
 
-#include "mj-widgets.h"
-
-/* A patch of colour, "#rrggbb"; with NULL, an empty outline. */
-GtkWidget *mj_colour_patch_new(const char *colour, int width, int height);
+#include "mj-shelf-controls.h"
 
 /* Gives a drop-down these labels (char) and selects one. Long labels are cut short on its button,
  * and a list that it already has is kept, so this may be called from the drop-down's own signal. */
@@ -12,10 +9,5 @@ void mj_drop_down_fill(GtkDropDown *drop_down, const GPtrArray *labels, guint se
 /* The same for a list of MjTable. If chosen is not one of them, other is added and selected. */
 void mj_drop_down_fill_tables(GtkDropDown *drop_down, GPtrArray *tables, const MjTable *chosen,
                               const char *other);
-
-/* Does the work of "focus" for a widget that holds a list in which selection follows the keyboard.
- * Tab then leaves the list, where it would otherwise select each row on its way out. */
-gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
-                            GtkDirectionType direction);
 
 char *mj_count_units(guint count); /* "12 units" */

@@ -311,7 +311,7 @@ static void mj_import_page_init(MjImportPage *self) {
   if (error)
     self->names_fault = g_strdup_printf(_("Troop types cannot be remembered. %s"), error->message);
   gtk_widget_init_template(GTK_WIDGET(self));
-  mj_accept_army_drops(GTK_WIDGET(self));
+  mj_accept_drops(GTK_WIDGET(self), mj_show_import_of_file, mj_show_import_of_text);
   show_import(self, NULL);
 }
 
@@ -330,31 +330,17 @@ void mj_show_import_of_clipboard(GtkWidget *widget) {
 }
 
 /* Several files make a pile of pages, to be dealt with one after another. */
-static gboolean on_drop(GtkWidget *widget, const GValue *value) {
-  MjImportPage *page = MJ_IS_IMPORT_PAGE(widget) ? MJ_IMPORT_PAGE(widget) : NULL;
-  if (G_VALUE_HOLDS_STRING(value)) {
-    const char *text = g_value_get_string(value);
-    set_text(page ? page : push_page(widget), text ? text : "");
-    return TRUE;
-  }
-  for (const GSList *file = g_value_get_boxed(value); file; file = file->next) {
-    const char *path = g_file_peek_path(file->data);
-    if (path)
-      set_file(GTK_WIDGET(page ? g_steal_pointer(&page) : push_page(widget)), path);
-    else
-      mj_window_toast(widget, _("Save the file on this computer first, or paste its text."));
-  }
-  return TRUE;
+static MjImportPage *page_for(GtkWidget *widget) {
+  return MJ_IS_IMPORT_PAGE(widget) && gtk_widget_get_mapped(widget) ? MJ_IMPORT_PAGE(widget)
+                                                                    : push_page(widget);
 }
 
-void mj_accept_army_drops(GtkWidget *widget) {
-  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
-  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-  gtk_drop_target_set_gtypes(target, types, G_N_ELEMENTS(types));
-  /* A text box would otherwise take a file's address for the list. */
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), widget);
-  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+void mj_show_import_of_text(GtkWidget *widget, const char *text) {
+  set_text(page_for(widget), text);
+}
+
+void mj_show_import_of_file(GtkWidget *widget, const char *path) {
+  set_file(GTK_WIDGET(page_for(widget)), path);
 }
 
 static gboolean holds_army(const char *path) {

@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE(MjImportPage, mj_import_page, MJ, IMPORT_PAGE, GtkBox)
 /* Each shows the page in the widget's window. */
 void mj_show_import(GtkWidget *widget);
 void mj_show_import_of_clipboard(GtkWidget *widget);
-/* Lets files and text be dropped on the widget. */
-void mj_accept_army_drops(GtkWidget *widget);
+void mj_show_import_of_text(GtkWidget *widget, const char *text);
+void mj_show_import_of_file(GtkWidget *widget, const char *path);
 
 /* Whether a file is an army, or is named as a list that can be imported. */
 gboolean mj_is_army_file(const char *path);

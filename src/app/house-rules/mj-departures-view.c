@@ -36,7 +36,8 @@ static void on_row_activated(MjDeparturesView *self, GtkWidget *row) {
 
 static GtkWidget *row_new(MjDeparturesView *self, const MjDeparture *departure) {
   const MjSheet *sheet = mj_table_sheet(mj_house_rules_table(self->rules), departure->place.sheet);
-  g_autofree char *detail = g_strdup_printf(_("%s: %s"), mj_tr(sheet->label), departure->detail);
+  g_autofree char *detail =
+      g_strdup_printf(_("%s: %s"), sheet ? mj_tr(sheet->label) : _("Options"), departure->detail);
   g_autofree char *name = g_strdup_printf(_("Put back %s"), departure->title);
   GtkWidget *row = mj_row_new(departure->title, detail);
   GtkWidget *button =

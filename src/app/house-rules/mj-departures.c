@@ -1,6 +1,7 @@
 #include "mj-departures.h"
 
 #include "mj-table-edit.h"
+#include "mj-text.h"
 
 typedef struct {
   const MjTable *table;
@@ -39,6 +40,7 @@ static char *describe(const Comparison *both, MjDepartureKind kind, MjPlace plac
   case MJ_DEPARTURE_REMOVED:
     return g_strdup(place.row ? _("This row is removed.") : _("This column is removed."));
   case MJ_DEPARTURE_ORDER:
+  case MJ_DEPARTURE_OPTION:
     break;
   }
   return g_strdup(_("The rows are in another order."));
@@ -99,6 +101,21 @@ static gboolean is_in_order(const MjSheet *sheet, const MjSheet *original) {
   return TRUE;
 }
 
+static void compare_options(const Comparison *both) {
+  MJ_EACH (const MjOption, option, both->table->options) {
+    const char *was = mj_table_option(both->published, option->id)->fallback;
+    if (mj_same(was, option->fallback))
+      continue;
+    MjDeparture departure = {MJ_DEPARTURE_OPTION,
+                             {NULL, option->id},
+                             g_strdup(mj_tr(option->label)),
+                             g_strdup_printf(_("Changed from “%s” to “%s”."),
+                                             mj_option_value_label(option, was),
+                                             mj_option_value_label(option, option->fallback))};
+    g_array_append_val(both->departures, departure);
+  }
+}
+
 GArray *mj_departures_new(const MjTable *table, const MjTable *published) {
   const Comparison both = {table, published,
                            mj_array_new(sizeof(MjDeparture), MJ_FREE_FUNC(departure_clear))};
@@ -115,6 +132,7 @@ GArray *mj_departures_new(const MjTable *table, const MjTable *published) {
     if (!is_in_order(sheet, original))
       add(&both, MJ_DEPARTURE_ORDER, (MjPlace){sheet->id});
   }
+  compare_options(&both);
   return both.departures;
 }
 
@@ -154,7 +172,9 @@ void mj_departure_put_back(const MjDeparture *departure, MjTable *table, const M
   MjPlace place = departure->place;
   MjSheet *sheet = mj_table_sheet(table, place.sheet);
   const MjSheet *original = mj_table_sheet(published, place.sheet);
-  if (departure->kind == MJ_DEPARTURE_ORDER) {
+  if (departure->kind == MJ_DEPARTURE_OPTION) {
+    mj_table_option(table, place.row)->fallback = mj_table_option(published, place.row)->fallback;
+  } else if (departure->kind == MJ_DEPARTURE_ORDER) {
     put_back_order(sheet, original);
   } else if (!place.row) {
     put_back_column(departure->kind, sheet, original, place.column);

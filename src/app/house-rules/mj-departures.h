@@ -9,7 +9,8 @@ typedef enum {
   MJ_DEPARTURE_RENAMED, /* these three are of a row or a column */
   MJ_DEPARTURE_ADDED,   /* it stands for all its cells */
   MJ_DEPARTURE_REMOVED,
-  MJ_DEPARTURE_ORDER, /* of a sheet's rows */
+  MJ_DEPARTURE_ORDER,  /* of a sheet's rows */
+  MJ_DEPARTURE_OPTION, /* its default; the place has no sheet, and the option for its row */
 } MjDepartureKind;
 
 typedef struct {

@@ -315,6 +315,13 @@ gboolean mj_house_rules_move_row(MjHouseRules *self, MjPlace place, int by, GErr
   return mj_sheet_move_row(sheet, place.row, (guint)MAX(position, 0), error) && save(self, table);
 }
 
+void mj_house_rules_set_defaults(MjHouseRules *self, const MjScenario *settings) {
+  g_autoptr(MjTable) table = mj_table_copy(self->table);
+  MJ_EACH (MjOption, option, table->options)
+    option->fallback = mj_scenario_option(settings, option->id);
+  save(self, table);
+}
+
 void mj_house_rules_confirm(MjHouseRules *self, MjPlace place) {
   g_autoptr(MjTable) table = mj_table_copy(self->table);
   mj_row_confirm(mj_table_row(table, place.sheet, place.row), place.column);

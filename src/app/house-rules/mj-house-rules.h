@@ -5,6 +5,7 @@
 
 #include "mj-departures.h"
 #include "mj-library.h"
+#include "mj-scenario.h"
 #include "mj-table-check.h"
 
 #define MJ_TYPE_HOUSE_RULES (mj_house_rules_get_type())
@@ -45,6 +46,8 @@ gboolean mj_house_rules_add_column(MjHouseRules *self, const char *sheet, const 
 /* The place's row, or its column if it has no row. The cursor goes to a neighbour. */
 gboolean mj_house_rules_remove(MjHouseRules *self, MjPlace place, GError **error);
 gboolean mj_house_rules_move_row(MjHouseRules *self, MjPlace place, int by, GError **error);
+/* Makes each option's default what it is in the scenario. */
+void mj_house_rules_set_defaults(MjHouseRules *self, const MjScenario *settings);
 void mj_house_rules_confirm(MjHouseRules *self, MjPlace place);
 void mj_house_rules_put_back(MjHouseRules *self, const MjDeparture *departure);
 void mj_house_rules_put_all_back(MjHouseRules *self);

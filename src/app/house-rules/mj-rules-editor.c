@@ -4,10 +4,12 @@
 #include "mj-cell-editor.h"
 #include "mj-departures-view.h"
 #include "mj-editor-page.h"
+#include "mj-options-view.h"
 #include "mj-print-page.h"
 #include "mj-rules-shelf.h"
 #include "mj-save-file.h"
 #include "mj-sheet-view.h"
+#include "mj-shelf-controls.h"
 #include "mj-text.h"
 #include "mj-window.h"
 
@@ -24,10 +26,15 @@ struct _MjRulesEditor {
 
 G_DEFINE_FINAL_TYPE(MjRulesEditor, mj_rules_editor, GTK_TYPE_BOX)
 
-/* NULL for the line after the sheets, which is the list of changes. */
+/* NULL for the lines after the sheets: the options, if there are any, and the list of changes. */
 static const MjSheet *sheet_at(MjRulesEditor *self, int position) {
   const GPtrArray *sheets = mj_house_rules_table(self->rules)->sheets;
   return (guint)position < sheets->len ? sheets->pdata[position] : NULL;
+}
+
+static gboolean is_options_line(MjRulesEditor *self, GtkListBoxRow *line) {
+  const MjTable *table = mj_house_rules_table(self->rules);
+  return table->options->len && gtk_list_box_row_get_index(line) == (int)table->sheets->len;
 }
 
 static void add_line(MjRulesEditor *self, const char *label) {
@@ -48,7 +55,8 @@ static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
   MJ_EACH_IN (const MjProblem, problem, mj_house_rules_problems(self->rules))
     problems += sheet && mj_same(problem->sheet, sheet->id);
   MJ_EACH_IN (const MjDeparture, departure, mj_house_rules_departures(self->rules))
-    changes += !sheet || mj_same(departure->place.sheet, sheet->id);
+    changes += sheet ? mj_same(departure->place.sheet, sheet->id)
+                     : !is_options_line(self, line) || departure->kind == MJ_DEPARTURE_OPTION;
   g_autofree char *text =
       problems ? g_strdup_printf(ngettext("%u to mend", "%u to mend", problems), problems)
                : g_strdup_printf("%u", changes);
@@ -70,8 +78,11 @@ static void on_line_selected(MjRulesEditor *self, GtkListBoxRow *line) {
   if (!line)
     return;
   const MjSheet *sheet = sheet_at(self, gtk_list_box_row_get_index(line));
-  adw_bin_set_child(self->view, sheet ? mj_sheet_view_new(self->rules, sheet->id)
-                                      : mj_departures_view_new(self->rules));
+  if (is_options_line(self, line))
+    adw_bin_set_child(self->view, mj_options_view_new(self->rules));
+  else
+    adw_bin_set_child(self->view, sheet ? mj_sheet_view_new(self->rules, sheet->id)
+                                        : mj_departures_view_new(self->rules));
 }
 
 static void on_line_activated(MjRulesEditor *self) {
@@ -91,9 +102,11 @@ static void go_to_line(MjRulesEditor *self, int position) {
 static void show_cursor(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                         GVariant *parameter G_GNUC_UNUSED) {
   MjRulesEditor *self = MJ_RULES_EDITOR(widget);
-  for (int i = 0; sheet_at(self, i); i++)
-    if (mj_same(sheet_at(self, i)->id, mj_house_rules_cursor(self->rules).sheet))
-      go_to_line(self, i);
+  int position = 0; /* a place on no sheet is an option, and those come next */
+  while (sheet_at(self, position) &&
+         !mj_same(sheet_at(self, position)->id, mj_house_rules_cursor(self->rules).sheet))
+    position++;
+  go_to_line(self, position);
 }
 
 static void turn_sheet(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *by) {
@@ -121,36 +134,21 @@ static void on_trial_chosen(MjRulesEditor *self, GtkListBoxRow *row) {
     mj_window_begin(GTK_WIDGET(self), scenario);
 }
 
-static void add_trial(GtkListBox *list, const char *title) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
-  gtk_list_box_append(list, label);
-  mj_set_name(gtk_widget_get_parent(label), title);
-}
-
 static void list_trials(GtkMenuButton *button, void *data) {
   MjRulesEditor *self = data;
   GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   g_clear_pointer(&self->trials, g_ptr_array_unref);
   self->trials = mj_rules_scenarios(mj_house_rules_table(self->rules));
   MJ_EACH (const MjScenario, scenario, self->trials)
-    add_trial(list, mj_tr(scenario->title));
-  add_trial(list, _("One unit of each type a side"));
+    mj_list_add_choice(list, mj_tr(scenario->title));
+  mj_list_add_choice(list, _("One unit of each type a side"));
   mj_add_classes(GTK_WIDGET(list), "navigation-sidebar");
   g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_trial_chosen), self);
   gtk_popover_set_child(gtk_menu_button_get_popover(button), GTK_WIDGET(list));
 }
 
 static void on_print(MjRulesEditor *self) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(MjScenario) scenario = mj_rules_muster(mj_house_rules_table(self->rules), &error);
-  g_autoptr(MjBattle) battle = scenario ? mj_battle_begin(scenario, 0, &error) : NULL;
-  if (!battle) {
-    mj_window_complain(GTK_WIDGET(self), _("Nothing was printed"), error->message);
-    return;
-  }
-  GtkWidget *page = mj_print_page_new(battle);
-  mj_print_page_choose(MJ_PRINT_PAGE(page), MJ_PRINT_REFERENCE);
-  mj_window_push(GTK_WIDGET(self), page);
+  mj_rules_print(GTK_WIDGET(self), mj_house_rules_table(self->rules));
 }
 
 static void on_export(MjRulesEditor *self) {
@@ -163,6 +161,11 @@ static void press_button(GtkWidget *widget, const char *action, GVariant *parame
     on_print(self);
   else
     gtk_menu_button_popup(GTK_MENU_BUTTON(self->try_button));
+}
+
+static gboolean mj_rules_editor_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return mj_focus_past_rows(widget, mj_rules_editor_parent_class, MJ_RULES_EDITOR(widget)->sheets,
+                            direction);
 }
 
 static gboolean mj_rules_editor_grab_focus(GtkWidget *widget) {
@@ -182,6 +185,7 @@ static void mj_rules_editor_finalize(GObject *object) {
 static void mj_rules_editor_class_init(MjRulesEditorClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_rules_editor_finalize;
+  widget->focus = mj_rules_editor_focus;
   widget->grab_focus = mj_rules_editor_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("rules-editor"));
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, name);
@@ -206,13 +210,15 @@ static void mj_rules_editor_init(MjRulesEditor *self) {
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->try_button), list_trials, self, NULL);
 }
 
-GtkWidget *mj_rules_editor_page_new(MjHouseRules *rules) {
+static GtkWidget *page_new(MjHouseRules *rules) {
   MjRulesEditor *self = g_object_new(MJ_TYPE_RULES_EDITOR, NULL);
   MjPlace cursor = mj_house_rules_cursor(rules);
   self->rules = g_object_ref(rules);
   adw_bin_set_child(self->name, mj_cell_editor_new(rules, (MjPlace){0}, MJ_CELL_IN_FORM));
   MJ_EACH (const MjSheet, sheet, mj_house_rules_table(rules)->sheets)
     add_line(self, mj_tr(sheet->label));
+  if (mj_house_rules_table(rules)->options->len)
+    add_line(self, _("Options"));
   if (!mj_table_is_frame(mj_house_rules_published(rules)))
     add_line(self, _("All changes"));
   gtk_list_box_select_row(self->sheets, gtk_list_box_get_row_at_index(self->sheets, 0));
@@ -225,6 +231,41 @@ GtkWidget *mj_rules_editor_page_new(MjHouseRules *rules) {
   g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return page;
+}
+
+gboolean mj_edit_rules(GtkWidget *widget, const char *path, MjPlace start) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjHouseRules) rules = mj_house_rules_open(path, &error);
+  if (!rules) {
+    mj_window_complain(widget, _("The file cannot be opened"), error->message);
+    return FALSE;
+  }
+  mj_house_rules_point_at(rules, start);
+  mj_window_push(widget, page_new(rules));
+  return TRUE;
+}
+
+gboolean mj_import_rules(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autofree char *shelved = mj_rules_shelf_import(path, &error);
+  if (shelved)
+    return mj_edit_rules(widget, shelved, (MjPlace){MJ_SHEET_TYPES});
+  gtk_window_present(GTK_WINDOW(gtk_widget_get_root(widget)));
+  mj_window_complain(widget, _("The file cannot be opened"), error->message);
+  return FALSE;
+}
+
+void mj_rules_print(GtkWidget *widget, MjTable *table) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjScenario) scenario = mj_rules_muster(table, &error);
+  g_autoptr(MjBattle) battle = scenario ? mj_battle_begin(scenario, 0, &error) : NULL;
+  if (!battle) {
+    mj_window_complain(widget, _("Nothing was printed"), error->message);
+    return;
+  }
+  GtkWidget *page = mj_print_page_new(battle);
+  mj_print_page_choose(MJ_PRINT_PAGE(page), MJ_PRINT_REFERENCE);
+  mj_window_push(widget, page);
 }
 
 void mj_rules_export(GtkWidget *widget, const MjTable *table) {

@@ -7,7 +7,13 @@
 #define MJ_TYPE_RULES_EDITOR (mj_rules_editor_get_type())
 G_DECLARE_FINAL_TYPE(MjRulesEditor, mj_rules_editor, MJ, RULES_EDITOR, GtkBox)
 
-/* A whole page, for mj_window_push(). */
-GtkWidget *mj_rules_editor_page_new(MjHouseRules *rules);
-/* Asks where to put a copy of the table, to send to a friend. */
+/* These take the window or any widget in it, and say why if they cannot. */
+
+/* Opens rules that are on the shelf, at a place in them. */
+gboolean mj_edit_rules(GtkWidget *widget, const char *path, MjPlace start);
+/* Puts rules from anywhere on the shelf, and opens them. */
+gboolean mj_import_rules(GtkWidget *widget, const char *path);
+/* Shows the page that prints the reference sheet. */
+void mj_rules_print(GtkWidget *widget, MjTable *table);
+/* Asks where to save the table. */
 void mj_rules_export(GtkWidget *widget, const MjTable *table);

@@ -7,6 +7,8 @@
 #include "mj-table-xml.h"
 #include "mj-text.h"
 
+#include <string.h>
+
 char *mj_rules_shelf_text(const MjTable *table) {
   MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
   mj_table_to_xml(table, writer);
@@ -55,9 +57,31 @@ char *mj_rules_shelf_add_copy(const MjTable *table, const char *name, GError **e
   return shelve(copy, error);
 }
 
+/* Apart from the id, and the number after the name, that shelving may have given it. */
+static gboolean says_the_same(const char *path, const MjTable *table) {
+  g_autoptr(MjTable) shelved = mj_table_load(path, NULL);
+  if (!shelved || !g_str_has_prefix(shelved->name, table->name))
+    return FALSE;
+  const char *rest = shelved->name + strlen(table->name);
+  if (rest[strspn(rest, " 0123456789")])
+    return FALSE;
+  shelved->id = table->id;
+  shelved->based_on = table->based_on;
+  mj_table_rename(shelved, table->name, NULL);
+  g_autofree char *ours = mj_rules_shelf_text(shelved);
+  g_autofree char *theirs = mj_rules_shelf_text(table);
+  return g_str_equal(ours, theirs);
+}
+
 char *mj_rules_shelf_import(const char *path, GError **error) {
   g_autoptr(MjTable) table = mj_table_load(path, error);
-  return table ? shelve(table, error) : NULL;
+  if (!table)
+    return NULL;
+  g_auto(GStrv) paths = mj_library_list(MJ_SHELF_RULES);
+  for (guint i = 0; paths[i]; i++)
+    if (says_the_same(paths[i], table))
+      return g_strdup(paths[i]);
+  return shelve(table, error);
 }
 
 MjScenario *mj_rules_muster(MjTable *table, GError **error) {

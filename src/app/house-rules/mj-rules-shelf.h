@@ -7,7 +7,7 @@
 char *mj_rules_shelf_text(const MjTable *table);
 
 /* Each writes a new file and returns its path. Its name and its id, by which armies know it, are
- * numbered if another table has them. */
+ * numbered if another table has them. An import that is there already is not added again. */
 char *mj_rules_shelf_add_copy(const MjTable *table, const char *name, GError **error);
 char *mj_rules_shelf_import(const char *path, GError **error);
 

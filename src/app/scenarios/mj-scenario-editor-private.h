@@ -21,14 +21,20 @@ struct _MjScenarioEditor {
 
   MjEditedFile *file;
   MjScenario *scenario;
-  char *text;           /* the version of the file that the scenario stands for */
-  GPtrArray *tables;    /* MjTable: what the row of rules offers */
-  GHashTable *unfolded; /* the interned ids of the commands that have been opened */
-  gboolean busy;        /* controls are being set or made, and nothing is to be saved yet */
+  char *text;              /* the version of the file that the scenario stands for */
+  GPtrArray *tables;       /* MjTable: what the row of rules offers */
+  GPtrArray *armies;       /* MjListedArmy: those last offered in place of a side's, or NULL */
+  const char *edited_side; /* the id of the one that is in the army editor */
+  GHashTable *unfolded;    /* the interned ids of the commands that have been opened */
+  gboolean busy;           /* controls are being set or made, and nothing is to be saved yet */
 };
 
 /* Changes in a row from the same control are undone together; NULL stands alone. */
 void mj_scenario_editor_save(MjScenarioEditor *self, const GObject *control);
+/* Takes a changed copy, and shows and saves it if it will read back: a table may lack a counter as
+ * well as a type. */
+gboolean mj_scenario_editor_adopt(MjScenarioEditor *self, MjScenario *scenario,
+                                  const GObject *control, GError **error);
 /* Makes the controls of the page on show again. */
 void mj_scenario_editor_fill(MjScenarioEditor *self);
 MjPiece *mj_scenario_editor_side(MjScenarioEditor *self, guint place);
@@ -62,5 +68,6 @@ const char *mj_side_list_chosen(MjScenarioEditor *self, GtkDropDown *list); /* o
 void mj_scenario_editor_fill_objectives(MjScenarioEditor *self);
 void mj_scenario_editor_add_objective(MjScenarioEditor *self);
 void mj_scenario_editor_fill_sides(MjScenarioEditor *self);
+GtkWidget *mj_scenario_editor_unit_buttons(MjScenarioEditor *self, MjPiece *side);
 void mj_scenario_editor_fill_sections(MjScenarioEditor *self);
 void mj_scenario_editor_add_section(MjScenarioEditor *self);

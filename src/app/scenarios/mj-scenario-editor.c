@@ -169,13 +169,18 @@ static void on_turns_changed(MjScenarioEditor *self) {
   mj_scenario_editor_save(self, G_OBJECT(self->turns));
 }
 
-/* Only a scenario that will read back, since a table may lack a counter as well as a type. */
-static MjScenario *refit(const MjScenario *scenario, MjTable *table, GError **error) {
-  g_autoptr(MjScenario) fitted = mj_scenario_with_table(scenario, table, error);
-  g_autofree char *text = fitted ? mj_scenario_to_text(fitted) : NULL;
+gboolean mj_scenario_editor_adopt(MjScenarioEditor *self, MjScenario *scenario,
+                                  const GObject *control, GError **error) {
+  g_autofree char *text = mj_scenario_to_text(scenario);
   g_autoptr(MjScenario) checked =
-      text ? mj_scenario_from_text(text, scenario->title, MJ_READ_CHECKED, error) : NULL;
-  return checked ? g_steal_pointer(&fitted) : NULL;
+      mj_scenario_from_text(text, scenario->title, MJ_READ_CHECKED, error);
+  if (!checked) {
+    mj_scenario_free(scenario);
+    return FALSE;
+  }
+  show_scenario(self, scenario);
+  mj_scenario_editor_save(self, control);
+  return TRUE;
 }
 
 static void on_rules_chosen(MjScenarioEditor *self) {
@@ -184,12 +189,9 @@ static void on_rules_chosen(MjScenarioEditor *self) {
       self->tables->pdata[chosen] == self->scenario->table)
     return;
   g_autoptr(GError) error = NULL;
-  MjScenario *fitted = refit(self->scenario, self->tables->pdata[chosen], &error);
-  if (fitted) {
-    show_scenario(self, fitted);
-    mj_scenario_editor_save(self, NULL);
+  MjScenario *fitted = mj_scenario_with_table(self->scenario, self->tables->pdata[chosen], &error);
+  if (fitted && mj_scenario_editor_adopt(self, fitted, NULL, &error))
     return;
-  }
   g_ptr_array_find(self->tables, self->scenario->table, &chosen);
   adw_combo_row_set_selected(self->rules, chosen);
   mj_window_complain(GTK_WIDGET(self), _("Those rules do not fit this scenario"), error->message);
@@ -235,6 +237,7 @@ static void mj_scenario_editor_finalize(GObject *object) {
   g_object_unref(self->file);
   g_hash_table_unref(self->unfolded);
   g_ptr_array_unref(self->tables);
+  g_clear_pointer(&self->armies, g_ptr_array_unref);
   mj_scenario_free(self->scenario);
   g_free(self->text);
   G_OBJECT_CLASS(mj_scenario_editor_parent_class)->finalize(object);
@@ -292,7 +295,7 @@ gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
   MjScenario *scenario = mj_scenario_load(path, &error);
   if (!scenario) {
-    mj_window_complain(widget, _("The scenario cannot be opened"), error->message);
+    mj_window_complain(widget, _("The file cannot be opened"), error->message);
     return FALSE;
   }
   MjScenarioEditor *self = g_object_new(MJ_TYPE_SCENARIO_EDITOR, NULL);
@@ -301,7 +304,7 @@ gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
   GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));
   gtk_widget_add_css_class(add_button(self, _("_Play"), G_CALLBACK(on_play)), "suggested-action");
   add_button(self, _("P_rint…"), G_CALLBACK(on_print));
-  add_button(self, _("_Send to a friend…"), G_CALLBACK(on_send));
+  add_button(self, _("_Export…"), G_CALLBACK(on_send));
   show_scenario(self, scenario);
   offer_rules(self);
   g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
@@ -315,7 +318,7 @@ gboolean mj_import_scenario(GtkWidget *widget, const char *path) {
   g_autofree char *shelved = mj_scenarios_import(path, &error);
   if (!shelved) {
     gtk_window_present(GTK_WINDOW(gtk_widget_get_root(widget)));
-    mj_window_complain(widget, _("The scenario cannot be opened"), error->message);
+    mj_window_complain(widget, _("The file cannot be opened"), error->message);
     return FALSE;
   }
   mj_window_toast(widget, _("It is now among your scenarios."));

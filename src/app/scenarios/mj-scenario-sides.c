@@ -175,6 +175,7 @@ void mj_scenario_editor_fill_sides(MjScenarioEditor *self) {
   for (guint place = 0; place < G_N_ELEMENTS(boxes); place++) {
     MjPiece *side = mj_scenario_editor_side(self, place);
     mj_append(boxes[place], heading_new(self, mj_battle_state(battle), side, titles[place]));
+    mj_append(boxes[place], mj_scenario_editor_unit_buttons(self, side));
     gtk_widget_set_margin_top(
         mj_append(boxes[place], mj_label_new(_("Turn of arrival"), "title-4")), 10);
     mj_append(boxes[place], commands_new(self, mj_battle_state(battle), side));

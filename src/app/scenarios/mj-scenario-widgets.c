@@ -52,29 +52,6 @@ void mj_spin_ignore_wheel(GtkWidget *spin) {
   }
 }
 
-typedef struct {
-  MjFileChosen dropped;
-} Drop;
-
-static gboolean on_drop(GtkEventController *target, const GValue *value, double x G_GNUC_UNUSED,
-                        double y G_GNUC_UNUSED, const Drop *drop) {
-  GtkWidget *widget = gtk_event_controller_get_widget(target);
-  for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
-    if (g_file_peek_path(file->data))
-      drop->dropped(widget, g_file_peek_path(file->data));
-    else
-      mj_window_toast(widget, _("Drop a file that is on this computer."));
-  return TRUE;
-}
-
-void mj_accept_dropped_files(GtkWidget *widget, MjFileChosen dropped) {
-  GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-  Drop *drop = g_memdup2(&(Drop){dropped}, sizeof(Drop));
-  g_object_set_data_full(G_OBJECT(target), "drop", drop, g_free);
-  g_signal_connect(target, "drop", G_CALLBACK(on_drop), drop);
-  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
-}
-
 void mj_print_scenario(GtkWidget *widget, const MjScenario *scenario) {
   g_autoptr(GError) error = NULL;
   g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 0, &error);
@@ -87,5 +64,5 @@ void mj_print_scenario(GtkWidget *widget, const MjScenario *scenario) {
 void mj_send_scenario(GtkWidget *widget, const MjScenario *scenario) {
   char *text = mj_scenario_to_text(scenario);
   g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-  mj_save_file(widget, _("Save the scenario to send"), mj_tr(scenario->title), "xml", bytes);
+  mj_save_file(widget, _("Export the scenario"), mj_tr(scenario->title), "xml", bytes);
 }

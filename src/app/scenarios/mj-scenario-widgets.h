@@ -1,7 +1,7 @@
 /* Controls that the pages about scenarios share. */
 #pragma once
 
-#include "mj-save-file.h"
+#include "mj-shelf-controls.h"
 
 /* Takes the labels. They are plain text, and are shown whole however long they are. */
 void mj_combo_row_fill(AdwComboRow *row, GtkStringList *labels, guint selected);
@@ -10,9 +10,6 @@ GPtrArray *mj_combo_row_fill_rules(AdwComboRow *row, MjTable *table);
 
 /* So that scrolling a page past a number never changes it. */
 void mj_spin_ignore_wheel(GtkWidget *spin);
-
-/* Calls dropped for each file that is dropped on the widget. */
-void mj_accept_dropped_files(GtkWidget *widget, MjFileChosen dropped);
 
 /* Shows the page that prints the scenario's rosters and briefings. */
 void mj_print_scenario(GtkWidget *widget, const MjScenario *scenario);

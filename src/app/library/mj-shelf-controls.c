@@ -1,0 +1,88 @@
+#include "mj-shelf-controls.h"
+
+#include "mj-window.h"
+
+static void draw_patch(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *text) {
+  GdkRGBA colour;
+  GdkRGBA edge = mj_text_colour(GTK_WIDGET(area), 0.3F);
+  mj_draw_rounded(cr, 0.5, 0.5, width - 1, height - 1, 5);
+  if (text && gdk_rgba_parse(&colour, text)) {
+    gdk_cairo_set_source_rgba(cr, &colour);
+    cairo_fill_preserve(cr);
+  }
+  gdk_cairo_set_source_rgba(cr, &edge);
+  cairo_set_line_width(cr, 1);
+  cairo_stroke(cr);
+}
+
+GtkWidget *mj_colour_patch_new(const char *colour, int width, int height) {
+  GtkWidget *patch = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
+                                  height, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(patch), draw_patch, g_strdup(colour), g_free);
+  return patch;
+}
+
+static void let_others_focus(GtkListBox *list, gboolean can) {
+  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(list)); row;
+       row = gtk_widget_get_next_sibling(row))
+    gtk_widget_set_can_focus(row, can || gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(row)));
+}
+
+gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
+                            GtkDirectionType direction) {
+  let_others_focus(list, direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD);
+  gboolean moved = parent_class->focus(widget, direction);
+  let_others_focus(list, TRUE);
+  return moved;
+}
+
+void mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
+                         const char *name) {
+  GtkWidget *row = mj_row_new(title, subtitle);
+  mj_set_name(row, name);
+  adw_action_row_set_subtitle_lines(ADW_ACTION_ROW(row), 2);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("list-add-symbolic"));
+  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
+  gtk_list_box_append(list, row);
+}
+
+void mj_list_add_choice(GtkListBox *list, const char *title) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
+                                  PANGO_ELLIPSIZE_END, "max-width-chars", 60, "width-chars",
+                                  (int)MIN(g_utf8_strlen(title, -1), 40), NULL);
+  gtk_list_box_append(list, label);
+  mj_set_name(gtk_widget_get_parent(label), title);
+}
+
+typedef struct {
+  MjFileChosen take_file;
+  MjTextDropped take_text;
+} Takers;
+
+static gboolean on_drop(GtkEventController *target, const GValue *value, double x G_GNUC_UNUSED,
+                        double y G_GNUC_UNUSED, const Takers *takers) {
+  GtkWidget *widget = gtk_event_controller_get_widget(target);
+  if (G_VALUE_HOLDS_STRING(value)) {
+    takers->take_text(widget, g_value_get_string(value) ? g_value_get_string(value) : "");
+    return TRUE;
+  }
+  for (const GSList *file = g_value_get_boxed(value); file; file = file->next)
+    if (g_file_peek_path(file->data))
+      takers->take_file(widget, g_file_peek_path(file->data));
+    else
+      mj_window_toast(widget, _("Drop a file that is on this computer."));
+  return TRUE;
+}
+
+void mj_accept_drops(GtkWidget *widget, MjFileChosen take_file, MjTextDropped take_text) {
+  GType types[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+  GtkDropTarget *target = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+  Takers *takers = g_memdup2(&(Takers){take_file, take_text}, sizeof(Takers));
+  gtk_drop_target_set_gtypes(target, types, take_text ? 2 : 1);
+  /* A text box would otherwise take a file's address for text. */
+  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(target), GTK_PHASE_CAPTURE);
+  g_object_set_data_full(G_OBJECT(target), "takers", takers, g_free);
+  g_signal_connect(target, "drop", G_CALLBACK(on_drop), takers);
+  gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+}

@@ -1,0 +1,23 @@
+/* Small controls that the shelves and their editors share. */
+#pragma once
+
+#include "mj-save-file.h"
+
+/* A patch of colour, "#rrggbb"; with NULL, an empty outline. */
+GtkWidget *mj_colour_patch_new(const char *colour, int width, int height);
+
+/* Does the work of "focus" for a widget that holds a list in which selection follows the keyboard.
+ * Tab then leaves the list, where it would otherwise select each row on its way out. */
+gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
+                            GtkDirectionType direction);
+
+/* Adds a row that is pressed to start something from a pattern. name is what a screen reader says.
+ */
+void mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
+                         const char *name);
+/* Adds a line to a list that serves as a menu. */
+void mj_list_add_choice(GtkListBox *list, const char *title);
+
+typedef void (*MjTextDropped)(GtkWidget *widget, const char *text);
+/* Calls take_file for each file that is dropped on the widget. take_text may be NULL. */
+void mj_accept_drops(GtkWidget *widget, MjFileChosen take_file, MjTextDropped take_text);
