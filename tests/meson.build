@@ -23,9 +23,11 @@ programs = {
   'decks': [],
   'draft': [app_logic_dep],
   'engine': [],
+  'failed-writes': [],
   'formats': [],
   'house-rules': [],
   'import': [],
+  'limits': [],
   'one-hour': [],
   'print': [print_dep],
   'random-games': [],
@@ -50,6 +52,7 @@ cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJO
 test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
 test('army-cli', find_program('army-cli.sh'), args: montjoy_cli, env: test_env, suite: 'model')
 
+subdir('fuzz')
 if get_option('window')
   subdir('window')
 endif

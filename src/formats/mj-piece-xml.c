@@ -13,7 +13,8 @@ gboolean mj_counters_from_xml(const MjNode *node, const char *others, const MjRu
     MjValue value = mj_value_parse(pair[1]);
     if (rules && !counter)
       return mj_node_fail(node, error, _("<%s> takes no “%s”."), node->name, *pair);
-    if (counter && !mj_counter_parse(rules, counter, pair[1], &value, error))
+    if (counter ? !mj_counter_parse(rules, counter, pair[1], &value, error)
+                : !mj_value_check(*pair, value, error))
       return mj_node_blame(node, error);
     mj_piece_put(piece, counter ? counter->id : *pair, value);
   }
@@ -108,6 +109,12 @@ void mj_piece_to_xml(const MjPiece *piece, MjWriter *writer) {
 /* NOLINTNEXTLINE(misc-no-recursion): side, command, unit */
 gboolean mj_pieces_from_xml(const MjNode *node, const char *parent, const MjRules *rules,
                             GPtrArray *pieces, GError **error) {
+  enum { MAX_PIECES = 4 * MJ_MAX_UNITS }; /* before a flood of them takes all the memory */
+  if (pieces->len >= MAX_PIECES)
+    return mj_node_fail(node, error,
+                        _("A battle can hold %d units at most, and %d with its sides, commands and "
+                          "objectives."),
+                        MJ_MAX_UNITS, MAX_PIECES);
   MjPiece *piece = mj_piece_from_xml(node, parent, rules, error);
   if (!piece)
     return FALSE;

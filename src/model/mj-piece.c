@@ -80,6 +80,15 @@ static MjSlot *find_slot(const MjPiece *piece, const char *name) {
   return NULL;
 }
 
+gboolean mj_value_check(const char *name, MjValue value, GError **error) {
+  if (!g_str_equal(name, MJ_STATUS))
+    return TRUE;
+  for (const MjChoice *status = mj_statuses; status->id; status++)
+    if (g_strcmp0(status->id, value.word) == 0)
+      return TRUE;
+  return mj_fail(error, MJ_ERROR_FILE, _("There is no status “%s”."), mj_value_to_word(value));
+}
+
 void mj_piece_put(MjPiece *piece, const char *name, MjValue value) {
   MjSlot *slot = find_slot(piece, name);
   if (slot) {

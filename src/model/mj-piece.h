@@ -43,6 +43,8 @@ typedef struct {
 MjValue mj_value_parse(const char *text);
 const char *mj_value_to_word(MjValue value); /* interned */
 gboolean mj_value_equal(MjValue a, MjValue b);
+/* Whether a stored value can be given to that counter, whatever the rules. */
+gboolean mj_value_check(const char *name, MjValue value, GError **error);
 
 typedef struct {
   const char *name; /* interned */
