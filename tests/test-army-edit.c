@@ -142,6 +142,24 @@ static void test_restoring_overwrites_nothing(void) {
   g_assert_true(mj_army_equal(kept, second));
 }
 
+static void test_any_side_of_ours_can_be_lifted_and_seated_again(void) {
+  g_auto(GStrv) ids = mj_catalogue_scenario_ids();
+  for (guint i = 0; ids[i]; i++) {
+    g_autoptr(MjScenario) scenario = mj_catalogue_scenario(ids[i], NULL);
+    MJ_EACH (const MjPiece, side, scenario->pieces) {
+      if (side->kind != MJ_PIECE_SIDE)
+        continue;
+      g_autoptr(MjArmy) army = mj_army_as_deployed(scenario, side->id);
+      g_autoptr(MjArmy) fitted = mj_army_fitted(army, scenario->table);
+      g_autoptr(MjScenario) changed = mj_scenario_with_army(scenario, side->id, fitted, NULL);
+      g_autoptr(MjArmy) again = mj_army_as_deployed(changed, side->id);
+      g_autoptr(MjBattle) battle = mj_battle_begin(changed, 1, NULL);
+      g_assert_true(mj_army_equal(army, again));
+      g_assert_nonnull(battle);
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/army-edit/units-and-commands-move", test_moves);
@@ -151,5 +169,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/army-edit/counters-of-other-rules-are-noted", test_counters_of_other_rules);
   g_test_add_func("/army-edit/house-rules-are-offered", test_house_rules_are_offered);
   g_test_add_func("/army-edit/restoring-overwrites-nothing", test_restoring_overwrites_nothing);
+  g_test_add_func("/army-edit/any-side-of-ours-can-be-lifted-and-seated-again",
+                  test_any_side_of_ours_can_be_lifted_and_seated_again);
   return g_test_run();
 }

@@ -147,6 +147,33 @@ static void test_an_import_never_takes_the_name_or_id_of_another(void) {
   g_assert_cmpstr(table->based_on, ==, "agincourt");
 }
 
+static void test_the_same_import_twice_is_one_file(void) {
+  g_autofree char *source = test_source_path("data/rules/agincourt.xml");
+  g_autofree char *first = mj_rules_shelf_import(source, NULL);
+  g_autofree char *second = mj_rules_shelf_import(source, NULL);
+  g_assert_cmpstr(first, ==, second);
+}
+
+static void test_an_options_default_is_a_change_that_can_be_put_back(void) {
+  g_autoptr(MjHouseRules) rules = copy_of("agincourt");
+  g_autoptr(MjScenario) settings = mj_scenario_new("options", "", mj_house_rules_table(rules));
+  g_assert_true(mj_scenario_set_option(settings, "dry", "yes", NULL));
+  mj_house_rules_set_defaults(rules, settings);
+  g_assert_cmpstr(mj_table_option(mj_house_rules_table(rules), "dry")->fallback, ==, "yes");
+  mj_house_rules_put_back(rules, mj_house_rules_departure_at(rules, (MjPlace){NULL, "dry"}));
+  g_assert_cmpstr(mj_table_option(mj_house_rules_table(rules), "dry")->fallback, ==, "no");
+}
+
+static void test_a_word_that_names_no_troops_is_a_problem(void) {
+  g_autoptr(MjHouseRules) rules = copy_of("dba");
+  g_assert_true(mj_house_rules_add_row(rules, MJ_SHEET_MODIFIERS, "Mud", NULL));
+  MjPlace types = {MJ_SHEET_MODIFIERS, "mud", "types"};
+  g_assert_true(mj_house_rules_set(rules, types, "Kn", NULL));
+  g_assert_null(mj_house_rules_problem_at(rules, types));
+  g_assert_true(mj_house_rules_set(rules, types, "Kn Tanks", NULL));
+  assert_contains(mj_house_rules_problem_at(rules, types)->message, "no troop type “Tanks”");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/rules-editor/keystrokes-are-saved-and-undone-as-one",
@@ -171,5 +198,11 @@ int main(int argc, char **argv) {
                   test_a_scenario_is_offered_while_its_types_are_there);
   g_test_add_func("/rules-editor/an-import-never-takes-the-name-or-id-of-another",
                   test_an_import_never_takes_the_name_or_id_of_another);
+  g_test_add_func("/rules-editor/the-same-import-twice-is-one-file",
+                  test_the_same_import_twice_is_one_file);
+  g_test_add_func("/rules-editor/an-options-default-is-a-change-that-can-be-put-back",
+                  test_an_options_default_is_a_change_that_can_be_put_back);
+  g_test_add_func("/rules-editor/a-word-that-names-no-troops-is-a-problem",
+                  test_a_word_that_names_no_troops_is_a_problem);
   return g_test_run();
 }

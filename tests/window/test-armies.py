@@ -43,12 +43,7 @@ class Armies(WindowTest):
         window.find("New army", "push button")
         window.key("ctrl+v")
 
-    def test_two_pasted_armies_fight_under_house_rules(self):
-        published = (SOURCE / "data/rules/one-hour.xml").read_text()
-        (self.shelf("rules") / "club.xml").write_text(
-            published.replace('id="one-hour"', 'id="club" based-on="one-hour"', 1)
-            .replace("One-Hour medieval variant", "Club rules")
-            .replace('melee="2"', 'melee="7"', 1))
+    def test_two_pasted_armies_fight_with_a_changed_factor(self):
         window = self.open_tab()
         self.paste(window, 'French <b>&"\n3 x Mounted Men at Arms\n2 yeomen')
         window.find("5 units")
@@ -59,6 +54,15 @@ class Armies(WindowTest):
         window.find("2 units")
         window.key("ctrl+Return")
 
+        window.click("Rules", "page tab")
+        window.click("Make house rules for One-Hour medieval variant")
+        window.click("Mounted Men at Arms, Melee*", "text")
+        window.key("ctrl+a")
+        window.type("7")
+        window.find("Changed from “2” to “7”.")
+        window.key("alt+Left")
+
+        window.click("Armies", "page tab")
         window.click('French <b>&"', "list item")
         window.click("Rules", "combo box")
         window.find("One-Hour medieval, by the book")
@@ -66,9 +70,13 @@ class Armies(WindowTest):
         window.gone("One-Hour medieval, by the book")
         window.click("Fight The English", "list item")
         window.find("B2, *", "push button")
-        battle = window.battle_path()
-        window.close()
-        self.assertIn("Troop type 7", cli("play", battle, "melee A1 B1 dice=1 force"))
+        window.key("ctrl+l")
+        window.type("melee A1 B1 dice=1 force\n")
+        window.logged("melee A1 B1*")
+        window.type("note fought\n")  # so that the calculator no longer shows the working
+        window.gone("*Troop type 7*")
+        window.click("*A1*B1*", "list item")
+        window.find("*Troop type 7*")
 
     def test_twelve_units_by_keyboard_with_undo(self):
         cli("import", SOURCE / "tests/armies/dba-lines.txt", "--rules", "dba",

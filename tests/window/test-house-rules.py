@@ -12,7 +12,7 @@ class HouseRules(WindowTest):
     def open_tab(self):
         window = self.launch()
         window.click("Rules", "page tab")
-        window.find("Your rules", "label")
+        window.find("No rules of your own yet")
         return window
 
     def shelf(self):
@@ -62,6 +62,10 @@ class HouseRules(WindowTest):
 
         # The battle keeps its own copy.
         window.key("alt+Left")
+        window.click("Options", "list item")
+        window.click("Dry ground", "list item")
+        window.wait(lambda: ElementTree.parse(self.shelf()[0]).find(
+            "option[@id='dry'][@default='yes']") is not None, "the option’s default")
         window.click("All changes", "list item")
         window.click("Put back Crossbows, Shoots")
         self.saved(window, "types", "Xb", shoot="2")
@@ -122,21 +126,24 @@ class HouseRules(WindowTest):
         window.choose_file("Export the rules", sent)
         window.wait(sent.exists, "the exported file")
         window.key("alt+Left")
-        window.click("Delete Our Armour value")
+        window.click("Delete", "push button")
         window.wait(lambda: not self.shelf(), "the file to go")
         window.find("Deleted “Our Armour value”")
         window.key("ctrl+z")
         window.wait(self.shelf, "the file to come back")
 
         window.click("Import…")
-        window.choose_file("Import rules", sent)
-        window.find("Our Armour value 2")
+        window.choose_file("Import a file", sent)
+        window.find("Name of these rules")
+        self.assertEqual(len(self.shelf()), 1)
         window.key("alt+Left")
+        window.click("Duplicate", "push button")
+        window.find("Our Armour value (copy)", "list item")
         lines = sent.read_text(encoding="utf-8").replace('impact="', 'impact="x', 1).splitlines()
         sent.write_text("\n".join(lines), encoding="utf-8")
         line = next(number for number, text in enumerate(lines, 1) if 'impact="x' in text)
         window.click("Import…")
-        window.choose_file("Import rules", sent)
+        window.choose_file("Import a file", sent)
         window.find(f"*sent.xml:{line}: *")
         self.assertEqual(len(self.shelf()), 2)
 
