@@ -18,6 +18,7 @@ test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [format
 programs = {
   'army': [],
   'army-edit': [app_logic_dep],
+  'campaign': [app_logic_dep],
   'custom': [],
   'dba': [],
   'decks': [],
@@ -50,6 +51,7 @@ endforeach
 
 cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJOY_CLI': montjoy_cli.full_path()})
 test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
+test('campaign-cli', find_program('test-campaign-cli.py'), env: cli_env, depends: montjoy_cli, suite: 'print', timeout: 600)
 test('army-cli', find_program('army-cli.sh'), args: montjoy_cli, env: test_env, suite: 'model')
 
 subdir('fuzz')

@@ -29,8 +29,8 @@ static gboolean take_opening(Loader *loader, const MjNode *root, const MjNode *n
     return FALSE;
   if (!mj_node_is(node, "opening") || opening->n != 0)
     return mj_node_unexpected(node, error);
-  loader->battle = mj_battle_new(mj_system_find(loader->scenario->table->module), loader->scenario,
-                                 seed, opening, error);
+  loader->battle =
+      mj_battle_new(mj_scenario_system(loader->scenario), loader->scenario, seed, opening, error);
   return loader->battle || mj_node_blame(node, error);
 }
 

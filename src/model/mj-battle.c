@@ -11,7 +11,7 @@ struct _MjBattle {
 
 G_DEFINE_FINAL_TYPE(MjBattle, mj_battle, G_TYPE_OBJECT)
 
-enum { RECORDED, CHANGED, N_SIGNALS };
+enum { ORDERING, RECORDED, CHANGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void mj_battle_finalize(GObject *object) {
@@ -23,6 +23,8 @@ static void mj_battle_finalize(GObject *object) {
 
 static void mj_battle_class_init(MjBattleClass *class) {
   G_OBJECT_CLASS(class)->finalize = mj_battle_finalize;
+  signals[ORDERING] = g_signal_new("ordering", MJ_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[RECORDED] = g_signal_new("recorded", MJ_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   signals[CHANGED] = g_signal_new("changed", MJ_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -98,8 +100,19 @@ MjEntry *mj_battle_entry(MjBattle *self, guint n) {
   return hidden ? mj_entry_censor(entry) : mj_entry_ref(entry);
 }
 
+static MjTrial *try_errand(MjBattle *self, const MjOrder *order, gboolean is_trial,
+                           GError **error) {
+  g_autoptr(MjOrder) own = mj_order_copy(order);
+  MjErrand errand = {own, is_trial};
+  g_signal_emit(self, signals[ORDERING], 0, &errand);
+  gboolean refused = errand.error && !is_trial;
+  if (errand.error)
+    g_propagate_error(error, errand.error);
+  return refused ? NULL : mj_try(self->state, own, MJ_TRY_WHOLE);
+}
+
 MjTrial *mj_battle_try(MjBattle *self, const MjOrder *order) {
-  return mj_try(self->state, order, MJ_TRY_WHOLE);
+  return try_errand(self, order, TRUE, NULL);
 }
 
 MjOdds *mj_battle_odds(MjBattle *self, const MjOrder *order, int budget, GError **error) {
@@ -175,7 +188,8 @@ gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, 
     return FALSE;
   if (order->spec->flags & (MJ_ORDER_UNDO | MJ_ORDER_REDO))
     kind = order->spec->flags & MJ_ORDER_UNDO ? MJ_RECORD_UNDO : MJ_RECORD_REDO;
-  else if (!mj_trial_check(trial = mj_battle_try(self, order), order->force, error))
+  else if (!(trial = try_errand(self, order, FALSE, error)) ||
+           !mj_trial_check(trial, order->force, error))
     return FALSE;
   if (!mj_battle_replay(self, kind, trial ? trial->entry : NULL, error))
     return FALSE;

@@ -1,5 +1,6 @@
 #include "mj-scenario.h"
 
+#include "mj-campaign-terms.h"
 #include "mj-text.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ MjScenario *mj_scenario_copy(const MjScenario *scenario) {
   copy->summary = g_strdup(scenario->summary);
   copy->first = scenario->first;
   copy->turns = scenario->turns;
+  copy->campaign = mj_campaign_ref(scenario->campaign);
   g_array_append_vals(copy->options, scenario->options->data, scenario->options->len);
   g_array_append_vals(copy->game->slots, scenario->game->slots->data, scenario->game->slots->len);
   MJ_EACH (const MjSection, section, scenario->briefing) {
@@ -49,6 +51,7 @@ void mj_scenario_free(MjScenario *scenario) {
   g_ptr_array_unref(scenario->briefing);
   g_ptr_array_unref(scenario->pieces);
   mj_piece_free(scenario->game);
+  mj_campaign_unref(scenario->campaign);
   g_free(scenario);
 }
 
@@ -247,6 +250,9 @@ GPtrArray *mj_scenario_briefing(const MjScenario *scenario, const char *side) {
     g_free(last->text);
     last->text = g_string_free(text, FALSE);
   }
-  add_terms(scenario, side, briefing);
+  if (scenario->campaign)
+    mj_campaign_add_terms(scenario, briefing);
+  else
+    add_terms(scenario, side, briefing);
   return briefing;
 }

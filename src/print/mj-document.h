@@ -12,6 +12,7 @@ typedef enum {
   MJ_PRINT_REFERENCE,
   MJ_PRINT_BRIEFING,
   MJ_PRINT_DECK,
+  MJ_PRINT_MAP,
 } MjPrintKind;
 
 typedef enum { MJ_PAPER_A4, MJ_PAPER_LETTER } MjPaper;

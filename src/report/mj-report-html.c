@@ -1,5 +1,6 @@
 #include "mj-html.h"
 #include "mj-report-output.h"
+#include "mj-report-private.h"
 
 static const char *const ANCHORS[MJ_N_SECTIONS] = {"course", "turns", "armies", "luck", "rules"};
 
@@ -52,7 +53,7 @@ static void put_charts(GString *out, const MjReport *report, Place place) {
   mj_html_put(out, "</div>\n");
 }
 
-static void put_photo(GString *out, const MjPassage *passage) {
+void mj_html_photo(GString *out, const MjPassage *passage) {
   const MjPhoto *photo = &passage->photo;
   g_autofree char *data =
       g_base64_encode(g_bytes_get_data(photo->jpeg, NULL), g_bytes_get_size(photo->jpeg));
@@ -89,7 +90,7 @@ static void put_story(GString *out, const MjReport *report, Place place) {
       if (passage->kind == MJ_PASSAGE_PLAY)
         put_play(out, report, passage);
       else if (passage->kind == MJ_PASSAGE_PHOTO)
-        put_photo(out, passage);
+        mj_html_photo(out, passage);
       else
         mj_html_put(out, "<blockquote>%s</blockquote>\n", passage->text);
   }

@@ -1,5 +1,7 @@
 #include "mj-scenario-editor.h"
 
+#include "mj-campaign-edit.h"
+#include "mj-campaigns-tab.h"
 #include "mj-briefing.h"
 #include "mj-catalogue.h"
 #include "mj-editor-page.h"
@@ -315,6 +317,11 @@ gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
 
 gboolean mj_import_scenario(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
+  g_autoptr(MjScenario) campaign = mj_campaign_load(path, NULL);
+  if (campaign) {
+    mj_import_campaign(widget, campaign);
+    return TRUE;
+  }
   g_autofree char *shelved = mj_scenarios_import(path, &error);
   if (!shelved) {
     gtk_window_present(GTK_WINDOW(gtk_widget_get_root(widget)));

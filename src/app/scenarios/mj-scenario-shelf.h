@@ -12,6 +12,7 @@ typedef struct {
 /* MjListedScenario: the user's, the last changed first, and ours, by their rules. */
 GPtrArray *mj_scenarios_own(void);
 GPtrArray *mj_scenarios_bundled(void);
+GPtrArray *mj_scenarios_playable(void); /* ours, with our campaigns */
 /* Text that differs whenever one of the user's scenarios has come, gone or changed. */
 char *mj_scenarios_stamp(void);
 
