@@ -287,6 +287,16 @@ static void colour_sides(MjPiece *a, MjPiece *b) {
     b->colour = g_intern_string(SEATS[!mj_same(a->colour, SEATS[1].colour)].colour);
 }
 
+static char *title_from_sides(const MjScenario *scenario) {
+  const char *names[2] = {"", ""};
+  guint count = 0;
+  MJ_EACH (const MjPiece, piece, scenario->pieces)
+    if (piece->kind == MJ_PIECE_SIDE && count < G_N_ELEMENTS(names))
+      names[count++] = mj_tr(mj_name(piece));
+  /* Translators: the title of a battle between two armies. */
+  return g_strdup_printf(_("%s v %s"), names[0], names[1]);
+}
+
 MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArmy *b,
                                     GError **error) {
   g_autoptr(MjScenario) scenario = mj_scenario_new("armies", NULL, table);
@@ -296,9 +306,7 @@ MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArm
   if (!second)
     return NULL;
   colour_sides(first, second);
-  /* Translators: the title of a battle between two armies. */
-  scenario->title = b ? g_strdup_printf(_("%s v %s"), mj_tr(first->name), mj_tr(second->name))
-                      : g_strdup(first->name);
+  scenario->title = b ? title_from_sides(scenario) : g_strdup(first->name);
   return g_steal_pointer(&scenario);
 }
 
@@ -319,6 +327,11 @@ MjScenario *mj_scenario_with_army(const MjScenario *scenario, const char *side, 
     if (seated && piece->kind == MJ_PIECE_SIDE &&
         (piece == seated ? !piece->colour : mj_same(piece->colour, seated->colour)))
       seated->colour = old->colour;
+  g_autofree char *usual_title = title_from_sides(scenario);
+  if (g_str_equal(usual_title, scenario->title)) {
+    g_free(copy->title);
+    copy->title = title_from_sides(copy);
+  }
   return g_steal_pointer(&copy);
 }
 

@@ -86,7 +86,7 @@ class Campaign(WindowTest):
     def test_making_a_campaign(self):
         window = self.launch()
         window.click("Campaigns", "page tab")
-        window.click("New campaign", "push button")
+        window.click("A blank map", "list item")
 
         def saved():
             shelf = self.home / ".local/share/montjoy/campaigns"

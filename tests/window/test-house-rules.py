@@ -121,7 +121,7 @@ class HouseRules(WindowTest):
     def test_rules_are_exported_deleted_restored_and_imported(self):
         window = self.open_tab()
         window.click("Make house rules for Armour value")
-        window.click("Export to a file")
+        window.click("Export…", "push button")
         sent = self.home / "sent.xml"
         window.choose_file("Export the rules", sent)
         window.wait(sent.exists, "the exported file")

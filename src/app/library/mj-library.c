@@ -90,7 +90,7 @@ const char *mj_edited_file_text(MjEditedFile *self) {
 gboolean mj_edited_file_save(MjEditedFile *self) {
   const char *text = mj_edited_file_text(self);
   g_clear_error(&self->error);
-  gboolean saved = mj_file_write(self->path, text, strlen(text), &self->error);
+  gboolean saved = !self->path || mj_file_write(self->path, text, strlen(text), &self->error);
   g_signal_emit(self, changed_signal, 0);
   return saved;
 }

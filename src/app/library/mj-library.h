@@ -22,7 +22,8 @@ char *mj_library_fresh_path(MjShelf shelf, const char *title);
 #define MJ_TYPE_EDITED_FILE (mj_edited_file_get_type())
 G_DECLARE_FINAL_TYPE(MjEditedFile, mj_edited_file, MJ, EDITED_FILE, GObject)
 
-/* text is what the file holds; nothing is written yet. */
+/* text is what the file holds; nothing is written yet. With no path it is part of some other
+ * file, whose editor follows "changed" and saves it. */
 MjEditedFile *mj_edited_file_new(const char *path, const char *text);
 const char *mj_edited_file_path(MjEditedFile *self);
 const char *mj_edited_file_text(MjEditedFile *self);

@@ -151,7 +151,7 @@ static void leave_maker(MjShelfTab *self) {
 static void take_file(GtkWidget *widget, const char *path) {
   g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_IMPORT_BYTES, NULL);
   const char *root = bytes ? mj_xml_root_name(bytes) : NULL;
-  if (root && mj_words_have("army scenario rules campaign battle battle-report", root))
+  if (root && mj_words_have("army scenario rules battle battle-report", root))
     mj_window_open(widget, path);
   else
     kind(MJ_SHELF_TAB(widget))->take_file(MJ_SHELF_TAB(widget), path);

@@ -1,8 +1,8 @@
 #include "mj-scenario-editor.h"
 
+#include "mj-briefing.h"
 #include "mj-campaign-edit.h"
 #include "mj-campaigns-tab.h"
-#include "mj-briefing.h"
 #include "mj-catalogue.h"
 #include "mj-editor-page.h"
 #include "mj-option-rows.h"

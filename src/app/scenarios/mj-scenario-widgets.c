@@ -64,5 +64,6 @@ void mj_print_scenario(GtkWidget *widget, const MjScenario *scenario) {
 void mj_send_scenario(GtkWidget *widget, const MjScenario *scenario) {
   char *text = mj_scenario_to_text(scenario);
   g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-  mj_save_file(widget, _("Export the scenario"), mj_tr(scenario->title), "xml", bytes);
+  mj_save_file(widget, scenario->campaign ? _("Export the campaign") : _("Export the scenario"),
+               mj_tr(scenario->title), "xml", bytes);
 }

@@ -29,6 +29,22 @@ static gboolean describe(MjShelfTab *tab G_GNUC_UNUSED, const char *path, MjShel
   return scenario != NULL;
 }
 
+/* Before the briefing, so that it is plain who is fighting. */
+static void list_sides(MjScenariosTab *self) {
+  GtkWidget *section = mj_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  mj_append(section, mj_paragraph_new(_("Armies"), "title-4"));
+  MJ_EACH (const MjPiece, side, self->scenario->pieces) {
+    g_autoptr(MjArmy) army =
+        side->kind == MJ_PIECE_SIDE ? mj_army_from_side(self->scenario, side->id) : NULL;
+    if (!army)
+      continue;
+    g_autofree char *units = mj_army_summary(army, self->scenario->table);
+    mj_append(section, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
+    mj_append(section, mj_paragraph_new(units, NULL));
+  }
+  gtk_box_prepend(GTK_BOX(self->briefing), section);
+}
+
 static gboolean select_scenario(MjShelfTab *tab, const char *path, GError **error) {
   MjScenariosTab *self = MJ_SCENARIOS_TAB(tab);
   mj_scenario_free(self->scenario);
@@ -39,6 +55,7 @@ static gboolean select_scenario(MjShelfTab *tab, const char *path, GError **erro
   g_autofree char *warning = g_strjoinv("\n", notes);
   mj_shelf_tab_remark(tab, mj_tr(self->scenario->summary), warning);
   mj_fill_briefing(self->briefing, self->scenario);
+  list_sides(self);
   return TRUE;
 }
 
