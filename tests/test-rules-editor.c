@@ -166,8 +166,8 @@ static void test_an_options_default_is_a_change_that_can_be_put_back(void) {
 
 static void test_a_word_that_names_no_troops_is_a_problem(void) {
   g_autoptr(MjHouseRules) rules = copy_of("dba");
-  g_assert_true(mj_house_rules_add_row(rules, MJ_SHEET_MODIFIERS, "Mud", NULL));
-  MjPlace types = {MJ_SHEET_MODIFIERS, "mud", "types"};
+  g_assert_true(mj_house_rules_add_row(rules, "beaten", "Mud", NULL));
+  MjPlace types = {"beaten", "mud", "loser"};
   g_assert_true(mj_house_rules_set(rules, types, "Kn", NULL));
   g_assert_null(mj_house_rules_problem_at(rules, types));
   g_assert_true(mj_house_rules_set(rules, types, "Kn Tanks", NULL));

@@ -128,7 +128,7 @@ class Scenarios(WindowTest):
         window.click("Undo*", "push button")
         window.gone("Fold Marle")
         window.key("ctrl+l")
-        window.type("appoint B3 leader=Talbot\n")
+        window.type("appoint L3 leader=Talbot\n")
         window.find("*Talbot*", "push button")
 
 
