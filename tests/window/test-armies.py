@@ -56,7 +56,7 @@ class Armies(WindowTest):
 
         window.click("Rules", "page tab")
         window.click("Make house rules for One-Hour medieval variant")
-        window.click("Mounted Men at Arms, Melee*", "text")
+        window.click("Mounted men-at-arms, Melee*", "text")
         window.key("ctrl+a")
         window.type("7")
         window.find("Changed from “2” to “7”.")
