@@ -73,10 +73,9 @@ class Armies(WindowTest):
         window.key("ctrl+l")
         window.type("melee A1 B1 dice=1 force\n")
         window.logged("melee A1 B1*")
-        window.type("note fought\n")  # so that the calculator no longer shows the working
-        window.gone("*Troop type 7*")
-        window.click("*A1*B1*", "list item")
-        window.find("*Troop type 7*")
+        log = window.find("Turn log", "list")
+        window.wait(lambda: any(node.name == "7 + die 1 = 8" for node in window._walk(log)),
+                    "the changed factor in the log")
 
     def test_twelve_units_by_keyboard_with_undo(self):
         cli("import", SOURCE / "tests/armies/dba-lines.txt", "--rules", "dba",
