@@ -53,7 +53,7 @@
   </sheet>
 
   <sheet id="calculators" label="Calculators" open="yes" note="The ways in which one unit attacks another."
-         reserved="add add-command award end next note part peek redo roll set undo">
+         reserved="add add-command appoint award end next note part peek redo roll set undo">
     <column id="mechanism" label="Mechanism" kind="words" single="yes" required="yes" help="How the dice give a score">
       <choice id="opposed" label="Opposed throw"/>
       <choice id="pool" label="Pool against a target number"/>
