@@ -11,6 +11,7 @@
 #include "mj-recent.h"
 #include "mj-replay-page.h"
 #include "mj-replay.h"
+#include "mj-rules-editor.h"
 #include "mj-save-file.h"
 #include "mj-scenario-editor.h"
 #include "mj-xml.h"
@@ -140,6 +141,8 @@ gboolean mj_window_open(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
   if (has_root(path, "scenario"))
     return mj_import_scenario(widget, path);
+  if (has_root(path, "rules"))
+    return mj_import_rules(widget, path);
   if (has_root(path, "battle-report")) {
     g_autoptr(MjBattle) battle = mj_replay_read(path, &error);
     if (battle)
