@@ -244,11 +244,8 @@ static gboolean read_part(MjEntry *entry, const MjNode *node, GError **error) {
   static const struct {
     const char *name;
     gboolean (*read)(MjEntry *entry, const MjNode *node, GError **error);
-  } parts[] = {{"change", read_change},
-               {"tally", read_tally},
-               {"throw", read_throw},
-               {"line", read_line},
-               {"outcome", read_outcome}, {"photo", mj_entry_read_photo}};
+  } parts[] = {{"change", read_change}, {"tally", read_tally},     {"throw", read_throw},
+               {"line", read_line},     {"outcome", read_outcome}, {"photo", mj_entry_read_photo}};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     if (mj_node_is(node, parts[i].name))
       return parts[i].read(entry, node, error);

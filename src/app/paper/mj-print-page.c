@@ -80,9 +80,9 @@ static void on_choice_changed(MjPrintPage *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->size), options.kind == MJ_PRINT_ROSTERS ||
                                                      options.kind == MJ_PRINT_LABELS ||
                                                      options.kind == MJ_PRINT_BRIEFING);
-  gtk_widget_set_visible(GTK_WIDGET(self->side),
-                         options.kind != MJ_PRINT_REFERENCE && options.kind != MJ_PRINT_DECK &&
-                             options.kind != MJ_PRINT_MAP);
+  gtk_widget_set_visible(GTK_WIDGET(self->side), options.kind != MJ_PRINT_REFERENCE &&
+                                                     options.kind != MJ_PRINT_DECK &&
+                                                     options.kind != MJ_PRINT_MAP);
   on_zoom_toggled(self);
   turn_to(self, 0);
 }
