@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">import-page.ui</file>
     <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">muster.ui</file>
+    <file preprocess="xml-stripblanks">options-view.ui</file>
     <file preprocess="xml-stripblanks">piece-form.ui</file>
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">briefing-card.ui</file>
@@ -35,6 +36,7 @@
     <file preprocess="xml-stripblanks">rules-tab.ui</file>
     <file preprocess="xml-stripblanks">sheet-form.ui</file>
     <file preprocess="xml-stripblanks">sheet-view.ui</file>
+    <file preprocess="xml-stripblanks">shelf-tab.ui</file>
     <file preprocess="xml-stripblanks">replay-page.ui</file>
     <file preprocess="xml-stripblanks">report-page.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>

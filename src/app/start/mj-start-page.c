@@ -266,5 +266,5 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
 static void mj_start_page_init(MjStartPage *self) {
   self->offered = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  mj_accept_dropped_files(GTK_WIDGET(self), open_dropped);
+  mj_accept_drops(GTK_WIDGET(self), open_dropped, NULL);
 }
