@@ -26,7 +26,14 @@
     <column id="move" label="Move in mud" kind="text"/>
     <column id="dry-move" label="Move when dry" kind="text"/>
     <column id="range" label="Range" kind="text"/>
-    <column id="traits" label="Traits" kind="words" words="blades camp longbow marcher mounted noble"/>
+    <column id="traits" label="Traits" kind="words">
+      <choice id="blades" label="Blades"/>
+      <choice id="camp" label="Camp"/>
+      <choice id="longbow" label="Longbow"/>
+      <choice id="marcher" label="Flank march"/>
+      <choice id="mounted" label="Mounted"/>
+      <choice id="noble" label="Noble"/>
+    </column>
     <column id="badge" label="Short name" kind="text"/>
     <column id="also" label="Other names" kind="text"/>
     <row id="Bd" label="Blades" shot-at="5" v-foot="5" v-knights="3" captured="yes" move="1″" dry-move="2″"
@@ -83,7 +90,10 @@
   </sheet>
 
   <sheet id="modifiers" label="House modifiers" open="yes">
-    <column id="order" label="Applies to" kind="words" words="fire melee"/>
+    <column id="order" label="Applies to" kind="words">
+      <choice id="fire" label="Fire"/>
+      <choice id="melee" label="Melee"/>
+    </column>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
   </sheet>

@@ -72,7 +72,11 @@
   </sheet>
 
   <sheet id="modifiers" label="House modifiers" open="yes">
-    <column id="order" label="Applies to" kind="words" words="fire melee support"/>
+    <column id="order" label="Applies to" kind="words">
+      <choice id="fire" label="Fire"/>
+      <choice id="melee" label="Melee"/>
+      <choice id="support" label="Support"/>
+    </column>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
   </sheet>

@@ -76,7 +76,11 @@
   </sheet>
 
   <sheet id="modifiers" label="House modifiers" open="yes">
-    <column id="order" label="Applies to" kind="words" words="fire melee morale"/>
+    <column id="order" label="Applies to" kind="words">
+      <choice id="fire" label="Fire"/>
+      <choice id="melee" label="Melee"/>
+      <choice id="morale" label="Morale"/>
+    </column>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
   </sheet>

@@ -3,7 +3,10 @@
        credit="After Tony Aguilar’s DBA-RRR (2012), an extension of the Wargames Research Group’s De Bellis Antiquitatis 2.2. Players need both.">
   <sheet id="types" label="Troop types" open="yes"
          note="Distances are in paces: 100 to the inch with 15 mm figures.">
-    <column id="class" label="Class" kind="words" single="yes" words="foot mounted"/>
+    <column id="class" label="Class" kind="words" single="yes">
+      <choice id="foot" label="Foot"/>
+      <choice id="mounted" label="Mounted"/>
+    </column>
     <column id="v-foot" label="Against foot"/>
     <column id="v-mounted" label="Against mounted"/>
     <column id="distant" label="At a distance"/>
@@ -11,10 +14,22 @@
     <column id="move" label="Move" min="0"/>
     <column id="bad-move" label="In bad going" min="0"/>
     <column id="road-move" label="By road" min="0"/>
-    <column id="again" label="Moves again" kind="words" words="first-bound clear contact"/>
+    <column id="again" label="Moves again" kind="words">
+      <choice id="first-bound" label="In the first bound"/>
+      <choice id="clear" label="Clear of enemy"/>
+      <choice id="contact" label="Into contact"/>
+    </column>
     <column id="follows-up" label="Follows up" kind="flag"/>
     <column id="counts" label="Counts when lost" min="0" max="99"/>
-    <column id="traits" label="Traits" kind="words" words="artillery followers general own-bound slow sure-footed tramples"/>
+    <column id="traits" label="Traits" kind="words">
+      <choice id="artillery" label="Artillery"/>
+      <choice id="followers" label="Camp followers"/>
+      <choice id="general" label="General"/>
+      <choice id="own-bound" label="Own bound"/>
+      <choice id="slow" label="Slow"/>
+      <choice id="sure-footed" label="Sure-footed"/>
+      <choice id="tramples" label="Tramples"/>
+    </column>
     <column id="base" label="Base" kind="text"/>
     <column id="figures" label="Figures" kind="text"/>
     <column id="badge" label="Short name" kind="text"/>
@@ -124,8 +139,21 @@
          note="The last row that fits decides. Troops are named by type, by class, by trait or as “any”.">
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
-    <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
+    <column id="when" label="When" kind="words">
+      <choice id="melee" label="Melee"/>
+      <choice id="shooting" label="Shooting"/>
+      <choice id="good-going" label="Good going"/>
+      <choice id="bad-going" label="Bad going"/>
+      <choice id="charged" label="Charging"/>
+      <choice id="fortified" label="Fortified"/>
+      <choice id="unfortified" label="Unfortified"/>
+    </column>
+    <column id="result" label="Result" kind="words" single="yes">
+      <choice id="nothing" label="No effect"/>
+      <choice id="recoils" label="Recoils"/>
+      <choice id="flees" label="Flees"/>
+      <choice id="eliminated" label="Eliminated"/>
+    </column>
     <row id="any" label="Most troops" loser="any" winner="any" result="nothing"/>
   </sheet>
 
@@ -133,8 +161,21 @@
          note="The last row that fits decides. Troops are named by type, by class, by trait or as “any”.">
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
-    <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
+    <column id="when" label="When" kind="words">
+      <choice id="melee" label="Melee"/>
+      <choice id="shooting" label="Shooting"/>
+      <choice id="good-going" label="Good going"/>
+      <choice id="bad-going" label="Bad going"/>
+      <choice id="charged" label="Charging"/>
+      <choice id="fortified" label="Fortified"/>
+      <choice id="unfortified" label="Unfortified"/>
+    </column>
+    <column id="result" label="Result" kind="words" single="yes">
+      <choice id="nothing" label="No effect"/>
+      <choice id="recoils" label="Recoils"/>
+      <choice id="flees" label="Flees"/>
+      <choice id="eliminated" label="Eliminated"/>
+    </column>
     <row id="any" label="Most troops" loser="any" winner="any" result="recoils"/>
     <row id="elephants" label="Elephants, against light troops" loser="El" winner="Ax LH" result="eliminated"/>
     <row id="elephants-shot" label="Elephants, bombarded" loser="El" winner="artillery" when="shooting"
@@ -187,8 +228,21 @@
          note="The last row that fits decides. Troops are named by type, by class, by trait or as “any”.">
     <column id="loser" label="Troops" kind="words"/>
     <column id="winner" label="Against" kind="words"/>
-    <column id="when" label="When" kind="words" words="melee shooting good-going bad-going charged fortified unfortified"/>
-    <column id="result" label="Result" kind="words" single="yes" words="nothing recoils flees eliminated"/>
+    <column id="when" label="When" kind="words">
+      <choice id="melee" label="Melee"/>
+      <choice id="shooting" label="Shooting"/>
+      <choice id="good-going" label="Good going"/>
+      <choice id="bad-going" label="Bad going"/>
+      <choice id="charged" label="Charging"/>
+      <choice id="fortified" label="Fortified"/>
+      <choice id="unfortified" label="Unfortified"/>
+    </column>
+    <column id="result" label="Result" kind="words" single="yes">
+      <choice id="nothing" label="No effect"/>
+      <choice id="recoils" label="Recoils"/>
+      <choice id="flees" label="Flees"/>
+      <choice id="eliminated" label="Eliminated"/>
+    </column>
     <row id="any" label="Most troops" loser="any" winner="any" result="eliminated" unconfirmed="result"/>
     <row id="by-artillery" label="Against artillery in melee" loser="any" winner="artillery" when="melee"
          result="recoils" unconfirmed="result"/>
@@ -237,7 +291,10 @@
   </sheet>
 
   <sheet id="modifiers" label="House modifiers" open="yes">
-    <column id="order" label="Applies to" kind="words" words="shoot melee"/>
+    <column id="order" label="Applies to" kind="words">
+      <choice id="shoot" label="Shooting"/>
+      <choice id="melee" label="Melee"/>
+    </column>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
   </sheet>

@@ -72,9 +72,19 @@
   <sheet id="deck" label="Chance cards" open="yes" note="Each side has its own deck. The figures for units and hits are the sides of a die: 3 is a d3, and 1 is always one.">
     <column id="count" label="In the known deck" min="0" max="20"/>
     <column id="text" label="Text" kind="text"/>
-    <column id="pile" label="Pile" kind="words" single="yes" words="good bad"/>
+    <column id="pile" label="Pile" kind="words" single="yes">
+      <choice id="good" label="Good"/>
+      <choice id="bad" label="Bad"/>
+    </column>
     <column id="in-pile" label="In its pile" min="0" max="20"/>
-    <column id="effect" label="Effect" kind="words" single="yes" words="initiative rally enemy-panic no-ammunition confusion panic"/>
+    <column id="effect" label="Effect" kind="words" single="yes">
+      <choice id="initiative" label="Initiative"/>
+      <choice id="rally" label="Rally"/>
+      <choice id="enemy-panic" label="Enemy panic"/>
+      <choice id="no-ammunition" label="No ammunition"/>
+      <choice id="confusion" label="Confusion"/>
+      <choice id="panic" label="Panic"/>
+    </column>
     <column id="units" label="Units" min="0" max="20"/>
     <column id="hits" label="Hits" min="0" max="20"/>
     <row id="blank" label="No event" count="5" text="Play on."/>
@@ -106,7 +116,11 @@
   </sheet>
 
   <sheet id="modifiers" label="House modifiers" open="yes">
-    <column id="order" label="Applies to" kind="words" words="shoot melee activate"/>
+    <column id="order" label="Applies to" kind="words">
+      <choice id="shoot" label="Shooting"/>
+      <choice id="melee" label="Melee"/>
+      <choice id="activate" label="Activation"/>
+    </column>
     <column id="value" label="Figure" min="-99" max="99"/>
     <column id="types" label="Only for these types" kind="words"/>
   </sheet>

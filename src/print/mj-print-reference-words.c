@@ -51,12 +51,28 @@ static void add_signs(MjWording *wording, GString *out, const MjRow *row, const 
     add_sign(wording, out, FOOTNOTE_RULING);
 }
 
-/* The name of what a word stands for. Players know a type's abbreviation, so that stays. */
-static const char *word_label(const MjTable *table, const MjColumn *column, const char *word) {
+static const char *choice_label(const MjColumn *column, const char *word) {
   if (column->choices)
     MJ_EACH_IN (const MjChoice, choice, column->choices)
       if (choice->label && mj_same(choice->id, word))
-        return mj_tr(choice->label);
+        return choice->label;
+  return NULL;
+}
+
+/* Troops are named by their class or a trait as well as by their type. */
+static const char *kind_label(const MjTable *table, const char *word) {
+  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
+  if (types)
+    MJ_EACH (const MjColumn, column, types->columns)
+      if (choice_label(column, word))
+        return mj_tr(choice_label(column, word));
+  return word;
+}
+
+/* The name of what a word stands for. Players know a type's abbreviation, so that stays. */
+static const char *word_label(const MjTable *table, const MjColumn *column, const char *word) {
+  if (choice_label(column, word))
+    return mj_tr(choice_label(column, word));
   if (column->columns_of) {
     const MjColumn *named = mj_sheet_column(mj_table_sheet(table, column->columns_of), word);
     return named ? mj_tr(named->label) : word;
@@ -64,7 +80,15 @@ static const char *word_label(const MjTable *table, const MjColumn *column, cons
   if (!column->rows_of && (column->words || mj_is_abbreviation(word)))
     return word;
   const MjRow *row = mj_table_row(table, column->rows_of ? column->rows_of : MJ_SHEET_TYPES, word);
-  return row && row->label ? mj_tr(row->label) : word;
+  return row && row->label ? mj_tr(row->label) : kind_label(table, word);
+}
+
+char *mj_words_label(const MjTable *table, const MjColumn *column, const char *text) {
+  GString *out = g_string_new(NULL);
+  g_auto(GStrv) words = mj_words_split(text);
+  for (guint i = 0; words[i]; i++)
+    mj_append_part(out, ", ", word_label(table, column, words[i]));
+  return g_string_free(out, FALSE);
 }
 
 char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *column) {
@@ -75,9 +99,8 @@ char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *colu
   } else if (cell && column->kind == MJ_COLUMN_FLAG) {
     g_string_append(out, cell->number ? _("yes") : _("no"));
   } else if (cell && column->kind == MJ_COLUMN_WORDS) {
-    g_auto(GStrv) words = mj_words_split(cell->text);
-    for (guint i = 0; words[i]; i++)
-      mj_append_part(out, ", ", word_label(wording->scenario->table, column, words[i]));
+    g_autofree char *labels = mj_words_label(wording->scenario->table, column, cell->text);
+    g_string_append(out, labels);
   } else if (cell) {
     g_string_append(out, mj_tr(cell->text));
   }

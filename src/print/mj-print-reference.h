@@ -23,6 +23,8 @@ void mj_wording_clear(MjWording *wording);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjWording, mj_wording_clear)
 
 gboolean mj_wording_is_edited(const MjWording *wording, const MjRow *row, const MjColumn *column);
+/* A cell of words as players read it: their labels, translated. */
+char *mj_words_label(const MjTable *table, const MjColumn *column, const char *text);
 /* The cell, or a dash, and the signs of its footnotes. */
 char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *column);
 /* "Troops: Kn", or the column's name alone for a yes. NULL for a cell with nothing to say. */

@@ -1,6 +1,7 @@
 /* What was played: the options, the house rules, and the figures that are not the authors' own. */
 #include "mj-catalogue.h"
 #include "mj-entry-text.h"
+#include "mj-print-reference.h"
 #include "mj-report-private.h"
 
 static void list_free(MjReportList *list) {
@@ -84,7 +85,8 @@ static gboolean is_fielded(const MjState *state, const MjRow *type) {
 typedef enum { RULINGS, UNCONFIRMED } Doubt;
 
 /* One item for a row, however many of its cells are in doubt. NULL if none is. */
-static char *doubtful_cells(const MjSheet *sheet, const MjRow *row, Doubt doubt) {
+static char *doubtful_cells(const MjTable *table, const MjSheet *sheet, const MjRow *row,
+                            Doubt doubt) {
   gboolean is_figure = mj_same(sheet->id, MJ_SHEET_FIGURES);
   g_autoptr(GString) cells = g_string_new(NULL);
   MJ_EACH (const MjColumn, column, sheet->columns) {
@@ -92,7 +94,9 @@ static char *doubtful_cells(const MjSheet *sheet, const MjRow *row, Doubt doubt)
     if (!cell || !(doubt == RULINGS ? cell->ruling : cell->unconfirmed))
       continue;
     mj_append_part(cells, "; ", is_figure ? NULL : mj_tr(column->label));
-    mj_append_part(cells, " ", cell_value(cell->text));
+    g_autofree char *words =
+        column->kind == MJ_COLUMN_WORDS ? mj_words_label(table, column, cell->text) : NULL;
+    mj_append_part(cells, " ", words && *words ? words : cell_value(cell->text));
   }
   if (cells->len == 0)
     return NULL;
@@ -108,7 +112,7 @@ static GPtrArray *doubtful_figures(const MjState *state, Doubt doubt) {
     MJ_EACH (const MjRow, row, sheet->rows) {
       if (mj_same(sheet->id, MJ_SHEET_TYPES) && !is_fielded(state, row))
         continue;
-      g_autofree char *item = doubtful_cells(sheet, row, doubt);
+      g_autofree char *item = doubtful_cells(state->rules->table, sheet, row, doubt);
       if (item && !g_ptr_array_find_with_equal_func(items, item, g_str_equal, NULL))
         g_ptr_array_add(items, g_steal_pointer(&item));
     }
