@@ -256,7 +256,7 @@ def part_metadata() -> None:
 
 
 def part_translations() -> None:
-    """po/POTFILES, and what xgettext extracts"""
+    """po/POTFILES, what xgettext extracts, and that the French is complete"""
     wanted = run("scripts/update-translations", "--list").stdout
     score.check("po/POTFILES is complete", unless(
         Path("po/POTFILES").read_text(encoding="utf-8") == wanted,
@@ -269,6 +269,8 @@ def part_translations() -> None:
     for kind, pattern in {
         "a table's label": r'^msgid "Troop types"$',
         "a briefing's paragraph": r'^msgid "The woods are closed to the French\."$',
+        "a campaign's place": r'^msgid "Chestnut wood"$',
+        "a blank campaign's terrain": r'^msgid "New campaign"$',
         "a Builder string": r"^#:.* ui/\S+\.ui:",
     }.items():
         score.check(f"it has {kind}", unless(re.search(pattern, template, re.MULTILINE),
@@ -277,6 +279,11 @@ def part_translations() -> None:
     plurals = re.findall(r'\bMJ_TN\(\s*("[^"]*"),\s*("[^"]*"),', code)
     lost = [one for one, many in plurals if f"msgid {one}\nmsgid_plural {many}" not in template]
     score.check("it has the plurals of MJ_TN", unless(plurals and not lost, f"It lacks {lost}"))
+    score.check("po/fr.po is sound",
+                failure_of("msgfmt", "--check", "--output-file", os.devnull, "po/fr.po"))
+    # msgcmp fails on a message that is missing, untranslated or fuzzy.
+    score.check("po/fr.po translates every message",
+                failure_of("msgcmp", "--no-fuzzy-matching", "po/fr.po", "po/montjoy.pot"))
 
 
 PARTS: dict[str, Callable[[], None]] = {
