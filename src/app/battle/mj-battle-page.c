@@ -37,7 +37,7 @@ static void on_briefing_toggled(MjBattlePage *self) {
 }
 
 static void on_find_changed(MjBattlePage *self) {
-  mj_roster_filter(self->roster, mj_battle_state(self->battle), gtk_editable_get_text(self->find));
+  mj_roster_filter(self->roster, gtk_editable_get_text(self->find));
 }
 
 static void on_find_stopped(MjBattlePage *self) {

@@ -1,133 +1,170 @@
 #include "mj-roster.h"
 
-#include "mj-meter.h"
+#include "mj-group-heading.h"
+#include "mj-lazy-grid.h"
 #include "mj-roster-layout.h"
 #include "mj-snug-scroller.h"
-#include "mj-wrap.h"
 
-#include <string.h>
+enum { FEW_UNITS = 32, CARD_SPACING = 5 };
 
-enum { FEW_UNITS = 32 };
-
-/* A side's or a command's heading, and for a command the cards under it. */
+/* What the roster remembers of a side, a command or a unit, which may have no widget just now. */
 typedef struct {
   const char *id;
-  GtkWidget *box;
-  GtkLabel *note, *losses;
-  GtkWidget *meter;
-  GtkWidget *cards;
-} Group;
+  MjLazyGrid *army;
+  guint position;
+  gboolean picked, candidate;
+} Line;
 
 struct _MjRoster {
   GtkWidget parent;
-  GArray *groups;    /* Group */
-  GHashTable *cards; /* a unit's interned id to its MjUnitCard */
-  char *make_up;     /* the pieces that the widgets were built for */
+  const MjState *state;
+  GPtrArray *lines;   /* Line */
+  GHashTable *by_id;  /* an interned id to its Line */
+  GHashTable *folded; /* the interned ids of commands */
+  char *filter;
+  char *make_up; /* the pieces that the lines were made for */
+  guint n_spelt; /* the draft's, when last seen */
 };
 
 G_DEFINE_FINAL_TYPE(MjRoster, mj_roster, GTK_TYPE_WIDGET)
 
-static void on_folded(GtkToggleButton *button, GtkWidget *cards) {
-  gboolean folded = gtk_toggle_button_get_active(button);
-  gtk_widget_set_visible(cards, !folded);
-  gtk_button_set_icon_name(GTK_BUTTON(button), folded ? "pan-end-symbolic" : "pan-down-symbolic");
+static Line *line_of(MjRoster *self, const char *id) {
+  return g_hash_table_lookup(self->by_id, id);
 }
 
-static void add_fold_button(GtkWidget *heading, const MjPiece *command, GtkWidget *cards) {
-  g_autofree char *name = g_strdup_printf(_("Fold %s"), mj_tr(mj_name(command)));
-  GtkWidget *button =
-      mj_append(heading, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "pan-down-symbolic",
-                                      "focus-on-click", FALSE, "tooltip-text", name, NULL));
-  mj_add_classes(button, "flat fold");
-  mj_set_name(button, name);
-  g_signal_connect(button, "toggled", G_CALLBACK(on_folded), cards);
+static GtkWidget *widget_of(const Line *line) {
+  return mj_lazy_grid_peek(line->army, line->position);
 }
 
-static void add_group(MjRoster *self, GtkWidget *army, const MjState *state, const MjPiece *piece) {
-  gboolean is_side = piece->kind == MJ_PIECE_SIDE;
-  Group group = {piece->id, mj_append(army, mj_box_new(GTK_ORIENTATION_VERTICAL, 1))};
-  GtkWidget *heading = mj_append(group.box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
-  mj_add_classes(group.box, is_side ? "side" : "command");
-  mj_append(heading, mj_label_new(mj_tr(mj_name(piece)), is_side ? "title-4" : "heading"));
-  group.note = GTK_LABEL(mj_append(heading, mj_label_new(NULL, "quiet")));
-  gtk_widget_set_hexpand(GTK_WIDGET(group.note), TRUE);
-  group.losses = GTK_LABEL(mj_append(heading, mj_label_new(NULL, "quiet small")));
-  group.meter = mj_append(heading, mj_meter_new());
-  if (!is_side) {
-    group.cards = mj_append(group.box, mj_wrap_new(5));
-    add_fold_button(heading, piece, group.cards);
-    MJ_EACH (const MjPiece, unit, piece->units)
-      g_hash_table_insert(self->cards, (char *)unit->id,
-                          mj_append(group.cards, mj_unit_card_new(state, unit)));
+static void show_marks(const Line *line, GtkWidget *card) {
+  if (line->picked != gtk_widget_has_css_class(card, "picked"))
+    gtk_accessible_update_state(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_STATE_PRESSED, line->picked,
+                                -1);
+  mj_set_class(card, "picked", line->picked);
+  mj_set_class(card, "candidate", line->candidate);
+}
+
+static void mark(Line *line, gboolean picked, gboolean candidate) {
+  if (line->picked == picked && line->candidate == candidate)
+    return;
+  line->picked = picked;
+  line->candidate = candidate;
+  if (widget_of(line))
+    show_marks(line, widget_of(line));
+}
+
+static GtkWidget *make_widget(GtkWidget *roster, const char *id) {
+  MjRoster *self = MJ_ROSTER(roster);
+  const MjPiece *piece = mj_find(self->state, id);
+  if (!piece) /* undone since the roster was last shown */
+    return adw_bin_new();
+  if (piece->kind == MJ_PIECE_UNIT) {
+    GtkWidget *card = mj_unit_card_new(self->state, piece);
+    show_marks(line_of(self, id), card);
+    return card;
   }
-  g_array_append_val(self->groups, group);
+  MjGroupHeading *heading = MJ_GROUP_HEADING(mj_group_heading_new(piece));
+  mj_group_heading_show(heading, self->state, piece);
+  mj_group_heading_set_folded(heading, g_hash_table_contains(self->folded, id));
+  return GTK_WIDGET(heading);
+}
+
+static gboolean matches(MjRoster *self, const MjPiece *unit) {
+  if (!self->filter)
+    return TRUE;
+  g_autofree char *words = g_strjoin(" ", unit->id, mj_tr(mj_name(unit)), mj_tr(unit->row->label),
+                                     mj_tr(unit->leader), NULL);
+  return g_str_match_string(self->filter, words, TRUE);
+}
+
+static void hide(MjRoster *self, const MjPiece *piece, gboolean hidden) {
+  const Line *line = line_of(self, piece->id);
+  if (line)
+    mj_lazy_grid_set_hidden(line->army, line->position, hidden);
+}
+
+/* A search looks inside folded commands too. */
+static void sift(MjRoster *self, const MjPiece *command) {
+  gboolean folded = !self->filter && g_hash_table_contains(self->folded, command->id);
+  gboolean any = !self->filter;
+  MJ_EACH (const MjPiece, unit, command->units) {
+    gboolean shown = !folded && matches(self, unit);
+    hide(self, unit, !shown);
+    any |= shown;
+  }
+  hide(self, command, !any);
+}
+
+static void set_folded(MjRoster *self, const MjPiece *command, gboolean folded) {
+  GtkWidget *heading = widget_of(line_of(self, command->id));
+  if (folded)
+    g_hash_table_add(self->folded, (char *)command->id);
+  else
+    g_hash_table_remove(self->folded, command->id);
+  if (heading)
+    mj_group_heading_set_folded(MJ_GROUP_HEADING(heading), folded);
+  sift(self, command);
+}
+
+static void fold_action(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *id) {
+  MjRoster *self = MJ_ROSTER(widget);
+  const MjPiece *command = mj_find(self->state, g_variant_get_string(id, NULL));
+  if (command)
+    set_folded(self, command, !g_hash_table_contains(self->folded, command->id));
 }
 
 static void size_cells(MjRoster *self) {
   int width = 0;
   gboolean wide = FALSE;
-  g_autoptr(GList) cards = g_hash_table_get_values(self->cards);
-  for (const GList *card = cards; card; card = card->next) {
-    width = MAX(width, mj_unit_card_width(card->data, g_hash_table_size(self->cards) <= FEW_UNITS));
-    wide |= mj_unit_card_is_wide(card->data);
+  MJ_EACH (const Line, line, self->lines) {
+    GtkWidget *card = widget_of(line);
+    if (!MJ_IS_UNIT_CARD(card))
+      continue;
+    width =
+        MAX(width, mj_unit_card_width(MJ_UNIT_CARD(card), self->state->units->len <= FEW_UNITS));
+    wide |= mj_unit_card_is_wide(MJ_UNIT_CARD(card));
   }
-  MJ_EACH_IN (const Group, group, self->groups)
-    if (group->cards)
-      mj_wrap_set_cell(MJ_WRAP(group->cards), width);
-  mj_roster_layout_set_column(MJ_ROSTER_LAYOUT(gtk_widget_get_layout_manager(GTK_WIDGET(self))),
-                              wide ? width : 0);
+  MJ_EACH (const Line, line, self->lines)
+    if (line->position == 0 && width)
+      mj_lazy_grid_set_cell(line->army, width);
+  if (width)
+    mj_roster_layout_set_column(MJ_ROSTER_LAYOUT(gtk_widget_get_layout_manager(GTK_WIDGET(self))),
+                                wide ? width : 0);
+}
+
+static void add_line(MjRoster *self, MjLazyGrid *army, const MjPiece *piece) {
+  Line *line = g_new(Line, 1);
+  *line = (Line){piece->id, army, mj_lazy_grid_add(army, piece->id, piece->kind != MJ_PIECE_UNIT)};
+  g_ptr_array_add(self->lines, line);
+  g_hash_table_insert(self->by_id, (char *)piece->id, line);
+}
+
+static void add_army(MjRoster *self, const MjPiece *side) {
+  MjLazyGrid *army = mj_lazy_grid_new(CARD_SPACING, make_widget, GTK_WIDGET(self));
+  gtk_widget_add_css_class(GTK_WIDGET(army), "army");
+  add_line(self, army, side);
+  MJ_EACH (const MjPiece, command, side->commands) {
+    add_line(self, army, command);
+    MJ_EACH (const MjPiece, unit, command->units)
+      add_line(self, army, unit);
+    sift(self, command);
+  }
+  mj_lazy_grid_begin(army);
+  gtk_widget_set_parent(g_object_new(MJ_TYPE_SNUG_SCROLLER, "child", army, NULL), GTK_WIDGET(self));
 }
 
 static void remove_armies(MjRoster *self) {
-  for (GtkWidget *army = NULL; (army = gtk_widget_get_first_child(GTK_WIDGET(self)));)
-    gtk_widget_unparent(army);
+  g_hash_table_remove_all(self->by_id);
+  g_ptr_array_set_size(self->lines, 0);
+  mj_remove_children(GTK_WIDGET(self));
 }
 
-static void rebuild(MjRoster *self, const MjState *state) {
+static void rebuild(MjRoster *self) {
   remove_armies(self);
-  g_hash_table_remove_all(self->cards);
-  g_array_set_size(self->groups, 0);
-  MJ_EACH (const MjPiece, side, state->sides) {
-    GtkWidget *army = mj_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_widget_add_css_class(army, "army");
-    gtk_widget_set_parent(g_object_new(MJ_TYPE_SNUG_SCROLLER, "child", army, NULL),
-                          GTK_WIDGET(self));
-    add_group(self, army, state, side);
-    MJ_EACH (const MjPiece, command, side->commands)
-      add_group(self, army, state, command);
-  }
+  MJ_EACH (const MjPiece, side, self->state->sides)
+    add_army(self, side);
   if (gtk_widget_get_root(GTK_WIDGET(self)))
     size_cells(self);
-}
-
-/* A side of one command would only repeat that command's figures. */
-static gboolean repeats_its_command(const MjState *state, const MjPiece *piece,
-                                    const MjLook *look) {
-  if (piece->kind != MJ_PIECE_SIDE || piece->commands->len != 1)
-    return FALSE;
-  g_auto(MjLook) command = {0};
-  mj_look_at(state, piece->commands->pdata[0], &command);
-  return command.breaks_at == look->breaks_at && command.lost == look->lost;
-}
-
-static void show_group(const Group *group, const MjState *state) {
-  const MjPiece *piece = mj_find(state, group->id);
-  g_auto(MjLook) look = {0};
-  mj_look_at(state, piece, &look);
-  if (repeats_its_command(state, piece, &look))
-    look.breaks_at = 0;
-  g_autofree char *losses =
-      piece->kind == MJ_PIECE_COMMAND || look.breaks_at ? mj_look_losses(piece, &look) : NULL;
-  g_autoptr(GString) note = g_string_new(NULL);
-  if (g_strcmp0(piece->leader, piece->name) != 0)
-    mj_append_part(note, " · ", mj_tr(piece->leader));
-  mj_append_part(note, " · ", mj_tr(piece->note));
-  mj_append_part(note, " · ", look.note->str);
-  if (!g_str_equal(gtk_label_get_text(group->note), note->str))
-    gtk_label_set_text(group->note, note->str);
-  mj_label_show(group->losses, losses);
-  mj_set_class(GTK_WIDGET(group->losses), "error", mj_get(piece, MJ_ROUTED));
-  mj_meter_show(group->meter, look.lost, look.breaks_at, losses);
 }
 
 /* Text has its size only once there is a window, and changes it with the user's settings. */
@@ -148,24 +185,29 @@ static void mj_roster_dispose(GObject *object) {
 
 static void mj_roster_finalize(GObject *object) {
   MjRoster *self = MJ_ROSTER(object);
-  g_array_unref(self->groups);
-  g_hash_table_unref(self->cards);
+  g_ptr_array_unref(self->lines);
+  g_hash_table_unref(self->by_id);
+  g_hash_table_unref(self->folded);
+  g_free(self->filter);
   g_free(self->make_up);
   G_OBJECT_CLASS(mj_roster_parent_class)->finalize(object);
 }
 
 static void mj_roster_class_init(MjRosterClass *class) {
-  gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(class), MJ_TYPE_ROSTER_LAYOUT);
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  gtk_widget_class_set_layout_manager_type(widget, MJ_TYPE_ROSTER_LAYOUT);
+  gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_install_action(widget, "roster.fold", "s", fold_action);
   G_OBJECT_CLASS(class)->dispose = mj_roster_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_roster_finalize;
-  GTK_WIDGET_CLASS(class)->root = mj_roster_root;
-  GTK_WIDGET_CLASS(class)->system_setting_changed = mj_roster_setting_changed;
+  widget->root = mj_roster_root;
+  widget->system_setting_changed = mj_roster_setting_changed;
 }
 
 static void mj_roster_init(MjRoster *self) {
-  self->groups = mj_array_new(sizeof(Group), NULL);
-  self->cards = g_hash_table_new(NULL, NULL);
+  self->lines = MJ_LIST_OF(g_free);
+  self->by_id = g_hash_table_new(NULL, NULL);
+  self->folded = g_hash_table_new(NULL, NULL);
   mj_set_name(GTK_WIDGET(self), _("Rosters"));
 }
 
@@ -174,15 +216,20 @@ void mj_roster_show(MjRoster *self, const MjState *state) {
   const MjPiece *last = state->pieces->pdata[state->pieces->len - 1];
   g_autofree char *make_up =
       g_strdup_printf("%u %s %s", state->pieces->len, last->id, mj_name(last));
+  self->state = state;
   if (g_strcmp0(make_up, self->make_up) != 0) {
     g_free(self->make_up);
     self->make_up = g_steal_pointer(&make_up);
-    rebuild(self, state);
+    rebuild(self);
+    return;
   }
-  MJ_EACH_IN (const Group, group, self->groups)
-    show_group(group, state);
-  MJ_EACH (const MjPiece, unit, state->units)
-    mj_unit_card_show(mj_roster_card(self, unit->id), state, unit);
+  MJ_EACH (const Line, line, self->lines) {
+    GtkWidget *widget = widget_of(line);
+    if (MJ_IS_UNIT_CARD(widget))
+      mj_unit_card_show(MJ_UNIT_CARD(widget), state, mj_find(state, line->id));
+    else if (MJ_IS_GROUP_HEADING(widget))
+      mj_group_heading_show(MJ_GROUP_HEADING(widget), state, mj_find(state, line->id));
+  }
 }
 
 void mj_roster_mark(MjRoster *self, MjDraft *draft) {
@@ -194,33 +241,39 @@ void mj_roster_mark(MjRoster *self, MjDraft *draft) {
           ? view->picking
           : NULL;
   MJ_EACH (const MjPiece, unit, state->units) {
-    GtkWidget *card = GTK_WIDGET(mj_roster_card(self, unit->id));
     gboolean named = mj_draft_names(draft, unit);
     gboolean typed = view->typed->len > 1 && mj_same(unit->id, view->typed->str);
-    if (named != gtk_widget_has_css_class(card, "picked"))
-      gtk_accessible_update_state(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_STATE_PRESSED, named, -1);
-    mj_set_class(card, "picked", named);
-    mj_set_class(card, "candidate",
-                 !named && (typed || (fact && mj_order_suits(view->order, state, fact, unit))));
+    mark(line_of(self, unit->id), named,
+         !named && (typed || (fact && mj_order_suits(view->order, state, fact, unit))));
   }
+  if (view->n_spelt != self->n_spelt)
+    mj_roster_reveal(self, view->spelt);
+  self->n_spelt = view->n_spelt;
 }
 
-void mj_roster_filter(MjRoster *self, const MjState *state, const char *text) {
-  MJ_EACH_IN (const Group, group, self->groups) {
-    if (!group->cards)
-      continue;
-    gboolean any = !*text;
-    MJ_EACH (const MjPiece, unit, mj_find(state, group->id)->units) {
-      g_autofree char *words = g_strjoin(" ", unit->id, mj_tr(mj_name(unit)),
-                                         mj_tr(unit->row->label), mj_tr(unit->leader), NULL);
-      gboolean matches = !*text || g_str_match_string(text, words, TRUE);
-      gtk_widget_set_visible(GTK_WIDGET(mj_roster_card(self, unit->id)), matches);
-      any |= matches;
-    }
-    gtk_widget_set_visible(group->box, any);
-  }
+void mj_roster_mark_entry(MjRoster *self, const MjEntry *entry) {
+  MJ_EACH (const MjPiece, unit, self->state->units)
+    mark(line_of(self, unit->id), entry && mj_entry_concerns(entry, unit->id), FALSE);
+}
+
+void mj_roster_filter(MjRoster *self, const char *text) {
+  g_free(self->filter);
+  self->filter = *text ? g_strdup(text) : NULL;
+  MJ_EACH (const MjPiece, command, self->state->commands)
+    sift(self, command);
+}
+
+void mj_roster_reveal(MjRoster *self, const char *id) {
+  const MjPiece *unit = mj_find(self->state, id);
+  const Line *line = unit ? line_of(self, unit->id) : NULL;
+  if (!line || unit->kind != MJ_PIECE_UNIT)
+    return;
+  set_folded(self, unit->command, FALSE);
+  mj_lazy_grid_scroll_to(line->army, line->position);
 }
 
 MjUnitCard *mj_roster_card(MjRoster *self, const char *id) {
-  return g_hash_table_lookup(self->cards, g_intern_string(id));
+  const Line *line = line_of(self, g_intern_string(id));
+  GtkWidget *widget = line ? mj_lazy_grid_get(line->army, line->position) : NULL;
+  return MJ_IS_UNIT_CARD(widget) ? MJ_UNIT_CARD(widget) : NULL;
 }

@@ -16,10 +16,13 @@ gboolean mj_draft_end_id(MjDraft *self) {
   if (typed->len == 0)
     return FALSE;
   const MjPiece *unit = mj_find(mj_draft_state(self), typed->str);
-  if (unit)
+  if (unit) {
+    self->view.spelt = unit->id;
+    self->view.n_spelt++;
     mj_draft_pick(self, unit);
-  else
+  } else {
     mj_draft_complain(self, _("There is no unit “%s”."), typed->str);
+  }
   g_string_truncate(typed, 0);
   mj_draft_retry(self);
   return TRUE;

@@ -47,6 +47,8 @@ typedef struct {
   MjOrder *waiting;          /* the order to go back to after this one, or NULL */
   const MjFactSpec *picking; /* the fact that a pick on the roster fills, or NULL */
   GString *typed;            /* the start of an id */
+  const char *spelt;         /* the unit whose id was last typed, or NULL */
+  guint n_spelt;             /* how many have been */
   guint aim;                 /* the place of the die that digits are for */
   gboolean uncovered;
   gboolean amending;
