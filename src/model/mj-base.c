@@ -4,8 +4,6 @@
 
 G_DEFINE_QUARK(mj_error, mj_error)
 
-static const char WORD_GAPS[] = " ,\t\n";
-
 gboolean mj_fail(GError **error, MjError code, const char *format, ...) {
   va_list args;
   va_start(args, format);
@@ -32,25 +30,34 @@ gboolean mj_is_id(const char *text) {
   return *text == '\0';
 }
 
+/* Quicker than strcspn() on short words, and rules look at every unit's traits at every order. */
+static size_t word_length(const char *words) {
+  const char *end = words;
+  while (*end && *end != ' ' && *end != ',' && *end != '\t' && *end != '\n')
+    end++;
+  return (size_t)(end - words);
+}
+
 gboolean mj_words_have(const char *words, const char *word) {
   if (!words || !word)
     return FALSE;
-  size_t wanted = strlen(word);
-  while (*(words += strspn(words, WORD_GAPS))) {
-    size_t length = strcspn(words, WORD_GAPS);
-    if (length == wanted && g_ascii_strncasecmp(words, word, length) == 0)
+  while (*words) {
+    size_t length = word_length(words);
+    if (length && (*words | 0x20) == (*word | 0x20) &&
+        g_ascii_strncasecmp(words, word, length) == 0 && !word[length])
       return TRUE;
-    words += length;
+    words += MAX(length, 1);
   }
   return FALSE;
 }
 
 GStrv mj_words_split(const char *words) {
   GPtrArray *parts = g_ptr_array_new();
-  while (words && *(words += strspn(words, WORD_GAPS))) {
-    size_t length = strcspn(words, WORD_GAPS);
-    g_ptr_array_add(parts, g_strndup(words, length));
-    words += length;
+  while (words && *words) {
+    size_t length = word_length(words);
+    if (length)
+      g_ptr_array_add(parts, g_strndup(words, length));
+    words += MAX(length, 1);
   }
   g_ptr_array_add(parts, NULL);
   return (GStrv)g_ptr_array_free(parts, FALSE);

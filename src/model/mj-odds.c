@@ -4,14 +4,27 @@
 
 #include <string.h>
 
+/* All the ways of reaching one fresh throw. */
+typedef struct {
+  const char *piece;
+  GArray *dice; /* MjAnswer: the first of those ways */
+  double chance;
+} Rethrow;
+
 typedef struct {
   MjState *state;
   MjOrder *order;      /* with the answers on the way to this branch */
   const GArray *given; /* the dice that the caller spelt out, or NULL */
   GArray *results;
   GHashTable *by_text; /* to a position in results, plus 1 */
+  GArray *rethrows;    /* Rethrow: put off until the rest has been walked */
+  gboolean in_rethrow;
   int budget;
 } Walk;
+
+static void rethrow_clear(Rethrow *rethrow) {
+  g_array_unref(rethrow->dice);
+}
 
 static void result_clear(MjResult *result) {
   g_free(result->text);
@@ -38,6 +51,16 @@ static void add_result(Walk *walk, MjEntry *entry, double chance) {
   g_hash_table_insert(walk->by_text, result.text, GUINT_TO_POINTER(walk->results->len));
 }
 
+static void put_off(Walk *walk, const char *piece, double chance) {
+  MJ_EACH_IN (Rethrow, known, walk->rethrows)
+    if (known->piece == piece && known->dice->len == walk->order->dice->len) {
+      known->chance += chance;
+      return;
+    }
+  Rethrow rethrow = {piece, g_array_copy(walk->order->dice), chance};
+  g_array_append_val(walk->rethrows, rethrow);
+}
+
 /* The caller's own answer for this request, if it gave one as a single value. */
 static GArray *chances_for(const Walk *walk, const MjRequest *request) {
   if (walk->given && request->answer < walk->given->len) {
@@ -61,6 +84,10 @@ static gboolean walk_on(Walk *walk, double chance, GError **error) {
     return mj_trial_check(trial, TRUE, error);
 
   guint depth = walk->order->dice->len;
+  if (trial->rethrow.piece && trial->rethrow.answer == depth && !walk->in_rethrow) {
+    put_off(walk, trial->rethrow.piece, chance);
+    return TRUE;
+  }
   MjRequest rest = *request;
   rest.answer =
       depth; /* further on than the request's own, part of the way through a pool's faces */
@@ -95,9 +122,16 @@ MjOdds *mj_odds_new(MjState *state, const MjOrder *order, int budget, GError **e
   g_clear_pointer(&branch->dice, g_array_unref);
   branch->dice = mj_array_new(sizeof(MjAnswer), NULL);
 
-  Walk walk = {state, branch, order->dice, odds->results, by_text, budget};
+  g_autoptr(GArray) rethrows = mj_array_new(sizeof(Rethrow), MJ_FREE_FUNC(rethrow_clear));
+  Walk walk = {state, branch, order->dice, odds->results, by_text, rethrows, .budget = budget};
   if (!walk_on(&walk, 1, error))
     return NULL;
+  walk.in_rethrow = TRUE;
+  MJ_EACH_IN (const Rethrow, rethrow, rethrows) {
+    g_array_append_vals(g_array_set_size(branch->dice, 0), rethrow->dice->data, rethrow->dice->len);
+    if (!walk_on(&walk, rethrow->chance, error))
+      return NULL;
+  }
   g_array_sort(odds->results, likeliest_first);
   return g_steal_pointer(&odds);
 }

@@ -20,6 +20,13 @@ MjTally *mj_tally_again(MjRun *run, const MjTally *tally) {
   return again;
 }
 
+void mj_throw_afresh(MjRun *run, const MjPiece *piece) {
+  if (!mj_going(run))
+    return;
+  mj_runner(run)->trial->rethrow.piece = piece->id;
+  mj_runner(run)->trial->rethrow.answer = mj_runner(run)->next_answer;
+}
+
 void mj_tally_sum(MjTally *tally, MjText *sum) {
   mj_text_free(tally->sum);
   tally->sum = sum;

@@ -55,6 +55,9 @@ gboolean mj_fighters(MjRun *run, const MjPiece **a, const MjPiece **b);
 MjTally *mj_tally(MjRun *run, const MjPiece *unit, MjText *title);
 /* Opens another with the same terms but the dice, to throw again. */
 MjTally *mj_tally_again(MjRun *run, const MjTally *tally);
+/* Promises that the outcomes from here on depend on the dice so far only through this piece's being
+ * the reason to throw again. The odds then follow the new throw once, however it is reached. */
+void mj_throw_afresh(MjRun *run, const MjPiece *piece);
 /* Names what the total is. */
 void mj_tally_sum(MjTally *tally, MjText *sum);
 /* A term of 0 is left out, unless it is the first. */

@@ -59,6 +59,10 @@ typedef struct {
   GArray *offers;      /* MjOffer: orders that go with this one */
   GArray *forecasts;   /* MjForecast */
   GPtrArray *asides;   /* MjText: shown to the umpire once, and never stored */
+  struct {
+    const char *piece; /* or NULL */
+    guint answer;      /* where the first of the new dice stands in the order's dice */
+  } rethrow;           /* see mj_throw_afresh() */
 } MjTrial;
 
 typedef enum {

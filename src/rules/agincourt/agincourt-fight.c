@@ -247,6 +247,7 @@ static void melee(MjRun *run) {
            MJ_T("At %d against %d, %s would be captured: both dice are thrown again, this once.",
                 a->total, b->total,
                 contest.loser->leader ? contest.loser->leader : contest.loser->id));
+    mj_throw_afresh(run, contest.loser);
     a = mj_tally_again(run, a);
     b = mj_tally_again(run, b);
     contest = mj_contest(run, a, b);
