@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Each rule system in the real window: a game from the start page to a result."""
 
+import plain_fights
 from driver import WindowTest, main
 
 
@@ -103,42 +104,31 @@ class Games(WindowTest):
 
 
 class PlainFights(WindowTest):
-    """The two units, the dice and Enter. A d100 is one input, though it has two digits."""
-
-    def fight(self, scenario, orders, tab, a, b, dice, logged):
-        window = self.launch_battle(scenario, orders=orders)
-        if tab:
-            window.key(f"ctrl+{tab}")
-        window.pick(a)
-        window.pick(b)
-        window.type(dice + "\n")
-        window.logged(logged)
-        window.kill()
-        self.setUp()
+    def play_both(self, system):
+        for fight in plain_fights.FIGHTS[system]:
+            plain_fights.play(self, fight)
+            self.setUp()
 
     def test_agincourt(self):
-        self.fight("agincourt", "next bound", 0, "E1", "F2", "52", "fire E1 F2 dice=5,2")
-        self.fight("agincourt", "", 0, "F2", "E3", "52", "melee F2 E3 dice=5,2")
+        self.play_both("agincourt")
 
     def test_one_hour(self):
-        self.fight("bottleneck", "", 0, "E7", "F1", "4", "shoot E7 F1 dice=4")
-        self.fight("bottleneck", "", 0, "E1", "F1", "4", "melee E1 F1 dice=4")
+        self.play_both("one-hour")
 
     def test_card_sequence(self):
-        self.fight("jak", "draw", 0, "L5", "S4", "250", "fire L5 S4 dice=2h,50")
-        self.fight("jak", "draw", 0, "L6", "S4", "12", "melee L6 S4 dice=1h,2h")
+        self.play_both("card-sequence")
 
     def test_armour_value(self):
-        self.fight("five-contingents", "cards 9 2", 0, "R3", "B4", "75", "fire R3 B4 dice=75")
-        self.fight("five-contingents", "cards 10 2", 0, "R1", "B4", "80702010",
-                   "melee R1 B4 dice=80,70,20,10")
+        self.play_both("armour-value")
 
     def test_dba(self):
-        self.fight("dba-rrr", "", 0, "D7", "E3", "52", "shoot D7 E3 dice=5,2")
-        self.fight("dba-rrr", "", 0, "D5", "E3", "52", "melee D5 E3 dice=5,2")
+        self.play_both("dba")
+
+    def test_dba_rrr(self):
+        self.play_both("dba-rrr")
 
     def test_custom(self):
-        self.fight("cove", "", 0, "R2", "S3", "1", "shoot R2 S3 dice=1h")
+        self.play_both("custom")
 
 
 main()
