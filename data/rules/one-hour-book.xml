@@ -72,9 +72,9 @@
   <sheet id="deck" label="Chance cards" open="yes" note="Each side has its own deck. The figures for units and hits are the sides of a die: 3 is a d3, and 1 is always one.">
     <column id="count" label="In the known deck" min="0" max="20"/>
     <column id="text" label="Text" kind="text"/>
-    <column id="pile" label="Pile" kind="words" words="good bad"/>
+    <column id="pile" label="Pile" kind="words" single="yes" words="good bad"/>
     <column id="in-pile" label="In its pile" min="0" max="20"/>
-    <column id="effect" label="Effect" kind="words" words="initiative rally enemy-panic no-ammunition confusion panic"/>
+    <column id="effect" label="Effect" kind="words" single="yes" words="initiative rally enemy-panic no-ammunition confusion panic"/>
     <column id="units" label="Units" min="0" max="20"/>
     <column id="hits" label="Hits" min="0" max="20"/>
     <row id="blank" label="No event" count="5" text="Play on."/>

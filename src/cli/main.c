@@ -18,7 +18,11 @@ static const MjCommand COMMANDS[] = {
     {"odds", "BATTLE ORDER", N_("Give the exact odds of an order’s results."), mj_cli_odds},
     {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},
     {"status", "BATTLE", N_("Show the turn, the score and both rosters."), mj_cli_status},
-    {"report", "BATTLE [--format xml] [-o FILE]", N_("Write the battle report."), mj_cli_report},
+    {"report",
+     "BATTLE|REPORT [--format xml|html|pdf|text] [-o FILE] [--paper a4|letter] [--working]",
+     N_("Write the battle report."), mj_cli_report},
+    {"photo", "BATTLE IMAGE [--caption TEXT] [--turn N]", N_("Add a photograph to the battle."),
+     mj_cli_photo},
     {"roster",
      "BATTLE|SCENARIO|ARMY -o FILE.pdf [--rules ID] [--paper a4|letter] [--blank] [--size "
      "normal|compact|large] "

@@ -11,3 +11,5 @@ void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number);
 /* The heading of the turn that this entry is the latest listed of; hidden for the others. */
 void mj_log_row_set_heads_turn(MjLogRow *self, gboolean heads);
 void mj_log_row_toggle(MjLogRow *self);
+/* The turn of a row's entry, or -1 for any other widget. */
+int mj_log_row_turn_of(GtkWidget *widget);

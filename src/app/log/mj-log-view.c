@@ -2,6 +2,7 @@
 
 #include "mj-log-list.h"
 #include "mj-log-row.h"
+#include "mj-photo-dialog.h"
 
 struct _MjLogView {
   GtkBox parent;
@@ -120,6 +121,7 @@ static void mj_log_view_init(MjLogView *self) {
 
 void mj_log_view_set_battle(MjLogView *self, MjBattle *battle) {
   self->battle = g_object_ref(battle);
+  mj_photos_accept_drops(GTK_WIDGET(self), battle, mj_log_row_turn_of);
   self->entries = mj_log_list_new(battle);
   g_autoptr(GtkNoSelection) model = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->entries)));
   gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));

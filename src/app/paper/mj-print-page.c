@@ -268,3 +268,7 @@ GtkWidget *mj_print_page_new(MjBattle *battle) {
   on_choice_changed(self);
   return GTK_WIDGET(self);
 }
+
+void mj_print_page_choose(MjPrintPage *self, MjPrintKind kind) {
+  gtk_list_box_select_row(self->kinds, gtk_list_box_get_row_at_index(self->kinds, (int)kind));
+}
