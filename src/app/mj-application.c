@@ -35,6 +35,8 @@ static void on_startup(void) {
 
 AdwApplication *mj_application_new(void) {
   g_resources_register(mj_ui_get_resource());
+  /* Pango then reads the fonts' configuration in a thread, while GTK reads its style sheets. */
+  pango_cairo_font_map_get_default();
   g_set_application_name(_("Montjoy"));
   AdwApplication *application = adw_application_new(MJ_APP_ID, G_APPLICATION_HANDLES_OPEN);
   g_signal_connect(application, "startup", on_startup, NULL);

@@ -135,7 +135,8 @@ class Bench:
     def launch(self) -> Iterator[Row]:
         ours, empty = side_by_side(self.launcher(MONTJOY, self.battle(FRESH)),
                                    self.launcher(HELPERS / "empty-window"))
-        yield ratio("Launch into Agincourt, against an empty window", ours.seconds, empty.seconds, 2)
+        yield ratio("Launch into Agincourt, against an empty window",
+                    ours.seconds, empty.seconds, 2)
         yield ratio("Its memory", ours.memory, empty.memory, 2, in_mib)
 
     def order(self) -> Iterator[Row]:
@@ -167,8 +168,8 @@ class Bench:
         yield ratio("Enter to the drawn frame in the same two", ours.seconds, tenth.seconds, 12)
 
     def odds(self) -> Iterator[Row]:
-        output = subprocess.run([HELPERS / "worst-odds"], check=True, capture_output=True, text=True)
-        lines = [line.split("\t") for line in output.stdout.splitlines()]
+        output = subprocess.check_output([HELPERS / "worst-odds"], text=True)
+        lines = [line.split("\t") for line in output.splitlines()]
         worst, _, _, scenario, order = max(lines, key=lambda line: float(line[0]))
         tried, without = (sum(int(line[column]) for line in lines) for column in (1, 2))
         yield Row(f"Odds of the slowest of {tried:,} fights (`{order}` in `{scenario}`)",

@@ -12,6 +12,8 @@ struct _MjBattlePage {
   AdwWindowTitle *title;
   GtkWidget *notice, *table, *briefing, *briefing_pane, *rosters_pane;
   GtkToggleButton *briefing_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
   GtkStack *left;
   GtkSearchBar *find_bar;
   GtkEditable *find;

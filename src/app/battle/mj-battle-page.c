@@ -97,6 +97,8 @@ static void mj_battle_page_class_init(MjBattlePageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjBattlePage, briefing_pane);
   gtk_widget_class_bind_template_child(widget, MjBattlePage, rosters_pane);
   gtk_widget_class_bind_template_child(widget, MjBattlePage, briefing_button);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, menu_button);
+  gtk_widget_class_bind_template_child(widget, MjBattlePage, menu);
   gtk_widget_class_bind_template_child(widget, MjBattlePage, left);
   gtk_widget_class_bind_template_child(widget, MjBattlePage, find_bar);
   gtk_widget_class_bind_template_child(widget, MjBattlePage, find);
@@ -114,6 +116,7 @@ static void mj_battle_page_class_init(MjBattlePageClass *class) {
 static void mj_battle_page_init(MjBattlePage *self) {
   self->refresh = (MjLater){GTK_WIDGET(self), refresh};
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_set_menu_lazily(self->menu_button, self->menu);
   gtk_search_bar_connect_entry(self->find_bar, self->find);
 }
 

@@ -212,14 +212,8 @@ static void mj_roster_init(MjRoster *self) {
 }
 
 void mj_roster_show(MjRoster *self, const MjState *state) {
-  /* Pieces are only ever added to the end, or taken from it by undo. */
-  const MjPiece *last = state->pieces->pdata[state->pieces->len - 1];
-  g_autofree char *make_up =
-      g_strdup_printf("%u %s %s", state->pieces->len, last->id, mj_name(last));
   self->state = state;
-  if (g_strcmp0(make_up, self->make_up) != 0) {
-    g_free(self->make_up);
-    self->make_up = g_steal_pointer(&make_up);
+  if (mj_make_up_has_changed(&self->make_up, state)) {
     rebuild(self);
     return;
   }

@@ -4,7 +4,7 @@
 #include "mj-melee.h"
 #include "mj-wrap.h"
 
-enum { MOST_MELEES = 40 };
+enum { MOST_MELEES = 16 };
 
 static void add_ending(GtkWidget *box, const MjVerdict *verdict) {
   GtkWidget *card = mj_append(box, mj_box_new(GTK_ORIENTATION_VERTICAL, 6));
@@ -55,6 +55,13 @@ static void add_melees(GtkWidget *box, MjDraft *draft, const MjState *state) {
       picked = unit;
     mj_append(wrap, mj_input_button_new(draft, label, (MjInput){MJ_INPUT_PICK, picked->id}));
   }
+  if (count <= MOST_MELEES)
+    return;
+  g_autofree char *more =
+      g_strdup_printf(ngettext("%u more is marked on the rosters.",
+                               "%u more are marked on the rosters.", count - MOST_MELEES),
+                      count - MOST_MELEES);
+  mj_append(wrap, mj_label_new(more, "small quiet"));
 }
 
 static void add_orders(GtkWidget *box, MjDraft *draft, const MjState *state, gboolean common) {

@@ -50,16 +50,14 @@ static void show_standing(MjReplayPage *self, const MjState *state) {
   mj_label_show(self->scores, scores->str);
 }
 
-static void show_entry(MjReplayPage *self, const MjState *state, guint n) {
+static void show_entry(MjReplayPage *self, guint n) {
   g_autoptr(MjEntry) entry = n ? mj_battle_entry(self->battle, n) : mj_entry_new();
   g_autofree char *summary = n ? mj_entry_summary(entry) : g_strdup(_("The armies as they began"));
   g_autofree char *working = mj_entry_working(entry);
   mj_label_show(self->summary, summary);
   mj_label_show(self->working, n ? working : mj_tr(mj_battle_scenario(self->battle)->summary));
   mj_photo_view_show(self->photo, &entry->photo, PHOTO_SIDE, entry->remark);
-  MJ_EACH (const MjPiece, unit, state->units)
-    mj_set_class(GTK_WIDGET(mj_roster_card(self->roster, unit->id)), "picked",
-                 n && mj_entry_concerns(entry, unit->id));
+  mj_roster_mark_entry(self->roster, n ? entry : NULL);
 }
 
 static void refresh(GtkWidget *widget) {
@@ -71,7 +69,7 @@ static void refresh(GtkWidget *widget) {
   mj_battle_wind_to(self->wound, n);
   mj_roster_show(self->roster, state);
   show_standing(self, state);
-  show_entry(self, state, n);
+  show_entry(self, n);
   mj_label_show(self->count, count);
   gtk_widget_set_visible(GTK_WIDGET(self->caution), mj_what_if_shares_secrets(self->battle, n));
 }

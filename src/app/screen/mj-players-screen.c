@@ -10,6 +10,7 @@ struct _MjPlayersScreen {
   GtkWindow parent;
   GtkLabel *when, *step, *verdict;
   GtkWidget *armies, *table, *fight;
+  MjScreenArmies *shown_armies;
   MjBattle *battle;
   MjLater refresh;
 };
@@ -63,8 +64,7 @@ static void refresh(GtkWidget *widget) {
   if (verdict.grounds)
     mj_append(self->table, mj_paragraph_new(verdict.grounds, "strong"));
   gtk_widget_set_visible(self->table, gtk_widget_get_first_child(self->table) != NULL);
-  mj_remove_children(self->armies);
-  mj_screen_fill_armies(self->armies, state, board, fight);
+  mj_screen_armies_show(self->shown_armies, state, board, fight);
   mj_remove_children(self->fight);
   mj_screen_fill_fight(self->fight, state, fight);
 }
@@ -91,6 +91,7 @@ static void on_pressed(MjPlayersScreen *self, int presses) {
 static void mj_players_screen_dispose(GObject *object) {
   mj_later_cancel(&MJ_PLAYERS_SCREEN(object)->refresh);
   g_clear_object(&MJ_PLAYERS_SCREEN(object)->battle);
+  g_clear_pointer(&MJ_PLAYERS_SCREEN(object)->shown_armies, mj_screen_armies_free);
   G_OBJECT_CLASS(mj_players_screen_parent_class)->dispose(object);
 }
 
@@ -116,6 +117,7 @@ static void mj_players_screen_class_init(MjPlayersScreenClass *class) {
 static void mj_players_screen_init(MjPlayersScreen *self) {
   self->refresh = (MjLater){GTK_WIDGET(self), refresh};
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->shown_armies = mj_screen_armies_new(self->armies);
 }
 
 static void forget_screen(GObject *owner) {

@@ -13,13 +13,49 @@ static const struct {
 
 enum { COMMAND_WIDTH = 150, COMMAND_CHARACTERS = 24, MOST_BOXES_DRAWN = 20 };
 
-typedef struct {
+/* The widgets outlast an order, and only those of pieces that it changed are made again. */
+struct MjScreenArmies {
+  GtkWidget *box;
+  char *make_up;     /* the pieces that the widgets were made for */
+  GHashTable *parts; /* an interned id to its Part */
   const MjState *state;
   const MjEntry *fight;
   Detail detail;
   int width;
   GtkSizeGroup *commands; /* lines their names up in a column */
-} Armies;
+};
+typedef MjScreenArmies Armies;
+
+typedef struct {
+  GtkWidget *widget; /* a unit's tile, a command's label or a side's heading */
+  char *shown;
+} Part;
+
+static void part_free(Part *part) {
+  g_free(part->shown);
+  g_free(part);
+}
+
+/* Holds a piece's place until it is shown. */
+static GtkWidget *add_part(const Armies *armies, const MjPiece *piece, GtkWidget *parent,
+                           GtkWidget *widget) {
+  Part *part = g_new0(Part, 1);
+  g_hash_table_insert(armies->parts, (char *)piece->id, part);
+  return part->widget = mj_append(parent, widget);
+}
+
+/* The piece's widget, emptied; or NULL if it already shows this. Takes shown. */
+static GtkWidget *part_to_fill(const Armies *armies, const MjPiece *piece, char *shown) {
+  Part *part = g_hash_table_lookup(armies->parts, piece->id);
+  if (!part || g_strcmp0(part->shown, shown) == 0) {
+    g_free(shown);
+    return NULL;
+  }
+  g_free(part->shown);
+  part->shown = shown;
+  mj_remove_children(part->widget);
+  return part->widget;
+}
 
 /* An ellipsized label that takes the room it is given, and asks for none. */
 static GtkWidget *filler_new(const char *text, const char *classes) {
@@ -99,21 +135,29 @@ static gboolean fought(const MjEntry *fight, const MjPiece *unit) {
   return FALSE;
 }
 
-static GtkWidget *unit_new(const Armies *armies, const MjPiece *unit) {
+static GtkWidget *tile_new(const Armies *armies) {
   GtkWidget *tile = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  mj_add_classes(tile, armies->detail == DETAIL_IDS ? "tile brief" : "tile");
+  return tile;
+}
+
+static void show_unit(const Armies *armies, const MjPiece *unit) {
   g_auto(MjLook) look = {0};
   mj_look_at(armies->state, unit, &look);
   g_autofree char *description = mj_unit_describe(armies->state, unit);
+  gboolean has_fought = fought(armies->fight, unit);
+  GtkWidget *tile =
+      part_to_fill(armies, unit, g_strdup_printf("%d%d%s", look.may_act, has_fought, description));
+  if (!tile)
+    return;
   fill_unit(armies, unit, &look, tile);
-  mj_add_classes(tile, armies->detail == DETAIL_IDS ? "tile brief" : "tile");
   mj_set_class(tile, "may-act", look.may_act);
-  mj_set_class(tile, "fought", fought(armies->fight, unit));
+  mj_set_class(tile, "fought", has_fought);
   mj_set_class(tile, "away", unit->status == MJ_STATUS_OFF_TABLE);
   mj_set_class(tile, "routing", unit->status == MJ_STATUS_ROUTING);
   mj_set_class(tile, "lost", mj_is_lost(unit));
   mj_set_name(tile, description);
-  return tile;
 }
 
 /* "3 PIPs · 2 lost, routs at 5". */
@@ -125,33 +169,38 @@ static char *describe_group(const MjState *state, const MjPiece *group) {
   return g_strdup(look.note->str);
 }
 
-static GtkWidget *command_label_new(const Armies *armies, const MjPiece *command) {
-  GtkWidget *label = mj_box_new(GTK_ORIENTATION_VERTICAL, 0);
+static void show_command(const Armies *armies, const MjPiece *command) {
   g_autofree char *losses = describe_group(armies->state, command);
+  GtkWidget *label = part_to_fill(armies, command, g_strdup(losses));
+  if (!label)
+    return;
   g_object_set(mj_append(label, mj_label_new(mj_tr(mj_name(command)), "minor strong")),
                "max-width-chars", COMMAND_CHARACTERS, NULL);
-  gtk_size_group_add_widget(armies->commands, label);
   g_object_set(mj_append(label, mj_paragraph_new(losses, "minor quiet")), "max-width-chars", 1,
                NULL);
+}
+
+static void add_command_label(const Armies *armies, const MjPiece *command, GtkWidget *parent) {
+  GtkWidget *label = add_part(armies, command, parent, mj_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_size_group_add_widget(armies->commands, label);
   g_object_set(label, "width-request", COMMAND_WIDTH, "hexpand", FALSE, NULL);
-  return label;
 }
 
 static void add_command(const Armies *armies, const MjPiece *command, GtkWidget *box) {
   gboolean has_label = command->side->commands->len > 1;
   if (armies->detail == DETAIL_COMMANDS) {
     if (has_label)
-      mj_append(box, command_label_new(armies, command));
+      add_command_label(armies, command, box);
     return;
   }
   GtkWidget *row = mj_append(box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
   if (has_label)
-    mj_append(row, command_label_new(armies, command));
+    add_command_label(armies, command, row);
   GtkWidget *units = mj_append(row, mj_wrap_new(armies->detail == DETAIL_IDS ? 3 : 5));
   g_object_set(units, "hexpand", TRUE, "valign", GTK_ALIGN_START, NULL);
   mj_wrap_set_cell(MJ_WRAP(units), armies->width);
   MJ_EACH (const MjPiece, unit, command->units)
-    mj_append(units, unit_new(armies, unit));
+    add_part(armies, unit, units, tile_new(armies));
 }
 
 gboolean mj_screen_is_heading(const MjDisplay *display) {
@@ -186,15 +235,13 @@ static void fill_heading(const MjState *state, const MjBoard *board, const MjPie
     mj_append(heading, mj_label_new(losses, "quiet"));
 }
 
-static void add_side(const Armies *armies, const MjBoard *board, const MjPiece *side,
-                     GtkWidget *box) {
-  GtkWidget *row = mj_append(box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+static void add_side(const Armies *armies, const MjPiece *side) {
+  GtkWidget *row = mj_append(armies->box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
   mj_append(row, mj_stripe_new(mj_side_colour(armies->state, side), 10));
   GtkWidget *army = mj_append(row, mj_box_new(GTK_ORIENTATION_VERTICAL, 5));
-  GtkWidget *heading = mj_append(army, mj_wrap_new(0));
+  GtkWidget *heading = add_part(armies, side, army, mj_wrap_new(0));
   gtk_widget_set_hexpand(army, TRUE);
   gtk_widget_add_css_class(heading, "army-heading");
-  fill_heading(armies->state, board, side, heading);
   GtkWidget *commands = armies->detail == DETAIL_COMMANDS ? mj_append(army, mj_wrap_new(12)) : army;
   MJ_EACH (const MjPiece, command, side->commands)
     if (command->units->len)
@@ -208,15 +255,50 @@ static int count_drawn_counters(const MjRules *rules) {
   return count;
 }
 
-void mj_screen_fill_armies(GtkWidget *box, const MjState *state, const MjBoard *board,
-                           const MjEntry *fight) {
-  g_autoptr(GtkSizeGroup) commands = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
-  Armies armies = {state, fight, .commands = commands};
-  while (state->units->len > DETAILS[armies.detail].most_units)
-    armies.detail++;
-  armies.width = DETAILS[armies.detail].width;
-  if (armies.detail != DETAIL_CARDS && count_drawn_counters(state->rules) > 1)
-    armies.width = armies.width * 3 / 2;
+static void rebuild(Armies *armies) {
+  const MjState *state = armies->state;
+  g_hash_table_remove_all(armies->parts);
+  mj_remove_children(armies->box);
+  g_clear_object(&armies->commands);
+  armies->commands = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+  armies->detail = DETAIL_CARDS;
+  while (state->units->len > DETAILS[armies->detail].most_units)
+    armies->detail++;
+  armies->width = DETAILS[armies->detail].width;
+  if (armies->detail != DETAIL_CARDS && count_drawn_counters(state->rules) > 1)
+    armies->width = armies->width * 3 / 2;
   MJ_EACH (const MjPiece, side, state->sides)
-    add_side(&armies, board, side, box);
+    add_side(armies, side);
+}
+
+MjScreenArmies *mj_screen_armies_new(GtkWidget *box) {
+  Armies *armies = g_new0(Armies, 1);
+  armies->box = box;
+  armies->parts = g_hash_table_new_full(NULL, NULL, NULL, MJ_FREE_FUNC(part_free));
+  return armies;
+}
+
+void mj_screen_armies_free(MjScreenArmies *armies) {
+  g_hash_table_unref(armies->parts);
+  g_clear_object(&armies->commands);
+  g_free(armies->make_up);
+  g_free(armies);
+}
+
+void mj_screen_armies_show(MjScreenArmies *armies, const MjState *state, const MjBoard *board,
+                           const MjEntry *fight) {
+  armies->state = state;
+  armies->fight = fight;
+  if (mj_make_up_has_changed(&armies->make_up, state))
+    rebuild(armies);
+  MJ_EACH (const MjPiece, side, state->sides) {
+    const Part *part = g_hash_table_lookup(armies->parts, side->id);
+    mj_remove_children(part->widget);
+    fill_heading(state, board, side, part->widget);
+  }
+  MJ_EACH (const MjPiece, command, state->commands)
+    show_command(armies, command);
+  if (armies->detail != DETAIL_COMMANDS)
+    MJ_EACH (const MjPiece, unit, state->units)
+      show_unit(armies, unit);
 }

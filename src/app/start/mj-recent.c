@@ -23,6 +23,9 @@ static void save(GKeyFile *file) {
   g_autofree char *path = file_path();
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
+  g_autofree char *before = NULL;
+  if (g_file_get_contents(path, &before, NULL, NULL) && g_str_equal(before, text))
+    return; /* as when the last battle opens again: a write would wait for the disk */
   g_mkdir_with_parents(folder, 0700);
   g_file_set_contents_full(path, text, -1,
                            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600,

@@ -77,6 +77,24 @@ void mj_remove_children(GtkWidget *parent) {
       gtk_widget_unparent(child);
 }
 
+/* Pieces are only ever added to the end, or taken from it by undo. */
+gboolean mj_make_up_has_changed(char **make_up, const MjState *state) {
+  const MjPiece *last = state->pieces->pdata[state->pieces->len - 1];
+  g_autofree char *before = *make_up;
+  *make_up = g_strdup_printf("%u %s %s %s", state->pieces->len, last->id, mj_name(last),
+                             last->parent ? last->parent : "");
+  return g_strcmp0(before, *make_up) != 0;
+}
+
+static void make_menu(GtkMenuButton *button, void *model) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, model);
+}
+
+void mj_set_menu_lazily(GtkMenuButton *button, GMenuModel *model) {
+  gtk_menu_button_set_create_popup_func(button, make_menu, g_object_ref(model), g_object_unref);
+}
+
 GdkRGBA mj_side_colour(const MjState *state, const MjPiece *side) {
   GdkRGBA colour;
   if (!side->colour || !gdk_rgba_parse(&colour, side->colour))

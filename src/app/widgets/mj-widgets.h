@@ -29,6 +29,11 @@ void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subt
 GtkWidget *mj_append(GtkWidget *parent, GtkWidget *child);
 void mj_remove_children(GtkWidget *parent);
 
+/* Whether the state has other pieces than when *make_up, which the caller frees, was last set. */
+gboolean mj_make_up_has_changed(char **make_up, const MjState *state);
+/* The menu's widgets are made when it is first opened. */
+void mj_set_menu_lazily(GtkMenuButton *button, GMenuModel *model);
+
 GdkRGBA mj_side_colour(const MjState *state, const MjPiece *side);
 /* A colour that the style sheet defines. */
 GdkRGBA mj_named_colour(GtkWidget *widget, const char *name);
