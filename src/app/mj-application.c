@@ -29,7 +29,19 @@ static void on_open(GtkApplication *application, GFile **files, int count) {
   }
 }
 
+static void load_icons(GTask *task, void *theme, void *data G_GNUC_UNUSED,
+                       GCancellable *cancellable G_GNUC_UNUSED) {
+  g_object_unref(gtk_icon_theme_lookup_icon(theme, "open-menu-symbolic", NULL, 16, 1,
+                                            GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
+  g_task_return_boolean(task, TRUE);
+}
+
+/* The first icon to be looked up has the whole theme listed and the SVG library loaded. GTK lets
+ * another thread do that, while this one builds the window. */
 static void on_startup(void) {
+  g_autoptr(GTask) task =
+      g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+  g_task_run_in_thread(task, load_icons);
   gtk_window_set_default_icon_name(MJ_APP_ID);
 }
 

@@ -28,7 +28,7 @@ FIGHTS = {
     "dba-rrr": (Fight("dba-rrr", "", "shoot D7 E3 dice=5,2"),
                 Fight("dba-rrr", "", "melee D5 E3 dice=5,2")),
     "custom": (Fight("cove", "", "shoot R2 S3 dice=1h"),
-               Fight("cove", "", "brawl R2 S3 dice=1h,1h")),
+               Fight("cove", "next\nnext", "brawl R4 S3 dice=5,2")),
 }
 
 
