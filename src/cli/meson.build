@@ -3,6 +3,7 @@ montjoy_cli = executable(
   files(
     'main.c',
     'mj-cli-army.c',
+    'mj-cli-campaign.c',
     'mj-cli-check.c',
     'mj-cli-new.c',
     'mj-cli-play.c',

@@ -3,6 +3,7 @@
 #include "mj-battle-xml.h"
 #include "mj-catalogue.h"
 #include "mj-cli-army.h"
+#include "mj-cli-campaign.h"
 #include "mj-file.h"
 #include "mj-registry.h"
 #include "mj-replay.h"
@@ -18,6 +19,8 @@ static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
   if (tail.torn)
     mj_cli_warn_torn(battle, path);
   guint n = mj_battle_n_entries(battle);
+  if (mj_battle_scenario(battle)->campaign)
+    return mj_cli_check_campaign(battle, path, error);
   mj_cli_print(
       ngettext("%s: a battle, “%s”, with %u entry\n", "%s: a battle, “%s”, with %u entries\n", n),
       path, mj_tr(mj_battle_scenario(battle)->title), n);

@@ -1,5 +1,6 @@
 /* "report" and "photo". */
 #include "mj-battle-xml.h"
+#include "mj-campaign-output.h"
 #include "mj-cli.h"
 #include "mj-entry-text.h"
 #include "mj-file.h"
@@ -58,10 +59,13 @@ gboolean mj_cli_report(GStrv *argv, GError **error) {
   g_autoptr(MjBattle) battle = read_battle_or_report((*argv)[1], error);
   if (!battle)
     return FALSE;
+  MjWorkingMode mode = working ? MJ_WITH_WORKING : MJ_WITHOUT_WORKING;
   g_autoptr(GBytes) report =
-      mj_report_render(battle, (MjReportFormat)format,
-                       working ? MJ_WITH_WORKING : MJ_WITHOUT_WORKING, (MjPaper)paper);
-  return mj_cli_output(output, g_bytes_get_data(report, NULL), g_bytes_get_size(report), error);
+      mj_battle_scenario(battle)->campaign
+          ? mj_campaign_render(battle, (*argv)[1], (MjReportFormat)format, mode, error)
+          : mj_report_render(battle, (MjReportFormat)format, mode, (MjPaper)paper);
+  return report &&
+         mj_cli_output(output, g_bytes_get_data(report, NULL), g_bytes_get_size(report), error);
 }
 
 gboolean mj_cli_photo(GStrv *argv, GError **error) {

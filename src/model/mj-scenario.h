@@ -1,6 +1,7 @@
 /* How a battle starts: the rules' table, the options, the briefing and the pieces. */
 #pragma once
 
+#include "mj-campaign.h"
 #include "mj-piece.h"
 
 /* The figure with which a table limits the games whose scenario does not. */
@@ -25,6 +26,8 @@ typedef struct {
   GPtrArray *briefing; /* MjSection */
   GPtrArray *pieces;   /* MjPiece, each after its parent */
   MjPiece *game;       /* holds the scenario's figures for the game as a whole */
+
+  MjCampaign *campaign; /* NULL for a battle; copies share it */
 } MjScenario;
 
 MjScenario *mj_scenario_new(const char *id, const char *title, MjTable *table);

@@ -2,6 +2,7 @@
 
 #include "agincourt/mj-agincourt.h"
 #include "armour-value/mj-armour-value.h"
+#include "campaign/mj-campaign-rules.h"
 #include "card-sequence/mj-card-sequence.h"
 #include "custom/mj-custom.h"
 #include "dba/mj-dba.h"
@@ -16,4 +17,8 @@ const MjSystem *mj_system_find(const char *id) {
     if (mj_same(SYSTEMS[i]->id, id))
       return SYSTEMS[i];
   return NULL;
+}
+
+const MjSystem *mj_scenario_system(const MjScenario *scenario) {
+  return scenario->campaign ? &mj_campaign_rules : mj_system_find(scenario->table->module);
 }

@@ -2,6 +2,7 @@ window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy
 foreach name : [
   'agincourt',
   'armies',
+  'campaign',
   'house-rules',
   'players-screen',
   'print-page',
