@@ -4,6 +4,7 @@ foreach name : [
   'armies',
   'campaign',
   'house-rules',
+  'large-army',
   'players-screen',
   'print-page',
   'random-keys',
