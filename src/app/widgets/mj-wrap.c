@@ -10,6 +10,8 @@ G_DEFINE_FINAL_TYPE(MjWrap, mj_wrap, GTK_TYPE_WIDGET)
 
 enum { PROP_SPACING = 1 };
 
+static const char OWN_LINE[] = "own-line";
+
 static GtkWidget *shown_from(GtkWidget *child) {
   while (child && !gtk_widget_should_layout(child))
     child = gtk_widget_get_next_sibling(child);
@@ -24,6 +26,8 @@ static int child_width(MjWrap *self, GtkWidget *child, int room) {
   int least = 0;
   int natural = 0;
   gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  if (gtk_widget_has_css_class(child, OWN_LINE))
+    return MAX(least, room);
   if (!self->cell)
     return MAX(least, MIN(natural, room));
   int columns = MAX((room + self->spacing) / (self->cell + self->spacing), 1);
@@ -123,6 +127,10 @@ GtkWidget *mj_wrap_new(int spacing) {
 
 void mj_wrap_append(MjWrap *self, GtkWidget *child) {
   gtk_widget_set_parent(child, GTK_WIDGET(self));
+}
+
+void mj_wrap_give_line(GtkWidget *child) {
+  gtk_widget_add_css_class(child, OWN_LINE);
 }
 
 void mj_wrap_set_cell(MjWrap *self, int width) {

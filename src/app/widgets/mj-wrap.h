@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(MjWrap, mj_wrap, MJ, WRAP, GtkWidget)
 
 GtkWidget *mj_wrap_new(int spacing);
 void mj_wrap_append(MjWrap *self, GtkWidget *child);
+/* The child has a whole line to itself. */
+void mj_wrap_give_line(GtkWidget *child);
 /* Makes it a grid that fills its width with equal cells at least this wide; 0 undoes that. */
 void mj_wrap_set_cell(MjWrap *self, int width);

@@ -1,0 +1,5 @@
+/* Mends what GTK 4.8 tells assistive technology wrongly, for every widget in the program. */
+#pragma once
+
+/* Call it once, after GTK has started. */
+void mj_mend_accessibility(void);

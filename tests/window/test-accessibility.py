@@ -1,0 +1,243 @@
+#!/usr/bin/python3
+"""Every page, in large text on a small screen: it fits, its controls have names, and Tab reaches
+them and comes round."""
+
+import os
+import re
+import subprocess
+import time
+
+os.environ["MONTJOY_SCREEN"] = "1024x600"
+
+from driver import PATIENCE, GLib, WindowTest, cli, main, pyatspi, xdotool  # noqa: E402
+
+LARGE_TEXT = "gtk-font-name=Cantarell 16\n"
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
+            "entry", "password text", "spin button", "slider", "page tab", "list item", "link"}
+# Arrow keys move within these, so Tab need only find a way in.
+ARROWED = {"list", "list box", "page tab list", "table"}
+# The window manager's keys do the work of these.
+FRAME_BUTTONS = {"Minimize", "Maximize", "Close"}
+MOST_STOPS = 400
+
+
+def has_real_name(name):
+    """GTK falls back on the name of the widget's class, or on the name for style sheets."""
+    return bool(name and name.strip()) and not re.fullmatch(r"(Gtk|Adw|Mj)[A-Z]\w+", name)
+
+
+class Part:
+    """A control, or a list of them."""
+
+    def __init__(self, node, role, within):
+        self.node, self.name, self.role, self.within = node, node.name, role, within
+        self.paths = {node.path}  # its own, and those of all that it holds
+
+    def holders(self):
+        return [self.within, *self.within.holders()] if self.within else []
+
+    def needs_name(self):
+        """The parts of a control, such as the arrow of a drop-down, go by its name."""
+        return all(part.role in ARROWED or part.role == "list item" for part in self.holders())
+
+    def is_missed_by(self, stops):
+        return (not any(part.paths & stops for part in [self, *self.holders()])
+                and self.name not in FRAME_BUTTONS
+                and self.node.getState().contains(pyatspi.STATE_SENSITIVE))
+
+    def __str__(self):
+        return f"{self.role} “{self.name}”" + (f" in {self.within}" if self.within else "")
+
+
+def list_controls(node, within=None):
+    for child in filter(None, node):
+        role = child.getRoleName()
+        part = Part(child, role, within) if role in CONTROLS | ARROWED else None
+        for holder in [within, *within.holders()] if within else []:
+            holder.paths.add(child.path)
+        if role in CONTROLS:
+            yield part
+        if role != "label":
+            yield from list_controls(child, part or within)
+
+
+class Accessibility(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.faults = []
+        self.focused = []
+        pyatspi.Registry.registerEventListener(self.on_focus, "object:state-changed:focused")
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, self.on_focus,
+                        "object:state-changed:focused")
+
+    def tearDown(self):
+        if self.faults:
+            self.fail("\n" + "\n".join(self.faults))
+
+    def on_focus(self, event):
+        if event.detail1:
+            self.focused.append(event.source.path)
+
+    def hear(self, window):
+        """Takes in the events that the window has sent by the time that it answers a question."""
+        window.wait(lambda: window.application.childCount, "the program to answer")
+        while GLib.MainContext.default().iteration(False):
+            pass
+
+    def go_round(self, window):
+        """The stops of one whole round, or None if the focus sticks or never comes back."""
+        self.hear(window)
+        self.focused.clear()
+        while len(self.focused) < MOST_STOPS:
+            heard = len(self.focused)
+            xdotool("key", "--delay", 0, *["Tab"] * 12)
+            deadline = time.monotonic() + PATIENCE
+            while len(self.focused) == heard:
+                if time.monotonic() > deadline:
+                    return None
+                self.hear(window)
+            window.settle()
+            self.hear(window)
+            # One key may pass the focus through a widget twice, so look for a move made twice.
+            moves = [move for move in zip(self.focused, self.focused[1:]) if move[0] != move[1]]
+            if moves and moves[-1] in moves[:-1]:
+                return {stop for stop, _ in moves[moves.index(moves[-1]):]}
+        return None
+
+    def check(self, window, page):
+        faults = []
+        window.settle()
+        if os.environ.get("MONTJOY_PICTURES"):
+            window.screenshot(f"{os.environ['MONTJOY_PICTURES']}/{page}.png")
+        size = xdotool("getwindowgeometry", window.window).split()[-1]
+        width, height = map(int, size.split("x"))
+        if width > 1024 or height > 600:
+            faults.append(f"the window is {size}")
+
+        title = xdotool("getwindowname", window.window).strip()
+        frames = [frame for frame in window.application if frame]
+        frame = next((frame for frame in frames if frame.name == title), frames[-1])
+        controls = window.wait(lambda: list(list_controls(frame)), f"the controls of {page}")
+        faults += [f"{control} has no name" for control in controls
+                   if control.needs_name() and not has_real_name(control.name)]
+
+        stops = self.go_round(window)
+        if stops is None:
+            faults.append("Tab does not come round")
+        else:
+            faults += [f"Tab misses {control}" for control in controls
+                       if control.is_missed_by(stops)]
+        self.faults += [f"{page}: {fault}" for fault in faults]
+
+    def test_home_and_armies(self):
+        window = self.launch(settings=LARGE_TEXT)
+        window.find("Play", "push button")
+        self.check(window, "start")
+        window.click("Armies", "page tab")
+        window.find("No armies yet")
+        self.check(window, "no armies")
+        window.click("Import…", "push button")
+        window.find("The list")
+        window.type("2 x Knights\n1 x Dragons\n")
+        window.find("*1 entry not read*")
+        self.check(window, "import")
+        window.key("alt+Left")
+        window.click("New army", "push button")
+        window.find("Add units")
+        window.key("ctrl+l")
+        window.type("2 Knights\n")
+        window.find("*Knights*", "list item")
+        self.check(window, "army editor")
+        window.key("alt+Left")
+        window.find("Edit", "push button")
+        self.check(window, "armies")
+
+    def test_scenarios(self):
+        window = self.launch(settings=LARGE_TEXT)
+        window.click("Scenarios", "page tab")
+        window.find("Copy and edit")
+        self.check(window, "scenarios")
+        window.click("Copy and edit", "push button")
+        window.find("Add an objective")
+        self.check(window, "scenario editor")
+        for tab in "Sides and arrivals", "Briefing":
+            window.click(tab, "page tab")
+            self.check(window, f"scenario editor, {tab}")
+
+    def test_rules(self):
+        window = self.launch(settings=LARGE_TEXT)
+        window.click("Rules", "page tab")
+        window.find("Your rules", "label")
+        self.check(window, "rules")
+        window.click("Make house rules for Agincourt*")
+        window.find("Crossbows, Shoots")
+        self.check(window, "rules editor")
+        window.click("All changes", "list item")
+        self.check(window, "rules editor, all changes")
+
+    def test_campaigns(self):
+        window = self.launch(settings=LARGE_TEXT)
+        window.click("Campaigns", "page tab")
+        window.find("New campaign")
+        self.check(window, "campaigns")
+        window.click("New campaign", "push button")
+        window.find("Paint: Forest")
+        self.check(window, "campaign editor")
+        window.kill()
+        path = self.home / "raid.montjoy"
+        cli("new", path, "--scenario", "chevauchee", "--seed", 1)
+        window = self.launch(path, settings=LARGE_TEXT)
+        window.find("End the English bound")
+        self.check(window, "campaign")
+
+    def test_battle(self):
+        window = self.launch_battle("auberoche", orders="set F2 hits=7\nnote Rain\n",
+                                    settings=LARGE_TEXT)
+        window.find("F2, Mounted men-at-arms, 7 of 17 hits*", "push button")
+        self.check(window, "battle")
+        window.key("ctrl+0")
+        window.type("e1 f2 ")
+        window.find("Roll for me")
+        self.check(window, "shot")
+        window.key("ctrl+0")
+        window.find("End the game")
+        self.check(window, "other orders")
+        window.key("ctrl+b")
+        window.find("Set-up")
+        self.check(window, "briefing")
+        window.key("ctrl+b", "ctrl+l")
+        window.type("end\n")
+        window.find("Battle report…", "push button")
+        self.check(window, "ending")
+
+    def test_paper_report_and_replay(self):
+        window = self.launch_battle("auberoche", orders="shoot E1 F2 dice=4\n", settings=LARGE_TEXT)
+        window.key("ctrl+p")
+        window.find("Page 1 of *")
+        self.check(window, "print")
+        window.key("alt+Left", "ctrl+r")
+        for tab in "Result", "Turn by turn", "Orders of battle", "Luck", "Rules in force":
+            window.click(tab, "page tab")
+            self.check(window, f"report, {tab}")
+        window.key("alt+Left", "ctrl+shift+r")
+        window.find("Entry 0 of 1")
+        self.check(window, "replay")
+
+    def test_other_windows(self):
+        picture = self.home / "table.png"
+        subprocess.run(["convert", "-size", "300x200", "xc:green", picture], check=True)
+        window = self.launch_battle("auberoche", settings=LARGE_TEXT)
+        window.key("ctrl+i")
+        window.choose_file("Choose a photograph", picture)
+        window.focus("Add a photograph")
+        window.find("Caption")
+        self.check(window, "photograph")
+        window.key("Escape")
+        window.gone("Caption")
+        window.focus("Auberoche")
+        window.key("F1")
+        window.focus("Shortcuts")
+        self.check(window, "shortcuts")
+
+
+main()
