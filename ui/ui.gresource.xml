@@ -17,6 +17,9 @@
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">briefing-card.ui</file>
     <file preprocess="xml-stripblanks">calculator.ui</file>
+    <file preprocess="xml-stripblanks">campaign-editor.ui</file>
+    <file preprocess="xml-stripblanks">campaign-page.ui</file>
+    <file preprocess="xml-stripblanks">campaigns-tab.ui</file>
     <file preprocess="xml-stripblanks">departures-view.ui</file>
     <file preprocess="xml-stripblanks">editor-page.ui</file>
     <file preprocess="xml-stripblanks">home-page.ui</file>

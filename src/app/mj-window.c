@@ -2,6 +2,7 @@
 
 #include "mj-battle-page.h"
 #include "mj-battle-xml.h"
+#include "mj-campaign-page.h"
 #include "mj-catalogue.h"
 #include "mj-editor-page.h"
 #include "mj-file.h"
@@ -31,6 +32,8 @@ static GtkWidget *top_page(MjWindow *self) {
 }
 
 static MjStore *store_of(GtkWidget *page) {
+  if (MJ_IS_CAMPAIGN_PAGE(page))
+    return mj_campaign_page_store(MJ_CAMPAIGN_PAGE(page));
   return MJ_IS_BATTLE_PAGE(page) ? mj_battle_page_store(MJ_BATTLE_PAGE(page)) : NULL;
 }
 
@@ -103,7 +106,8 @@ static gboolean may_leave(MjWindow *self, GtkWidget *page, GCallback leave) {
 
 void mj_window_play(GtkWidget *widget, MjStore *store) {
   GtkWidget *window = GTK_WIDGET(window_of(widget));
-  mj_window_push(window, mj_battle_page_new(store));
+  gboolean is_campaign = mj_battle_scenario(mj_store_battle(store))->campaign != NULL;
+  mj_window_push(window, is_campaign ? mj_campaign_page_new(store) : mj_battle_page_new(store));
   mj_window_remember(window);
 }
 

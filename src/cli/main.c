@@ -29,7 +29,7 @@ static const MjCommand COMMANDS[] = {
      "[--side ID]",
      N_("Write the rosters as a PDF."), mj_cli_roster},
     {"print",
-     "BATTLE|SCENARIO|ARMY --what rosters|cards|labels|reference|briefing|deck -o FILE.pdf",
+     "BATTLE|SCENARIO|ARMY --what rosters|cards|labels|reference|briefing|deck|map -o FILE.pdf",
      N_("Write any of the paperwork as a PDF. It takes the options of “roster” too."),
      mj_cli_print_paper},
     {"import", "FILE --rules ID|FILE [-o ARMY]",

@@ -131,6 +131,8 @@ gboolean mj_state_apply(MjState *state, const MjChange *change, GError **error) 
     return mj_fail(error, MJ_ERROR_FILE,
                    _("The change to “%s” of %s does not follow from the entries before it."),
                    change->counter, change->piece);
+  if (!mj_value_check(change->counter, change->to, error))
+    return FALSE;
   mj_piece_put(piece, change->counter, change->to);
   return TRUE;
 }

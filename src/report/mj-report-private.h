@@ -18,3 +18,6 @@ void mj_luck_clear(MjLuck *luck);
 
 /* MjReportList. */
 GPtrArray *mj_rules_in_force(MjBattle *battle);
+
+/* A <figure> of a passage that is a photograph. */
+void mj_html_photo(GString *out, const MjPassage *passage);

@@ -6,18 +6,21 @@
 
 enum { MOST_MELEES = 40 };
 
-static void add_ending(GtkWidget *box, const MjVerdict *verdict) {
+static void add_ending(GtkWidget *box, const MjVerdict *verdict, gboolean is_campaign) {
   GtkWidget *card = mj_append(box, mj_box_new(GTK_ORIENTATION_VERTICAL, 6));
   gtk_widget_add_css_class(card, "ending");
   mj_append(card, mj_paragraph_new(verdict->verdict, "title-2"));
   mj_append(card, mj_paragraph_new(verdict->ending, NULL));
   mj_append(card, mj_paragraph_new(verdict->grounds, NULL));
   GtkWidget *buttons = mj_append(card, mj_wrap_new(6));
-  GtkWidget *report = mj_append(buttons, g_object_new(GTK_TYPE_BUTTON, "label", _("Battle report…"),
-                                                      "action-name", "battle.report", NULL));
+  GtkWidget *report =
+      mj_append(buttons, g_object_new(GTK_TYPE_BUTTON, "label",
+                                      is_campaign ? _("Campaign report…") : _("Battle report…"),
+                                      "action-name", "battle.report", NULL));
   gtk_widget_add_css_class(report, "suggested-action");
-  mj_append(buttons, g_object_new(GTK_TYPE_BUTTON, "label", _("Print rosters…"), "action-name",
-                                  "battle.print", NULL));
+  mj_append(buttons, g_object_new(GTK_TYPE_BUTTON, "label",
+                                  is_campaign ? _("Print the map…") : _("Print rosters…"),
+                                  "action-name", "battle.print", NULL));
 }
 
 static void add_offers(GtkWidget *box, MjDraft *draft, const MjBoard *board) {
@@ -84,7 +87,7 @@ void mj_fill_idle_view(GtkWidget *box, MjDraft *draft) {
   g_autoptr(MjBoard) board = mj_board_new(state);
   g_auto(MjVerdict) verdict = {0};
   if (mj_battle_verdict(battle, &verdict))
-    add_ending(box, &verdict);
+    add_ending(box, &verdict, state->rules->scenario->campaign != NULL);
   if (!tab) {
     add_orders(box, draft, state, FALSE);
     mj_append(box, mj_label_new(_("In any game"), "small quiet"));

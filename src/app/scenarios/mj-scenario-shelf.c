@@ -45,8 +45,9 @@ static int by_rules(const void *a, const void *b) {
                    (*(MjListedScenario *const *)b)->scenario->table->id);
 }
 
-GPtrArray *mj_scenarios_bundled(void) {
-  g_auto(GStrv) ids = mj_catalogue_scenario_ids();
+/* Takes the ids. */
+static GPtrArray *list_bundled(GStrv taken) {
+  g_auto(GStrv) ids = taken;
   GPtrArray *list = MJ_LIST_OF(listed_free);
   for (guint i = 0; ids[i]; i++) {
     MjListedScenario *listed = g_new0(MjListedScenario, 1);
@@ -55,6 +56,14 @@ GPtrArray *mj_scenarios_bundled(void) {
   }
   g_ptr_array_sort(list, by_rules);
   return list;
+}
+
+GPtrArray *mj_scenarios_bundled(void) {
+  return list_bundled(mj_catalogue_scenario_ids());
+}
+
+GPtrArray *mj_scenarios_playable(void) {
+  return list_bundled(mj_catalogue_playable_ids());
 }
 
 char *mj_scenarios_add(const MjScenario *scenario, GError **error) {
@@ -101,6 +110,8 @@ char *mj_scenario_outline(const MjScenario *scenario) {
   const char *rules = mj_tr(scenario->table->name);
   GString *out = g_string_new(g_str_equal(rules, mj_tr(scenario->title)) ? NULL : rules);
   guint units = 0;
+  if (scenario->campaign)
+    mj_append_part(out, " · ", _("a campaign"));
   MJ_EACH (const MjPiece, piece, scenario->pieces)
     units += piece->kind == MJ_PIECE_UNIT && mj_scenario_includes(scenario, piece);
   g_autofree char *size = g_strdup_printf(ngettext("%u unit", "%u units", units), units);

@@ -1,8 +1,9 @@
 #include "mj-home-page.h"
 
 #include "mj-armies-tab.h"
-#include "mj-scenarios-tab.h"
+#include "mj-campaigns-tab.h"
 #include "mj-rules-tab.h"
+#include "mj-scenarios-tab.h"
 #include "mj-start-page.h"
 
 struct _MjHomePage {
@@ -22,6 +23,7 @@ static const struct {
     {"armies", N_("Armies"), mj_armies_tab_get_type},
     {"scenarios", N_("Scenarios"), mj_scenarios_tab_get_type},
     {"rules", N_("Rules"), mj_rules_tab_get_type},
+    {"campaigns", N_("Campaigns"), mj_campaigns_tab_get_type},
 };
 
 static void fill_tab(MjHomePage *self) {

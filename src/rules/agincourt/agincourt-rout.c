@@ -1,5 +1,6 @@
 /* Routs, victory points and the end of the game. */
 #include "agincourt-private.h"
+#include "shared/mj-by-hand.h"
 
 /* Marks on a command: that its rout has been carried out, and its losses when the umpire last
  * rallied it by hand. */
@@ -50,14 +51,21 @@ static void settle_command(MjRun *run, const MjPiece *command) {
 
   mj_set(run, command, FLEEING, 1);
   if (is_defender(run->state, command)) {
-    mj_finish(run,
-              MJ_TN("%s’s command has routed, with %d stand lost.",
-                    "%s’s command has routed, with %d stands lost.", lost, mj_name(command), lost));
+    mj_finish_on_figures(run, MJ_TN("%s’s command has routed, with %d stand lost.",
+                                    "%s’s command has routed, with %d stands lost.", lost,
+                                    mj_name(command), lost));
     return;
   }
   turn_survivors(run, command, MJ_STATUS_ACTIVE, MJ_STATUS_ROUTING);
   mj_say(run, MJ_LINE_ACTION,
          MJ_T("%s’s command routs: from now on its stands flee at half speed.", mj_name(command)));
+}
+
+static gboolean has_routed_command(const MjPiece *side) {
+  MJ_EACH (const MjPiece, command, side->commands)
+    if (mj_get(command, MJ_ROUTED))
+      return TRUE;
+  return FALSE;
 }
 
 static const char *scoring_line(const MjState *state, const MjPiece *unit) {
@@ -92,9 +100,11 @@ void agincourt_settle(MjRun *run) {
     settle_command(run, command);
   int lost = agincourt_lost(state, attackers);
   if (lost && lost >= agincourt_breaks_at(state, attackers))
-    mj_finish(run, MJ_TN("The %s army is broken, with %d stand lost or in flight.",
-                         "The %s army is broken, with %d stands lost or in flight.", lost,
-                         mj_name(attackers), lost));
+    mj_finish_on_figures(run, MJ_TN("The %s army is broken, with %d stand lost or in flight.",
+                                    "The %s army is broken, with %d stands lost or in flight.",
+                                    lost, mj_name(attackers), lost));
+  else if (!has_routed_command(defenders))
+    mj_play_on(run);
 }
 
 const MjRow *agincourt_grade(const MjState *state, const MjRow **next) {
@@ -121,6 +131,7 @@ void agincourt_judge(MjRun *run) {
   const char *label = grade ? grade->label : "";
   mj_verdict(
       run, won ? defenders : attackers,
+      /* Translators: a grade such as "A marginal victory", then the sides' names. */
       won ? MJ_T("%s for the %s", label, mj_name(defenders))
           : MJ_T("%s for the %s: the %s win", label, mj_name(defenders), mj_name(attackers)),
       MJ_TN("The %s have %d victory point: %+d for the enemy’s losses and %+d for their own.",
@@ -132,6 +143,7 @@ void agincourt_judge(MjRun *run) {
     mj_say(run, MJ_LINE_GROUNDS, MJ_T("Objectives and the umpire’s adjustments add %+d.", others));
   if (next)
     mj_say(run, MJ_LINE_GROUNDS,
+           /* Translators: the next grade of victory, and the points that it needs. */
            MJ_T("%s would have taken %d.", next->label, mj_row_number(next, "from")));
 }
 
