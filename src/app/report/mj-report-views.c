@@ -127,6 +127,7 @@ static void add_play(GtkWidget *box, const MjReport *report, const MjPassage *pa
   if (passage->workings->len) {
     GtkWidget *expander = mj_append(column, gtk_expander_new(_("Dice and working")));
     mj_add_classes(expander, "small quiet");
+    mj_set_name(expander, gtk_expander_get_label(GTK_EXPANDER(expander)));
     g_signal_connect(expander, "notify::expanded", G_CALLBACK(on_unfolded), (void *)passage);
   }
 }
