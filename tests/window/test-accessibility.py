@@ -155,9 +155,9 @@ class Accessibility(WindowTest):
     def test_scenarios(self):
         window = self.launch(settings=LARGE_TEXT)
         window.click("Scenarios", "page tab")
-        window.find("Copy and edit")
+        window.find("No scenarios of your own yet")
         self.check(window, "scenarios")
-        window.click("Copy and edit", "push button")
+        window.click("Edit a copy of Smugglers’ Cove")
         window.find("Add an objective")
         self.check(window, "scenario editor")
         for tab in "Sides and arrivals", "Briefing":
@@ -167,21 +167,22 @@ class Accessibility(WindowTest):
     def test_rules(self):
         window = self.launch(settings=LARGE_TEXT)
         window.click("Rules", "page tab")
-        window.find("Your rules", "label")
+        window.find("No rules of your own yet")
         self.check(window, "rules")
         window.click("Make house rules for Agincourt*")
         window.find("Crossbows, Shoots")
         self.check(window, "rules editor")
-        window.click("All changes", "list item")
-        self.check(window, "rules editor, all changes")
+        for sheet in "Options", "All changes":
+            window.click(sheet, "list item")
+            self.check(window, f"rules editor, {sheet}")
 
     def test_campaigns(self):
         window = self.launch(settings=LARGE_TEXT)
         window.click("Campaigns", "page tab")
         window.find("New campaign")
         self.check(window, "campaigns")
-        window.click("New campaign", "push button")
-        window.find("Paint: Forest")
+        window.click("Edit a copy of Chevauchée")
+        window.find("Paint: *")
         self.check(window, "campaign editor")
         window.kill()
         path = self.home / "raid.montjoy"
