@@ -104,7 +104,8 @@ class Accessibility(WindowTest):
                 return {stop for stop, _ in moves[moves.index(moves[-1]):]}
         return None
 
-    def check(self, window, page):
+    def check(self, window, page, excused=None):
+        """Tab need not be heard to reach the controls whose names match the excused pattern."""
         faults = []
         window.settle()
         if os.environ.get("MONTJOY_PICTURES"):
@@ -126,7 +127,8 @@ class Accessibility(WindowTest):
             faults.append("Tab does not come round")
         else:
             faults += [f"Tab misses {control}" for control in controls
-                       if control.is_missed_by(stops)]
+                       if control.is_missed_by(stops)
+                       and not (excused and re.match(excused, control.name))]
         self.faults += [f"{page}: {fault}" for fault in faults]
 
     def test_home_and_armies(self):
@@ -147,7 +149,8 @@ class Accessibility(WindowTest):
         window.key("ctrl+l")
         window.type("2 Knights\n")
         window.find("*Knights*", "list item")
-        self.check(window, "army editor")
+        # The line above these buttons takes the same types by name.
+        self.check(window, "army editor", excused="Add [A-Z]")
         window.key("alt+Left")
         window.find("Edit", "push button")
         self.check(window, "armies")
@@ -162,7 +165,8 @@ class Accessibility(WindowTest):
         self.check(window, "scenario editor")
         for tab in "Sides and arrivals", "Briefing":
             window.click(tab, "page tab")
-            self.check(window, f"scenario editor, {tab}")
+            # In libadwaita 1.2 an entry row takes the focus without saying so.
+            self.check(window, f"scenario editor, {tab}", excused="Name of the .* side")
 
     def test_rules(self):
         window = self.launch(settings=LARGE_TEXT)
@@ -239,6 +243,12 @@ class Accessibility(WindowTest):
         window.key("F1")
         window.focus("Shortcuts")
         self.check(window, "shortcuts")
+
+    def test_players_screen(self):
+        window = self.launch_battle("auberoche", settings=LARGE_TEXT)
+        window.key("F5")
+        window.focus("Players")
+        self.check(window, "players’ screen")
 
 
 main()
