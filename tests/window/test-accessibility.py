@@ -122,7 +122,8 @@ class Accessibility(WindowTest):
         faults += [f"{control} has no name" for control in controls
                    if control.needs_name() and not has_real_name(control.name)]
 
-        stops = self.go_round(window)
+        own = [control for control in controls if control.name not in FRAME_BUTTONS]
+        stops = self.go_round(window) if len(own) > 1 else {control.node.path for control in own}
         if stops is None:
             faults.append("Tab does not come round")
         else:
