@@ -112,6 +112,7 @@ montjoy = executable(
     'start/mj-option-rows.c',
     'start/mj-recent.c',
     'start/mj-start-page.c',
+    'widgets/mj-access.c',
     'widgets/mj-lazy-grid.c',
     'widgets/mj-save-file.c',
     'widgets/mj-snug-scroller.c',

@@ -1,5 +1,6 @@
 window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy_cli.full_path()})
 foreach name : [
+  'accessibility',
   'agincourt',
   'armies',
   'campaign',

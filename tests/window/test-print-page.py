@@ -64,7 +64,7 @@ class PrintPage(WindowTest):
         window.focus("^Print$")
         window.click("Print to File")
         window.find("*Rosters.pdf*")
-        window.click("_Print*", "push button")
+        window.click("Print", "push button")
         printed = window.wait(lambda: next(self.home.glob("*.pdf"), None), "the printed file")
         first, second = window.wait(lambda: pages_of(printed), "the printed pages")
         self.assertIn("Earl of Derby", first)

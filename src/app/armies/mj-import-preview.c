@@ -87,6 +87,7 @@ static Picker *picker_new(MjImportPreview *self, const MjImportQuestion *questio
                           G_CONNECT_SWAPPED);
   picker->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable",
                              FALSE, NULL);
+  mj_set_name(picker->row, question->prompt);
   return picker;
 }
 

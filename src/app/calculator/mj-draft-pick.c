@@ -24,9 +24,30 @@ const MjFactSpec *mj_draft_fact_to_pick(MjDraft *self) {
   return order->spec->flags & MJ_ORDER_FIGHT ? NULL : last_name;
 }
 
+void mj_draft_pick_the_only(MjDraft *self) {
+  const MjState *state = mj_draft_state(self);
+  MjOrder *order = self->view.order;
+  const MjFactSpec *fact = order->spec->facts;
+  if (order->spec->flags & MJ_ORDER_FIGHT || !(fact->flags & MJ_FACT_NAME) ||
+      fact->kind != MJ_FACT_UNIT || mj_order_get(order, fact->id))
+    return;
+  const MjPiece *only = NULL;
+  MJ_EACH (const MjPiece, unit, state->units) {
+    if (unit->side != mj_bound(state) || !mj_order_suits(order, state, fact, unit))
+      continue;
+    if (only)
+      return;
+    only = unit;
+  }
+  if (only && order->spec->step && !(fact->flags & MJ_FACT_OPTIONAL))
+    mj_order_put(order, fact->id, only->id);
+}
+
 static void toggle(MjDraft *self, const MjFactSpec *fact, const MjPiece *piece) {
   MjOrder *order = self->view.order;
-  gboolean named = mj_order_names(order, fact->id, piece);
+  /* A name that was filled in stays when it is picked out of habit. */
+  gboolean named = mj_order_names(order, fact->id, piece) &&
+                   !(fact->kind == MJ_FACT_UNIT && fact->flags & MJ_FACT_NAME);
   g_auto(GStrv) ids = mj_words_split(mj_fact_is_list(fact) ? mj_order_get(order, fact->id) : NULL);
   g_autoptr(GString) list = g_string_new(NULL);
   for (guint i = 0; ids[i]; i++)
@@ -100,7 +121,10 @@ void mj_draft_pick(MjDraft *self, const MjPiece *piece) {
   }
   const MjOrder *order = self->view.order;
   gboolean in_fight = !order || order->spec->flags & MJ_ORDER_FIGHT;
-  if (fact && mj_fact_takes(fact, piece) && !(in_fight && fact->flags & MJ_FACT_NAME)) {
+  if (fact && !in_fight && fact->flags & MJ_FACT_NAME && fact != order->spec->facts &&
+      mj_order_names(order, order->spec->facts->id, piece))
+    return;
+  if (order && fact && mj_fact_takes(fact, piece) && !(in_fight && fact->flags & MJ_FACT_NAME)) {
     toggle(self, fact, piece);
   } else if (piece->kind == MJ_PIECE_UNIT && (in_fight || !fact) && !self->view.waiting) {
     if (!in_fight)

@@ -266,8 +266,10 @@ static void open_order(MjDraft *self, const char *text, gboolean as_typed) {
   } else {
     mj_draft_take(self, order);
     self->skips_prelude = as_typed;
-    if (!as_typed)
+    if (!as_typed) {
+      mj_draft_pick_the_only(self);
       mj_draft_fill_likely(self);
+    }
   }
 }
 

@@ -82,21 +82,31 @@ static GtkWidget *facts_new(const Form *form, const MjPiece *owner) {
     /* A fact that caused a refusal stays in reach, so that it can be taken back. */
     gboolean stuck = form->view->trial->status == MJ_TRIAL_REFUSED &&
                      !(fact->flags & MJ_FACT_NAME) && mj_order_get(form->view->order, fact->id);
-    if (((question ? !question->late : is_name || stuck)) && owner_of(form, fact) == owner &&
-        !is_drawn_instead(form, fact))
-      gtk_widget_set_hexpand(mj_append(wrap, mj_fact_control_new(form->draft, fact, owner)),
-                             !form->fighters[0] && fact->kind != MJ_FACT_FLAG);
-    if (!form->fighters[0] && gtk_widget_get_last_child(wrap) &&
-        gtk_widget_get_hexpand(gtk_widget_get_last_child(wrap)))
-      gtk_widget_set_size_request(gtk_widget_get_last_child(wrap), 260, -1);
+    if (!(question ? !question->late : is_name || stuck) || owner_of(form, fact) != owner ||
+        is_drawn_instead(form, fact))
+      continue;
+    GtkWidget *control = mj_append(wrap, mj_fact_control_new(form->draft, fact, owner));
+    if (!form->fighters[0] && fact->kind != MJ_FACT_FLAG)
+      mj_wrap_give_line(control);
   }
   gtk_widget_set_visible(wrap, gtk_widget_get_first_child(wrap) != NULL);
   return wrap;
 }
 
+/* A throw of one side against the other is laid out like a fight. */
+static gboolean is_opposed(const Form *form) {
+  const GPtrArray *tallies = form->view->trial->entry->tallies;
+  if (form->fighters[0])
+    return form->fighters[1] != NULL;
+  return tallies->len == 2 && is_factor(tallies->pdata[0]) && is_factor(tallies->pdata[1]);
+}
+
 /* Which of the two columns a tally stands in. */
 static int column_of(const Form *form, const MjTally *tally) {
-  return form->fighters[1] && tally->piece == form->fighters[1]->id;
+  if (!is_opposed(form))
+    return 0;
+  return form->fighters[1] ? tally->piece == form->fighters[1]->id
+                           : tally == form->view->trial->entry->tallies->pdata[1];
 }
 
 static const MjTally *first_tally(const Form *form, int column) {
@@ -113,13 +123,14 @@ static void attach(GtkWidget *grid, GtkWidget *child, int column, int row) {
 static void add_column(const Form *form, GtkWidget *grid, int column) {
   const MjPiece *unit = form->fighters[column];
   const MjTally *tally = first_tally(form, column);
-  const MjFactSpec *name = &form->view->order->spec->facts[column];
+  const MjFactSpec *names = form->view->order->spec->facts;
   g_autofree char *title = unit    ? mj_piece_title(unit)
                            : tally ? mj_text_to_string(tally->title)
                                    : NULL;
   if (form->fighters[0] || tally)
     attach(grid,
-           mj_label_new(title ? title : mj_tr(name->label), title ? "heading" : "heading quiet"),
+           mj_label_new(title ? title : mj_tr(names[column].label),
+                        title ? "heading" : "heading quiet"),
            column, ROW_TITLE);
   if (form->fighters[0] && !unit)
     attach(grid, mj_paragraph_new(_("Pick it on the roster, or type its id."), "quiet"), column,
@@ -142,8 +153,8 @@ static void add_dice(const Form *form, GtkWidget *grid) {
   int rows[2] = {ROW_DICE, ROW_DICE};
   MJ_EACH_IN (const MjRequest, request, form->view->trial->requests) {
     const MjTally *tally = request->tally < 0 ? NULL : tallies->pdata[request->tally];
-    int column = tally && form->fighters[1] ? column_of(form, tally) : rows[1] < rows[0];
-    gboolean plain = tally && tally == first_tally(form, column) && form->fighters[1];
+    int column = tally && is_opposed(form) ? column_of(form, tally) : rows[1] < rows[0];
+    gboolean plain = tally && tally == first_tally(form, column) && is_opposed(form);
     GtkWidget *control = mj_dice_control_new(form->draft, request, !plain);
     if (tally && tally != first_tally(form, column_of(form, tally)) && tally->sum) {
       gtk_box_prepend(GTK_BOX(control), total_new(tally));
@@ -196,7 +207,7 @@ void mj_fill_order_form(GtkWidget *box, MjDraft *draft) {
   GtkWidget *grid = mj_append(box, g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE,
                                                 "column-spacing", 14, "row-spacing", 3, NULL));
   add_column(&form, grid, 0);
-  if (form.fighters[0])
+  if (form.fighters[0] || is_opposed(&form))
     add_column(&form, grid, 1);
   add_dice(&form, grid);
   add_if_any(box, mj_keypad_new(draft));

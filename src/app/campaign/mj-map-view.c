@@ -232,7 +232,7 @@ static void mj_map_view_class_init(MjMapViewClass *class) {
   widget->measure = mj_map_view_measure;
   widget->size_allocate = mj_map_view_size_allocate;
   gtk_widget_class_set_css_name(widget, "campaign-map");
-  gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID);
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new(NAMES[i], MJ_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
