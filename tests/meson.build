@@ -58,3 +58,4 @@ subdir('fuzz')
 if get_option('window')
   subdir('window')
 endif
+subdir('bench')

@@ -1,5 +1,6 @@
 #include "mj-window.h"
 
+#include "mj-access.h"
 #include "mj-battle-page.h"
 #include "mj-battle-xml.h"
 #include "mj-campaign-page.h"
@@ -182,6 +183,14 @@ static void shortcuts_action(GtkWidget *widget, const char *action G_GNUC_UNUSED
                              GVariant *parameter G_GNUC_UNUSED) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MJ_UI("shortcuts"));
   GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+  /* In large text it would outgrow a small screen. */
+  g_autoptr(GtkWidget) keys = g_object_ref(gtk_window_get_child(shortcuts));
+  gtk_window_set_child(shortcuts, NULL);
+  gtk_window_set_child(
+      shortcuts, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", keys, "propagate-natural-width",
+                              TRUE, "propagate-natural-height", TRUE, "max-content-width",
+                              gtk_widget_get_width(widget) - 20, "max-content-height",
+                              gtk_widget_get_height(widget) - 80, NULL));
   gtk_window_set_transient_for(shortcuts, GTK_WINDOW(widget));
   gtk_window_present(shortcuts);
 }
@@ -208,6 +217,7 @@ static gboolean mj_window_close_request(GtkWindow *window) {
 static void mj_window_class_init(MjWindowClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   GTK_WINDOW_CLASS(class)->close_request = mj_window_close_request;
+  mj_mend_accessibility();
   g_type_ensure(MJ_TYPE_HOME_PAGE);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("window"));
   gtk_widget_class_bind_template_child(widget, MjWindow, toasts);

@@ -53,22 +53,28 @@ def xdotool(*arguments):
                           text=True, timeout=PATIENCE).stdout
 
 
+def prepare_home(home, settings=""):
+    """Returns the environment in which a program runs there."""
+    config = Path(home) / ".config/gtk-4.0"
+    config.mkdir(parents=True, exist_ok=True)
+    (config / "settings.ini").write_text(
+        "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
+        "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n"
+        + settings)
+    variables = {name: value for name, value in os.environ.items()
+                 if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
+    variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
+                     GDK_DEBUG="gl-disable", GSETTINGS_BACKEND="memory", GTK_USE_PORTAL="0",
+                     GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+    return variables
+
+
 class Window:
     """One run of montjoy, in a home folder that may outlive it."""
 
     def __init__(self, home, *arguments, settings="", environment=None):
         self.home = Path(home)
-        config = self.home / ".config/gtk-4.0"
-        config.mkdir(parents=True, exist_ok=True)
-        (config / "settings.ini").write_text(
-            "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
-            "gtk-print-backends=file\ngtk-cursor-blink=false\ngtk-hint-font-metrics=true\n"
-            + settings)
-        variables = {name: value for name, value in os.environ.items()
-                     if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
-        variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
-                         GDK_DEBUG="gl-disable", GSETTINGS_BACKEND="memory", GTK_USE_PORTAL="0",
-                         GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+        variables = prepare_home(home, settings)
         variables.update(environment or {})
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([os.environ["MONTJOY"], *map(str, arguments)], cwd=home,

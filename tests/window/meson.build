@@ -1,9 +1,11 @@
 window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy_cli.full_path()})
 foreach name : [
+  'accessibility',
   'agincourt',
   'armies',
   'campaign',
   'house-rules',
+  'large-army',
   'players-screen',
   'print-page',
   'random-keys',

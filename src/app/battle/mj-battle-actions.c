@@ -60,6 +60,12 @@ static void amend(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
   home(self, NULL);
 }
 
+static void overrule(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  const MjTrial *trial = mj_draft_view(self->draft)->trial;
+  if (trial && trial->status == MJ_TRIAL_DONE)
+    send(self, trial->breaches->len ? MJ_INPUT_FORCE : MJ_INPUT_APPLY, NULL);
+}
+
 static void tab(MjBattlePage *self, GVariant *position) {
   mj_calculator_choose_tab(self->calculator, (guint)g_variant_get_int32(position));
 }
@@ -130,27 +136,17 @@ static const struct {
   const char *parameter;
   void (*run)(MjBattlePage *self, GVariant *parameter);
 } ACTIONS[] = {
-    {"battle.home", NULL, home},
-    {"battle.pick", "s", pick},
-    {"battle.open", "s", open_order},
-    {"battle.order", "s", play},
-    {"battle.wind", "u", wind},
-    {"battle.undo", NULL, undo},
-    {"battle.redo", NULL, redo},
-    {"battle.amend", NULL, amend},
-    {"battle.tab", "i", tab},
-    {"battle.type", NULL, type_order},
-    {"battle.note", NULL, note},
-    {"battle.search", NULL, search_log},
-    {"battle.find", NULL, find_unit},
-    {"battle.briefing", NULL, briefing},
-    {"battle.next-pane", NULL, next_pane},
-    {"battle.screen", NULL, screen},
-    {"battle.print", NULL, print},
-    {"battle.report", NULL, report},
-    {"battle.replay", NULL, replay},
-    {"battle.photo", NULL, photo},
-    {"battle.move", NULL, move},
+    {"battle.home", NULL, home},         {"battle.pick", "s", pick},
+    {"battle.open", "s", open_order},    {"battle.order", "s", play},
+    {"battle.wind", "u", wind},          {"battle.undo", NULL, undo},
+    {"battle.redo", NULL, redo},         {"battle.amend", NULL, amend},
+    {"battle.overrule", NULL, overrule}, {"battle.tab", "i", tab},
+    {"battle.type", NULL, type_order},   {"battle.note", NULL, note},
+    {"battle.search", NULL, search_log}, {"battle.find", NULL, find_unit},
+    {"battle.briefing", NULL, briefing}, {"battle.next-pane", NULL, next_pane},
+    {"battle.screen", NULL, screen},     {"battle.print", NULL, print},
+    {"battle.report", NULL, report},     {"battle.replay", NULL, replay},
+    {"battle.photo", NULL, photo},       {"battle.move", NULL, move},
 };
 
 static void activate(GtkWidget *widget, const char *name, GVariant *parameter) {

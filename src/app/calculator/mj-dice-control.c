@@ -167,7 +167,7 @@ static char *make_caption(MjDraft *draft, const MjRequest *request, gboolean lab
 }
 
 GtkWidget *mj_dice_control_new(MjDraft *draft, const MjRequest *request, gboolean labelled) {
-  GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 4);
   g_autofree char *caption = make_caption(draft, request, labelled);
   if (*caption)
     mj_append(box, mj_label_new(caption, "small"));

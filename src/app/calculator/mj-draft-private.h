@@ -46,6 +46,8 @@ void mj_draft_complain(MjDraft *self, const char *format, ...) G_GNUC_PRINTF(2, 
 
 /* mj-draft-pick.c */
 void mj_draft_pick(MjDraft *self, const MjPiece *piece);
+/* Names the unit of the side in its bound that the order must be about, if there is just one. */
+void mj_draft_pick_the_only(MjDraft *self);
 const MjFactSpec *mj_draft_fact_to_pick(MjDraft *self);
 
 /* mj-draft-keys.c */

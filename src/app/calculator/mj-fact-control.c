@@ -23,7 +23,10 @@ static void name_part(const Control *control, GtkWidget *widget, const char *par
 }
 
 static void add_choices(const Control *control, const GArray *choices, const char *chosen) {
-  gboolean linked = choices->len <= MOST_LINKED || control->fact->kind == MJ_FACT_NUMBER;
+  gboolean numbers = control->fact->kind == MJ_FACT_NUMBER;
+  /* A long run of numbers is quicker to search without the words that go with each. */
+  gboolean bare = numbers && choices->len > MOST_NUMBER_BUTTONS;
+  gboolean linked = choices->len <= MOST_LINKED || (numbers && !bare);
   MJ_EACH_IN (const MjChoice, choice, choices)
     linked &= g_utf8_strlen(mj_tr(choice->label), -1) <= 12;
   GtkWidget *row =
@@ -32,8 +35,10 @@ static void add_choices(const Control *control, const GArray *choices, const cha
   MJ_EACH_IN (const MjChoice, choice, choices) {
     gboolean active = mj_same(choice->id, chosen);
     gboolean is_none = control->fact->kind == MJ_FACT_COUNT && mj_same(choice->id, "0");
-    GtkWidget *button = mj_input_toggle_new(control->draft, mj_tr(choice->label), active,
-                                            set_to(control, active || is_none ? NULL : choice->id));
+    GtkWidget *button =
+        mj_input_toggle_new(control->draft, bare ? choice->id : mj_tr(choice->label), active,
+                            set_to(control, active || is_none ? NULL : choice->id));
+    mj_set_class(button, "bare", bare);
     name_part(control, mj_append(row, button), mj_tr(choice->label));
   }
 }

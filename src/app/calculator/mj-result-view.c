@@ -108,7 +108,8 @@ void mj_fill_result(GtkWidget *box, MjDraft *draft) {
   /* An instruction stays in view while the next pair is picked, and until the next dice fall. */
   gboolean leads_on =
       view->order && view->last.entry && mj_entry_harm(view->last.entry) == MJ_HARM_GOOD;
-  if (view->last.entry &&
+  gboolean in_fight = !view->order || view->waiting || view->order->spec->flags & MJ_ORDER_FIGHT;
+  if (view->last.entry && in_fight &&
       (!view->trial || view->trial->requests->len == 0 ||
        (leads_on && view->trial->entry->throws->len == 0)) &&
       (!view->trial || view->trial->status != MJ_TRIAL_DONE))
