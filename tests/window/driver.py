@@ -16,6 +16,8 @@ from pathlib import Path
 
 # Seconds; only ever waited out by a test that fails.
 PATIENCE = int(os.environ.get("MONTJOY_PATIENCE", 60))
+# GTK 4.8 now and then says this of a click in a new window on a busy machine. Twice is a failure.
+GTK_LOST_A_CLICK = "Broken accounting of active state"
 
 
 def start_again():
@@ -304,6 +306,9 @@ def main():
     failed = False
     for number, test in enumerate(tests, 1):
         result = test.run(unittest.TestResult())
+        if any(GTK_LOST_A_CLICK in text for _, text in result.failures):
+            print("#", GTK_LOST_A_CLICK, "- trying once more")
+            result = test.run(unittest.TestResult())
         for _, text in result.errors + result.failures:
             print("\n".join("# " + line for line in text.splitlines()))
         failed |= not result.wasSuccessful()
