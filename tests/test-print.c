@@ -469,6 +469,8 @@ static void test_every_scenario_prints(void) {
       assert_pages_are_sound(document, MJ_PAPER_LETTER);
       if (kind == MJ_PRINT_REFERENCE)
         g_assert_cmpuint(mj_document_n_pages(document), ==, 1);
+      else if (kind == MJ_PRINT_MAP) /* only a campaign has one */
+        g_assert_cmpuint(mj_document_n_pages(document), ==, 0);
       else if (kind == MJ_PRINT_BRIEFING ||
                (kind != MJ_PRINT_DECK && mj_battle_state(battle)->units->len))
         g_assert_cmpuint(mj_document_n_pages(document), >, 0);

@@ -157,9 +157,8 @@ static gboolean feed_army(GBytes *input) {
   return fuzz_accepted(battle, &error) && play_on(battle, input);
 }
 
-static gboolean import_under(const char *rules, GBytes *input) {
+static gboolean import_under(MjTable *table, GBytes *input) {
   GError *error = NULL;
-  g_autoptr(MjTable) table = mj_catalogue_table(rules, NULL);
   g_autoptr(MjImport) import = mj_import_new(input, "input", table, NULL, &error);
   if (!fuzz_accepted(import, &error))
     return FALSE;
@@ -184,7 +183,11 @@ static gboolean import_under(const char *rules, GBytes *input) {
 /* Typed lists, spreadsheets and rosters, under rules with few types, with stands, and with any. */
 static gboolean feed_import(GBytes *input) {
   static const char *const rules[] = {"dba", "one-hour", "card-sequence", "custom"};
-  return import_under(rules[g_bytes_hash(input) % G_N_ELEMENTS(rules)], input);
+  static MjTable *tables[G_N_ELEMENTS(rules)]; /* reading one takes longer than an import */
+  guint which = g_bytes_hash(input) % G_N_ELEMENTS(rules);
+  if (!tables[which])
+    tables[which] = mj_catalogue_table(rules[which], NULL);
+  return import_under(tables[which], input);
 }
 
 static gboolean feed_type_names(GBytes *input) {

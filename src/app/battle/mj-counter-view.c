@@ -9,6 +9,7 @@ struct _MjCounterView {
   MjCounterSpec counter;
   MjBoxes boxes;
   int value;
+  int most_caps; /* that are drawn one by one; fewer beside a word such as "routing" */
   gboolean lost;
   GdkRGBA colour;
 };
@@ -21,7 +22,7 @@ static guint set_signal;
 static int count_cells(MjCounterView *self) {
   if (self->counter.style != MJ_COUNTER_CAPS)
     return self->boxes.count;
-  return (self->value > MOST_CAPS_DRAWN ? 1 : self->value) + !self->lost;
+  return (self->value > self->most_caps ? 1 : self->value) + !self->lost;
 }
 
 static int gaps_before(MjCounterView *self, int cell) {
@@ -54,7 +55,7 @@ static GdkRectangle cell_at(MjCounterView *self, int cell) {
 static void draw_cap(MjCounterView *self, cairo_t *cr, int cell, GdkRectangle at) {
   GtkWidget *widget = GTK_WIDGET(self);
   gboolean ring = !self->lost && cell == count_cells(self) - 1;
-  gboolean numbered = !ring && self->value > MOST_CAPS_DRAWN;
+  gboolean numbered = !ring && self->value > self->most_caps;
   GdkRGBA colour = ring ? mj_text_colour(widget, 0.25F) : mj_named_colour(widget, "damage");
   double x = at.x + at.width / 2.0;
   double y = at.y + at.height / 2.0;
@@ -214,6 +215,7 @@ void mj_counter_view_show(MjCounterView *self, const MjState *state, const MjPie
   self->boxes = mj_boxes_of(state, unit, self->counter.id);
   self->value = MAX(mj_get(unit, self->counter.id), 0);
   self->lost = mj_is_lost(unit);
+  self->most_caps = unit->status == MJ_STATUS_ACTIVE ? MOST_CAPS_DRAWN : 1;
   self->colour = mj_side_colour(state, unit->side);
   mj_set_name(GTK_WIDGET(self), name);
   gtk_widget_queue_resize(GTK_WIDGET(self));
