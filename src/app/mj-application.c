@@ -12,10 +12,11 @@ static GtkWidget *window_new(GtkApplication *application) {
 static void on_activate(GtkApplication *application) {
   GtkWindow *window = gtk_application_get_active_window(application);
   if (!window) {
-    g_autofree char *path = mj_recent_get_open();
+    g_auto(GStrv) paths = mj_recent_get_open();
     window = GTK_WINDOW(window_new(application));
-    if (path && !mj_window_open(GTK_WIDGET(window), path))
-      mj_recent_set_open(NULL);
+    for (guint i = 0; paths[i]; i++)
+      if (!mj_window_open(GTK_WIDGET(window), paths[i]))
+        mj_window_remember(GTK_WIDGET(window));
   }
   gtk_window_present(window);
 }

@@ -50,13 +50,14 @@ void mj_window_push(GtkWidget *widget, GtkWidget *page) {
 }
 
 void mj_window_remember(GtkWidget *widget) {
-  const char *open = NULL;
-  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(window_of(widget)->pages)); page;
-       page = gtk_widget_get_next_sibling(page))
-    if (store_of(page)) {
-      mj_recent_add(store_of(page));
-      open = mj_store_path(store_of(page));
-    }
+  g_autoptr(GPtrArray) open = g_ptr_array_new();
+  MJ_EACH_CHILD (page, GTK_WIDGET(window_of(widget)->pages)) {
+    MjStore *store = store_of(page);
+    if (store)
+      mj_recent_add(store);
+    if (store && mj_store_path(store))
+      g_ptr_array_add(open, (char *)mj_store_path(store));
+  }
   mj_recent_set_open(open);
 }
 

@@ -67,6 +67,19 @@ class Campaign(WindowTest):
                          ["major", "english", "agrees"])
         window.find("b2, Caux, Hills; Godemar*")
 
+    def test_a_kill_in_its_battle_comes_back_to_both(self):
+        self.begin(TO_CONTACT)
+        window = self.launch(self.path)
+        window.click("Fight the battle", "push button")
+        window.find("F13, *", "push button")
+        window.kill()
+        window = self.launch()
+        window.find("F13, *", "push button")
+        window.type("/end\n")
+        window.find("Battle report…")
+        window.key("Escape", "alt+Left")
+        self.logged(window, "count")
+
     def test_a_battle_that_is_moved_and_then_undone(self):
         first, second = self.home / "first.montjoy", self.home / "second.montjoy"
         self.begin(TO_CONTACT + f'fight file="{first}"\n')

@@ -108,15 +108,23 @@ void mj_recent_forget(const char *path) {
   save(file);
 }
 
-char *mj_recent_get_open(void) {
+GStrv mj_recent_get_open(void) {
   g_autoptr(GKeyFile) file = load();
-  g_autofree char *uri = g_key_file_get_string(file, SESSION, "open", NULL);
-  return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+  g_auto(GStrv) uris = g_key_file_get_string_list(file, SESSION, "open", NULL, NULL);
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+  for (guint i = 0; uris && uris[i]; i++) {
+    g_autofree char *path = g_filename_from_uri(uris[i], NULL, NULL);
+    if (path)
+      g_strv_builder_add(paths, path);
+  }
+  return g_strv_builder_end(paths);
 }
 
-void mj_recent_set_open(const char *path) {
+void mj_recent_set_open(const GPtrArray *paths) {
   g_autoptr(GKeyFile) file = load();
-  g_autofree char *uri = path ? group_for(path) : g_strdup("");
-  g_key_file_set_string(file, SESSION, "open", uri);
+  g_autoptr(GPtrArray) uris = g_ptr_array_new_full(1, g_free);
+  MJ_EACH (const char, path, paths)
+    g_ptr_array_add(uris, group_for(path));
+  g_key_file_set_string_list(file, SESSION, "open", (const char *const *)uris->pdata, uris->len);
   save(file);
 }

@@ -1,4 +1,4 @@
-/* The battles that have been open, newest first, and the one that still was when Montjoy last ran.
+/* The battles that have been open, newest first, and those that still were when Montjoy last ran.
  * This is only a convenience: losing it loses no battle. */
 #pragma once
 
@@ -16,5 +16,6 @@ GPtrArray *mj_recent_list(void);
 void mj_recent_add(MjStore *store);
 void mj_recent_forget(const char *path);
 
-char *mj_recent_get_open(void); /* or NULL */
-void mj_recent_set_open(const char *path);
+/* Paths, in the order that their pages lie: a campaign comes before its battle. */
+GStrv mj_recent_get_open(void);
+void mj_recent_set_open(const GPtrArray *paths);
