@@ -139,6 +139,14 @@ static void test_a_side_becomes_an_army(void) {
   g_assert_true(mj_army_equal(more, again));
 }
 
+static void test_a_borrowed_army_is_not_surprised(void) {
+  g_autoptr(MjScenario) auberoche = mj_catalogue_scenario("auberoche", NULL);
+  g_autoptr(MjArmy) army = mj_army_borrow(auberoche, "english");
+  g_autofree char *xml = mj_army_to_xml(army);
+  assert_contains(xml, "Castle garrison");
+  g_assert_false(g_regex_match_simple("ready=|sheltered=|goal=", xml, 0, 0));
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/army/version-1-still-reads", test_version_1_still_reads);
@@ -146,6 +154,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/army/editing-leaves-a-copy-alone", test_editing_leaves_a_copy_alone);
   g_test_add_func("/army/limits-give-notes", test_limits_give_notes);
   g_test_add_func("/army/two-armies-make-a-battle", test_two_armies_make_a_battle);
+  g_test_add_func("/army/a-borrowed-army-is-not-surprised", test_a_borrowed_army_is_not_surprised);
   g_test_add_func("/army/a-side-becomes-an-army", test_a_side_becomes_an_army);
   return g_test_run();
 }

@@ -14,6 +14,20 @@ MjRules *mj_army_rules(MjTable *table) {
   return mj_rules_new(mj_system_find(table->module), empty);
 }
 
+MjArmy *mj_army_borrow(const MjScenario *scenario, const char *side) {
+  MjArmy *army = mj_army_from_side(scenario, side);
+  g_autoptr(MjRules) rules = mj_army_rules(scenario->table);
+  MJ_EACH_IN (const MjCounterSpec, counter, rules->counters) {
+    if (!army || !(counter->flags & MJ_COUNTER_SET_UP))
+      continue;
+    mj_piece_unset(army->side, counter->id);
+    MJ_EACH (const MjPiece, command, army->side->commands)
+      MJ_EACH (MjPiece, unit, command->units)
+        mj_piece_unset(unit, counter->id);
+  }
+  return army;
+}
+
 gboolean mj_army_lists_counter(const MjCounterSpec *counter) {
   return (counter->flags & MJ_COUNTER_TRAIT) || counter->style == MJ_COUNTER_STANDS;
 }

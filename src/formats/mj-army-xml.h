@@ -18,6 +18,8 @@ gboolean mj_army_write(const MjArmy *army, const char *path, GError **error);
 
 /* What the table's system declares, for the counters that an army's pieces may have. */
 MjRules *mj_army_rules(MjTable *table);
+/* mj_army_from_side() for use in another battle: without what only this scenario asks of it. */
+MjArmy *mj_army_borrow(const MjScenario *scenario, const char *side);
 /* Whether a counter belongs in an army list: a trait, or a number of stands. */
 gboolean mj_army_lists_counter(const MjCounterSpec *counter);
 /* A battle for printing: the army is side a, and side b is empty. With no table, the army's rules

@@ -86,6 +86,8 @@ typedef enum {
   MJ_COUNTER_WORKED_OUT = 1 << 0, /* kept by mj_work_out(); setting it leaves an adjustment */
   MJ_COUNTER_TRAIT = 1 << 1,      /* part of the army list, not of the fighting */
   MJ_COUNTER_SCORE = 1 << 2,      /* the figure by which a side wins */
+  MJ_COUNTER_SET_UP =
+      1 << 3, /* belongs to one scenario, and stays there when its army is borrowed */
 } MjCounterFlags;
 
 /* Declared counters are reported and can be set by hand. A rule may also keep undeclared "marks"

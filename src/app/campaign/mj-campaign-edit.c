@@ -113,7 +113,7 @@ GPtrArray *mj_campaign_armies(const MjTable *table) {
     g_autoptr(MjScenario) scenario = mj_catalogue_scenario(ids[i], NULL);
     for (guint index = 0; index < 2 && mj_same(scenario->table->module, table->module); index++) {
       const MjPiece *side = mj_campaign_side(scenario, index);
-      g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
+      g_autoptr(MjArmy) army = mj_army_borrow(scenario, side->id);
       g_autofree char *title =
           g_strdup_printf("%s · %s", mj_tr(scenario->title), mj_tr(mj_name(side)));
       offer_parts(armies, table, army, title);

@@ -202,7 +202,7 @@ static void list_army(GPtrArray *list, MjArmy *army, const char *source) {
 static void list_sides(GPtrArray *list, const MjScenario *scenario) {
   MJ_EACH (const MjPiece, piece, scenario->pieces) {
     g_autoptr(MjArmy) army =
-        piece->kind == MJ_PIECE_SIDE ? mj_army_from_side(scenario, piece->id) : NULL;
+        piece->kind == MJ_PIECE_SIDE ? mj_army_borrow(scenario, piece->id) : NULL;
     if (army && mj_army_n_units(army))
       list_army(list, g_steal_pointer(&army), mj_tr(scenario->title));
   }
