@@ -52,6 +52,12 @@ endforeach
 cli_env = environment({'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8', 'MONTJOY_CLI': montjoy_cli.full_path()})
 test('cli', find_program('test-cli.py'), env: cli_env, depends: montjoy_cli, protocol: 'tap', suite: 'model', timeout: 600)
 test('campaign-cli', find_program('test-campaign-cli.py'), env: cli_env, depends: montjoy_cli, suite: 'print', timeout: 600)
+french_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'MONTJOY_CLI': montjoy_cli.full_path(),
+  'MONTJOY_LOCALEDIR': meson.project_build_root() / 'po',
+})
+test('french', find_program('test-french.py'), env: french_env, depends: [montjoy_cli, translations[0]], suite: 'print', timeout: 600)
 test('army-cli', find_program('army-cli.sh'), args: montjoy_cli, env: test_env, suite: 'model')
 
 subdir('fuzz')

@@ -203,7 +203,8 @@ static void about_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                         "comments",
                         _("Keeps the books beside a table of miniatures. Each scenario’s briefing "
                           "credits the authors of its rules."),
-                        NULL);
+                        /* Translators: your names, one a line, or how the translation was made. */
+                        "translator-credits", _("translator-credits"), NULL);
 }
 
 static gboolean mj_window_close_request(GtkWindow *window) {

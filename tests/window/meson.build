@@ -1,9 +1,15 @@
-window_env = environment({'MONTJOY': montjoy.full_path(), 'MONTJOY_CLI': montjoy_cli.full_path()})
+window_env = environment({
+  'LC_ALL': 'C.UTF-8',
+  'MONTJOY': montjoy.full_path(),
+  'MONTJOY_CLI': montjoy_cli.full_path(),
+  'MONTJOY_LOCALEDIR': meson.project_build_root() / 'po',
+})
 foreach name : [
   'accessibility',
   'agincourt',
   'armies',
   'campaign',
+  'french',
   'house-rules',
   'large-army',
   'players-screen',
@@ -17,7 +23,7 @@ foreach name : [
     name,
     find_program('test-' + name + '.py'),
     env: window_env,
-    depends: [montjoy, montjoy_cli],
+    depends: [montjoy, montjoy_cli, translations[0]],
     protocol: 'tap',
     suite: 'window',
     timeout: 1200,
