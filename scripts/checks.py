@@ -249,7 +249,8 @@ def part_metadata() -> None:
     usage = run(BUILD / "src/cli/montjoy-cli", "--help").stdout
     words = set(re.findall(r"(?<=^montjoy-cli )[\w-]+|--[\w-]+", usage, re.MULTILINE))
     for path in (Path("data/man/montjoy-cli.1"), Path("data/completion/montjoy-cli")):
-        known = re.findall(r"[\w-]+", path.read_text(encoding="utf-8").replace("\\-", "-"))
+        text = re.sub(r"\\f[BIR]", "", path.read_text(encoding="utf-8")).replace("\\-", "-")
+        known = re.findall(r"[\w-]+", text)
         missing = sorted(words.difference(known))
         score.check(f"{path} has every command and option",
                     unless(words and not missing, f"It lacks: {' '.join(missing)}"))

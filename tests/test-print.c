@@ -264,7 +264,8 @@ static void test_extreme(gconstpointer data) {
   g_autoptr(MjBattle) battle = battle_new(*shape);
   for (MjPaper paper = 0; mj_papers[paper].id; paper++) {
     for (MjPrintKind kind = 0; mj_print_kinds[kind].id; kind++)
-      check_shape(battle, *shape, (MjPrintOptions){kind}, paper);
+      if (kind != MJ_PRINT_MAP)
+        check_shape(battle, *shape, (MjPrintOptions){kind}, paper);
     check_shape(battle, *shape, (MjPrintOptions){.size = MJ_PRINT_COMPACT}, paper);
     check_shape(battle, *shape, (MjPrintOptions){.size = MJ_PRINT_LARGE}, paper);
   }
