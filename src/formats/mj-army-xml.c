@@ -21,7 +21,7 @@ MjArmy *mj_army_borrow(const MjScenario *scenario, const char *side) {
     if (!army || !(counter->flags & MJ_COUNTER_SET_UP))
       continue;
     mj_piece_unset(army->side, counter->id);
-    MJ_EACH (const MjPiece, command, army->side->commands)
+    MJ_EACH (const MjPiece, command, army->commands)
       MJ_EACH (MjPiece, unit, command->units)
         mj_piece_unset(unit, counter->id);
   }
