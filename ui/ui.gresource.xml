@@ -2,8 +2,8 @@
 <gresources>
   <gresource prefix="/app/montjoy/Montjoy">
     <file>style.css</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file alias="icons/scalable/apps/app.montjoy.Montjoy.svg">../data/icons/hicolor/scalable/apps/app.montjoy.Montjoy.svg</file>
   </gresource>
   <gresource prefix="/app/montjoy/Montjoy/ui">

@@ -37,12 +37,48 @@ static void load_icons(GTask *task, void *theme, void *data G_GNUC_UNUSED,
   g_task_return_boolean(task, TRUE);
 }
 
+/* A style sheet that applies while one of the style manager's flags is on. */
+typedef struct {
+  const char *flag;
+  const char *resource;
+} Variant;
+
+static void follow_flag(AdwStyleManager *manager, GParamSpec *flag, GtkStyleProvider *provider) {
+  gboolean on = FALSE;
+  g_object_get(manager, flag->name, &on, NULL);
+  gtk_style_context_remove_provider_for_display(gdk_display_get_default(), provider);
+  if (on)
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), provider,
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+/* libadwaita 1.2 would do this for style-dark.css, but 1.9 warns of that and wants media queries,
+ * which GTK 4.8 cannot read. */
+static void add_style_variants(void) {
+  static const Variant variants[] = {
+      {"dark", "/app/montjoy/Montjoy/dark.css"},
+      {"high-contrast", "/app/montjoy/Montjoy/high-contrast.css"},
+  };
+  AdwStyleManager *manager = adw_style_manager_get_default();
+  for (gsize i = 0; i < G_N_ELEMENTS(variants); i++) {
+    GtkCssProvider *provider = gtk_css_provider_new();
+    g_autofree char *signal = g_strconcat("notify::", variants[i].flag, NULL);
+    gtk_css_provider_load_from_resource(provider, variants[i].resource);
+    g_object_set_data_full(G_OBJECT(manager), variants[i].resource, provider, g_object_unref);
+    g_signal_connect(manager, signal, G_CALLBACK(follow_flag), provider);
+    follow_flag(manager,
+                g_object_class_find_property(G_OBJECT_GET_CLASS(manager), variants[i].flag),
+                GTK_STYLE_PROVIDER(provider));
+  }
+}
+
 /* The first icon to be looked up has the whole theme listed and the SVG library loaded. GTK lets
  * another thread do that, while this one builds the window. */
 static void on_startup(void) {
   g_autoptr(GTask) task =
       g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
   g_task_run_in_thread(task, load_icons);
+  add_style_variants();
   gtk_window_set_default_icon_name(MJ_APP_ID);
 }
 
