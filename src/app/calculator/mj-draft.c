@@ -213,7 +213,8 @@ static gboolean move_on(MjDraft *self) {
   if (!play(self, next, TRUE))
     return FALSE;
   try_order(self);
-  return self->view.trial->status == MJ_TRIAL_DONE && self->view.trial->breaches->len == 0;
+  const MjTrial *trial = self->view.trial;
+  return trial && trial->status == MJ_TRIAL_DONE && trial->breaches->len == 0;
 }
 
 void mj_draft_apply(MjDraft *self, gboolean force) {
