@@ -73,11 +73,10 @@ static void test_editing_leaves_a_copy_alone(void) {
   mj_army_move_command(army, army->commands->pdata[0], 1);
   g_assert_true(mj_army_equal(army, before));
 
-  mj_army_take(army, before);
-  mj_army_remove(army, army->commands->pdata[0]);
   g_autofree char *summary = mj_army_summary(army, table);
-  g_assert_cmpstr(summary, ==, "2 × Knights, 1 × Blades, 1 × Longbows");
-  g_assert_cmpuint(mj_army_n_units(before), ==, 0);
+  g_assert_cmpstr(summary, ==, "1 × Blades, 1 × Longbows, 1 × Knights");
+  mj_army_remove(army, army->commands->pdata[0]);
+  g_assert_cmpuint(mj_army_n_units(army), ==, 1);
 }
 
 static char *notes_for(const char *types) {

@@ -64,7 +64,7 @@ static void test_odds_take_given_dice_as_thrown(void) {
   g_auto(MjSpread) spread = mj_odds_spread(odds, "F2", "caps");
   g_assert_cmpfloat_with_epsilon(mj_odds_of(odds, "F2", "recoils"), 0.5, 1e-12);
   g_assert_cmpfloat_with_epsilon(spread.mean, 0.5, 1e-12);
-  g_assert_cmpfloat(mj_odds_of_harm(odds, "F2", MJ_HARM_LOST), ==, 0);
+  g_assert_cmpfloat(mj_odds_of(odds, "F2", "captured"), ==, 0);
 }
 
 static void test_odds_give_up_past_their_budget(void) {

@@ -95,11 +95,6 @@ void mj_army_remove(MjArmy *army, MjPiece *piece) {
   g_ptr_array_remove(command ? command->units : army->commands, piece);
 }
 
-void mj_army_take(MjArmy *army, MjArmy *other) {
-  g_ptr_array_extend_and_steal(army->commands, other->commands);
-  other->commands = MJ_LIST_OF(mj_piece_free);
-}
-
 guint mj_army_n_units(const MjArmy *army) {
   guint count = 0;
   MJ_EACH (const MjPiece, command, army->commands)

@@ -34,8 +34,6 @@ void mj_army_move_unit(MjArmy *army, MjPiece *unit, MjPiece *command, guint posi
 void mj_army_move_command(MjArmy *army, MjPiece *command, guint position);
 /* Frees a unit, or a command with its units. */
 void mj_army_remove(MjArmy *army, MjPiece *piece);
-/* Moves all the commands of another army to the end of this one. */
-void mj_army_take(MjArmy *army, MjArmy *other);
 
 MjPiece *mj_army_command_of(const MjArmy *army, const MjPiece *unit); /* or NULL */
 guint mj_army_n_units(const MjArmy *army);

@@ -136,24 +136,15 @@ MjOdds *mj_odds_new(MjState *state, const MjOrder *order, int budget, GError **e
   return g_steal_pointer(&odds);
 }
 
-static double chance_of(const MjOdds *odds, const char *piece, const char *id, MjHarm harm) {
+double mj_odds_of(const MjOdds *odds, const char *piece, const char *outcome) {
   double chance = 0;
   MJ_EACH_IN (const MjResult, result, odds->results)
-    MJ_EACH_IN (const MjOutcome, outcome, result->entry->outcomes)
-      if (mj_same(outcome->piece, piece) &&
-          (id ? mj_same(outcome->id, id) : outcome->harm >= harm)) {
+    MJ_EACH_IN (const MjOutcome, each, result->entry->outcomes)
+      if (mj_same(each->piece, piece) && mj_same(each->id, outcome)) {
         chance += result->chance;
         break;
       }
   return chance;
-}
-
-double mj_odds_of(const MjOdds *odds, const char *piece, const char *outcome) {
-  return chance_of(odds, piece, outcome, MJ_HARM_NONE);
-}
-
-double mj_odds_of_harm(const MjOdds *odds, const char *piece, MjHarm harm) {
-  return chance_of(odds, piece, NULL, harm);
 }
 
 MjSpread mj_odds_spread(const MjOdds *odds, const char *piece, const char *counter) {

@@ -37,6 +37,3 @@ typedef struct {
 MjSpread mj_odds_spread(const MjOdds *odds, const char *piece, const char *counter);
 void mj_spread_clear(MjSpread *spread);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjSpread, mj_spread_clear)
-
-/* The chance that the worst to befall the piece is at least this. */
-double mj_odds_of_harm(const MjOdds *odds, const char *piece, MjHarm harm);
