@@ -18,6 +18,8 @@ from pathlib import Path
 PATIENCE = int(os.environ.get("MONTJOY_PATIENCE", 60))
 # GTK 4.8 now and then says this of a click in a new window on a busy machine. Twice is a failure.
 GTK_LOST_A_CLICK = "Broken accounting of active state"
+# Tests name roles as GTK 4.8 does. Newer versions tell these apart.
+OLDER_ROLES = {"toggle button": "push button", "button": "push button", "switch": "check box"}
 
 
 def start_again():
@@ -55,6 +57,11 @@ def xdotool(*arguments):
                           text=True, timeout=PATIENCE).stdout
 
 
+def has_role(node, role):
+    own = node.getRoleName()
+    return role in (own, OLDER_ROLES.get(own))
+
+
 def prepare_home(home, settings=""):
     """Returns the environment in which a program runs there."""
     config = Path(home) / ".config/gtk-4.0"
@@ -66,8 +73,9 @@ def prepare_home(home, settings=""):
     variables = {name: value for name, value in os.environ.items()
                  if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
     variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
-                     GDK_DEBUG="gl-disable", GSETTINGS_BACKEND="memory", GTK_USE_PORTAL="0",
-                     GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+                     GDK_DEBUG="gl-disable", GDK_DISABLE="gl", GSETTINGS_BACKEND="memory",
+                     GTK_USE_PORTAL="0", GIO_USE_VFS="local",
+                     ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
     return variables
 
 
@@ -140,7 +148,7 @@ class Window:
                 return name.strip("*") in text
             return text.startswith(name[:-1]) if name.endswith("*") else text == name
         for node in self._walk(self.application):
-            if matches(node.name or "") and (role is None or node.getRoleName() == role):
+            if matches(node.name or "") and (role is None or has_role(node, role)):
                 if "Component" in node.get_interfaces() and self.box(node).width > 0:
                     return node
         return None

@@ -13,7 +13,8 @@ from driver import PATIENCE, GLib, WindowTest, cli, main, pyatspi, xdotool  # no
 
 LARGE_TEXT = "gtk-font-name=Cantarell 16\n"
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
-            "entry", "password text", "spin button", "slider", "page tab", "list item", "link"}
+            "entry", "password text", "spin button", "slider", "page tab", "list item", "link",
+            "button", "switch"}
 # Arrow keys move within these, so Tab need only find a way in.
 ARROWED = {"list", "list box", "page tab list", "table"}
 # The window manager's keys do the work of these.

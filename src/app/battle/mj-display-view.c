@@ -8,7 +8,7 @@
 enum { MOST_SPACES = 30, MOST_DICE = 24, DICE_A_ROW = 6 };
 
 static GtkWidget *figure_new(const MjDisplay *display) {
-  GtkWidget *box = mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = mj_group_new(GTK_ORIENTATION_HORIZONTAL, 8);
   gboolean gauge = display->kind == MJ_DISPLAY_GAUGE;
   mj_append(box, mj_label_new(display->label, gauge ? "quiet" : "figure"));
   if (display->detail)
@@ -19,7 +19,7 @@ static GtkWidget *figure_new(const MjDisplay *display) {
 }
 
 static GtkWidget *titled(const MjDisplay *display, GtkWidget *content) {
-  GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *box = mj_group_new(GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *heading = mj_append(box, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
   mj_append(heading, mj_label_new(display->label, "small heading"));
   mj_append(heading, mj_label_new(display->detail, "small quiet"));
@@ -133,7 +133,7 @@ static void size_bag(GtkWidget *bag) {
 }
 
 static GtkWidget *bag_new(const MjState *state, const MjDisplay *display) {
-  GtkWidget *box = mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = mj_group_new(GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *bag =
       mj_append(box, g_object_new(GTK_TYPE_DRAWING_AREA, "valign", GTK_ALIGN_CENTER, NULL));
   GtkWidget *legend = mj_append(box, mj_box_new(GTK_ORIENTATION_VERTICAL, 0));

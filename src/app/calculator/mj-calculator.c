@@ -96,6 +96,7 @@ static void mj_calculator_class_init(MjCalculatorClass *class) {
   G_OBJECT_CLASS(class)->dispose = mj_calculator_dispose;
   widget->focus = plain->focus;
   widget->grab_focus = plain->grab_focus;
+  gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure(MJ_TYPE_SNUG_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("calculator"));
   gtk_widget_class_bind_template_child(widget, MjCalculator, tabs);

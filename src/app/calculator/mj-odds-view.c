@@ -160,7 +160,7 @@ GtkWidget *mj_odds_view_new(MjDraft *draft) {
     return mj_paragraph_new(view->no_odds, "small quiet");
   if (!view->odds || !is_worth_showing(view->odds))
     return NULL;
-  GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *box = mj_group_new(GTK_ORIENTATION_VERTICAL, 3);
   guint count = view->odds->results->len;
   mj_set_name(box, _("Odds"));
   if ((count <= MOST_NAMED || !add_spreads(box, draft)) && count <= MOST_LISTED)

@@ -1,4 +1,4 @@
-/* Mends what GTK 4.8 tells assistive technology wrongly, for every widget in the program. */
+/* Mends what GTK tells assistive technology wrongly, for every widget in the program. */
 #pragma once
 
 /* Call it once, after GTK has started. */

@@ -47,6 +47,11 @@ GtkWidget *mj_box_new(GtkOrientation orientation, int spacing) {
   return gtk_box_new(orientation, spacing);
 }
 
+GtkWidget *mj_group_new(GtkOrientation orientation, int spacing) {
+  return g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing", spacing,
+                      "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+}
+
 void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subtitle) {
   adw_preferences_row_set_use_markup(row, FALSE);
   adw_preferences_row_set_title(row, title);

@@ -17,6 +17,8 @@ GtkWidget *mj_paragraph_new(const char *text, const char *classes); /* wraps */
 /* Hides the label when there is no text. */
 void mj_label_show(GtkLabel *label, const char *text);
 GtkWidget *mj_box_new(GtkOrientation orientation, int spacing);
+/* A box that can be given an accessible name, which newer GTK denies to a plain one. */
+GtkWidget *mj_group_new(GtkOrientation orientation, int spacing);
 /* An AdwActionRow whose title and subtitle are plain text. */
 GtkWidget *mj_row_new(const char *title, const char *subtitle);
 void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subtitle);
