@@ -228,6 +228,8 @@ class Window:
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
         time.sleep(0.5)
+        # Fast typing can leave the rest of the chooser's own completion after the cursor.
+        xdotool("key", "--delay", 20, "shift+End", "Delete")
         self.key("Return")
         self.wait(lambda: not self._windows(dialog), "the file chooser to close")
         self.window = main

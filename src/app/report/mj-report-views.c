@@ -186,24 +186,28 @@ static GtkGrid *add_grid(GtkWidget *box) {
       mj_append(box, g_object_new(GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 4, NULL)));
 }
 
-static void put_cell(GtkGrid *grid, int column, int row, const char *text, const char *classes) {
+static GtkWidget *cell_new(const char *text, const char *classes) {
   GtkWidget *label = mj_paragraph_new(text, classes);
   gtk_label_set_yalign(GTK_LABEL(label), 0);
   gtk_widget_set_hexpand(label, TRUE);
-  gtk_grid_attach(grid, label, column, row, 1, 1);
+  return label;
 }
 
+static void put_cell(GtkGrid *grid, int column, int row, const char *text, const char *classes) {
+  gtk_grid_attach(grid, cell_new(text, classes), column, row, 1, 1);
+}
+
+/* Not a grid, which overstates its least height, so that newer GTK warns of the box around it. */
 static void add_command(GtkWidget *box, const MjReportCommand *command) {
   GtkWidget *card = add_column(box, 4, "card panel");
   add_text(card, command->name, "heading");
   add_text(card, command->fate, "quiet small");
-  GtkGrid *grid = add_grid(card);
-  gtk_grid_set_column_homogeneous(grid, TRUE);
   MJ_EACH_IN (const MjReportUnit, unit, command->units) {
     g_autofree char *title = g_strjoin(" ", unit->id, unit->name, NULL);
-    put_cell(grid, 0, (int)unit_index, title, unit->is_lost ? "quiet struck" : NULL);
-    put_cell(grid, 1, (int)unit_index, unit->fate,
-             unit->status == MJ_STATUS_ACTIVE ? "quiet" : NULL);
+    GtkWidget *row = add_halves(card);
+    gtk_box_set_spacing(GTK_BOX(row), 14);
+    mj_append(row, cell_new(title, unit->is_lost ? "quiet struck" : NULL));
+    mj_append(row, cell_new(unit->fate, unit->status == MJ_STATUS_ACTIVE ? "quiet" : NULL));
   }
 }
 

@@ -81,6 +81,8 @@ static gboolean on_map_or_unmap(GSignalInvocationHint *hint G_GNUC_UNUSED,
       hide_if_covered(child);
   if (GTK_IS_BUTTON(widget))
     name_button(GTK_BUTTON(widget));
+  if (GTK_IS_DROP_DOWN(widget)) /* newer GTK would read its choice in place of its name */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_SHORTCUTS_WINDOW(gtk_widget_get_root(widget)))
     name_shortcuts_button(widget);
   return TRUE;
