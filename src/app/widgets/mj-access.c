@@ -28,6 +28,15 @@ static void name_button(GtkButton *button) {
     mj_set_name(widget, _("Close the search"));
 }
 
+/* GTK 4.22 names an item after a label that it hides from screen readers, which leaves it blank. */
+static void name_menu_item(GtkWidget *item) {
+  MJ_EACH_CHILD (child, item)
+    if (GTK_IS_LABEL(child)) {
+      mj_set_name(item, gtk_label_get_text(GTK_LABEL(child)));
+      return;
+    }
+}
+
 static void name_shortcuts_button(GtkWidget *widget) {
   if (GTK_IS_MENU_BUTTON(widget))
     mj_set_name(widget, _("Choose a section"));
@@ -58,7 +67,7 @@ static gboolean get_bounds(GtkAccessible *self, int *x, int *y, int *width, int 
 /* A class that implements the interface afresh has its own copy of GtkWidget's functions. */
 static void mend_bounds(void *widget_class) {
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* the headers mark this old type as new in 4.10 */
-  GtkAccessibleInterface *functions = g_type_interface_peek(widget_class, GTK_TYPE_ACCESSIBLE);
+      GtkAccessibleInterface *functions = g_type_interface_peek(widget_class, GTK_TYPE_ACCESSIBLE);
   G_GNUC_END_IGNORE_DEPRECATIONS
   if (!gtk_get_bounds)
     gtk_get_bounds = functions->get_bounds;
@@ -81,6 +90,8 @@ static gboolean on_map_or_unmap(GSignalInvocationHint *hint G_GNUC_UNUSED,
       hide_if_covered(child);
   if (GTK_IS_BUTTON(widget))
     name_button(GTK_BUTTON(widget));
+  if (g_str_equal(gtk_widget_get_css_name(widget), "modelbutton"))
+    name_menu_item(widget);
   if (GTK_IS_DROP_DOWN(widget)) /* newer GTK would read its choice in place of its name */
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_SHORTCUTS_WINDOW(gtk_widget_get_root(widget)))
