@@ -26,7 +26,7 @@ class Screenshots(WindowTest):
         self.take(window, "battle", "Apply")
 
     def test_hit_boxes(self):
-        window = self.launch_battle("jak", orders="set S3 hits=4\nset L2 hits=2\ndraw\n")
+        window = self.launch_battle("jak", orders="draw\nset S3 hits=4\nset L2 hits=2\n")
         window.type("l5 s4 ")
         self.take(window, "hit-boxes", "*hits expected*")
 
