@@ -10,7 +10,7 @@ static void print_squares(const MjState *state) {
     g_autoptr(GPtrArray) forces = mj_square_forces(state, square);
     g_autoptr(GString) line = g_string_new(about);
     MJ_EACH (const MjPiece, force, forces)
-      mj_append_part(line, force_index ? ", " : ": ", force->id);
+      mj_append_part(line, force_index ? ", " : MJ_COLON, force->id);
     if (!square->terrain->closed || forces->len)
       mj_cli_print("  %s\n", line->str);
   }

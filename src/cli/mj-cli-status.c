@@ -9,7 +9,7 @@ static void print_group(const MjState *state, const MjPiece *group) {
   g_autoptr(GString) line = g_string_new(NULL);
   g_string_printf(line, "%s (%s)", mj_tr(mj_name(group)), group->id);
   if (group->kind == MJ_PIECE_COMMAND)
-    mj_append_part(line, ": ", losses);
+    mj_append_part(line, MJ_COLON, losses);
   mj_append_part(line, " · ", look.note->str);
   mj_cli_print(group->kind == MJ_PIECE_SIDE ? "\n%s\n" : "  %s\n", line->str);
 }

@@ -32,7 +32,7 @@ static void append_text(GString *out, const char *separator, const MjText *text)
 char *mj_entry_outcomes(const MjEntry *entry) {
   GString *out = g_string_new(NULL);
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
-    append_text(out, "; ", outcome->text);
+    append_text(out, MJ_SEMICOLON, outcome->text);
   return g_string_free(out, FALSE);
 }
 

@@ -253,7 +253,7 @@ char *mj_display_to_string(const MjDisplay *display) {
     g_string_printf(out, _("%s %d of %d"), display->label, display->value, display->max);
   mj_append_part(out, " · ", display->detail);
   MJ_EACH_IN (const MjItem, item, display->items) {
-    mj_append_part(out, item_index ? "; " : ": ", item->label);
+    mj_append_part(out, item_index ? MJ_SEMICOLON : MJ_COLON, item->label);
     if (display->kind == MJ_DISPLAY_BAG)
       g_string_append_printf(out, " × %d", item->count);
     else if (item->detail)

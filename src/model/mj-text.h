@@ -41,5 +41,9 @@ void mj_append_number(GString *out, int number, gboolean plus);
 /* Appends part, after separator unless out is empty. NULL and "" add nothing. */
 void mj_append_part(GString *out, const char *separator, const char *part);
 
+/* Separators, with the spaces that the user's language puts round them. */
+#define MJ_COLON C_("between a heading and what it heads", ": ")
+#define MJ_SEMICOLON C_("between the clauses of a list", "; ")
+
 /* A chance as a whole percentage that never rounds to "0%" or "100%" unless it is so. */
 char *mj_percent(double chance);

@@ -16,7 +16,7 @@ static char *describe_command(const MjPiece *command) {
     mj_append_part(ids, " ", mj_tr(mj_name(unit)));
     if (unit->leader)
       g_string_append_printf(ids, " (%s)", mj_tr(unit->leader));
-    mj_append_part(units, "; ", ids->str);
+    mj_append_part(units, MJ_SEMICOLON, ids->str);
   }
   return g_strdup_printf(_("%s: %s"), mj_tr(mj_name(command)), units->str);
 }

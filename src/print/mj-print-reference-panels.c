@@ -146,7 +146,7 @@ static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) 
     GString *text = add_paragraph(panel, row_name(row));
     MJ_EACH (const MjColumn, column, columns) {
       g_autofree char *phrase = mj_wording_phrase(wording, row, column);
-      mj_append_part(text, "; ", phrase);
+      mj_append_part(text, MJ_SEMICOLON, phrase);
     }
   }
 }

@@ -48,7 +48,7 @@ static MjBlock *track_new(const MjPrintJob *job, const MjDisplay *track, double 
   g_autoptr(GString) flags = g_string_new(NULL);
   MJ_EACH_IN (const MjItem, item, track->items) {
     g_autofree char *space = g_strdup_printf("%d", item->count);
-    g_autofree char *flag = g_strconcat(space, ": ", item->label, NULL);
+    g_autofree char *flag = g_strconcat(space, MJ_COLON, item->label, NULL);
     mj_append_part(flags, " · ", mj_words_have(item->label, space) ? item->label : flag);
   }
   mj_block_text(block, left, block->height + 2, width - left,

@@ -93,7 +93,7 @@ static char *doubtful_cells(const MjTable *table, const MjSheet *sheet, const Mj
     const MjCell *cell = mj_row_cell(row, column->id);
     if (!cell || !(doubt == RULINGS ? cell->ruling : cell->unconfirmed))
       continue;
-    mj_append_part(cells, "; ", is_figure ? NULL : mj_tr(column->label));
+    mj_append_part(cells, MJ_SEMICOLON, is_figure ? NULL : mj_tr(column->label));
     g_autofree char *words =
         column->kind == MJ_COLUMN_WORDS ? mj_words_label(table, column, cell->text) : NULL;
     mj_append_part(cells, " ", words && *words ? words : cell_value(cell->text));

@@ -113,7 +113,7 @@ static char *main_sentence(Namer *namer, const MjEntry *entry) {
   g_autoptr(GString) outcomes = g_string_new(NULL);
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
     g_autofree char *phrase = with_names(namer, outcome->text);
-    mj_append_part(outcomes, "; ", phrase);
+    mj_append_part(outcomes, MJ_SEMICOLON, phrase);
   }
   return end_sentence(*title && outcomes->len ? g_strdup_printf(_("%s: %s"), title, outcomes->str)
                                               : g_strconcat(title, outcomes->str, NULL));
@@ -323,7 +323,7 @@ static void append_secret_throws(GString *out, const MjEntry *entry) {
     g_autofree char *value = mj_throw_value(thrown);
     g_autofree char *both = g_strdup_printf(_("%s: %s"), label, value);
     gboolean goes_on = g_str_equal(last_label->str, label);
-    mj_append_part(out, goes_on ? ", " : "; ", goes_on ? value : both);
+    mj_append_part(out, goes_on ? ", " : MJ_SEMICOLON, goes_on ? value : both);
     g_string_assign(last_label, label);
   }
 }

@@ -126,7 +126,7 @@ static GtkWidget *chart_new(const MjRequest *request, int thrown) {
   MJ_EACH_IN (const MjBand, band, request->bands) {
     g_autofree char *part =
         g_strdup_printf(_("up to %d: %s"), band->up_to, band->label ? mj_tr(band->label) : "");
-    mj_append_part(name, "; ", part);
+    mj_append_part(name, MJ_SEMICOLON, part);
   }
   mj_set_name(area, name->str);
   gtk_widget_set_tooltip_text(area, name->str);

@@ -190,7 +190,7 @@ static void finish_amending(MjDraft *self) {
   MJ_EACH (const MjOrder, order, self->replay)
     if (!play(self, order, FALSE)) {
       g_autofree char *text = mj_order_spell(order, MJ_SPELL_OPEN);
-      g_string_append_printf(failed, "\n%s: %s", text, self->view.complaint);
+      g_string_append_printf(failed, "\n%s%s%s", text, MJ_COLON, self->view.complaint);
     }
   if (failed->len)
     mj_draft_complain(self, _("These came after the fight, and no longer hold:%s"), failed->str);

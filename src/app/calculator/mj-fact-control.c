@@ -153,7 +153,7 @@ static void add_inputs(const Control *control) {
 
 GtkWidget *mj_fact_control_new(MjDraft *draft, const MjFactSpec *fact, const MjPiece *owner) {
   const char *label = mj_tr(fact->label);
-  g_autofree char *name = owner ? g_strdup_printf("%s: %s", owner->id, label) : g_strdup(label);
+  g_autofree char *name = owner ? g_strdup_printf(_("%s: %s"), owner->id, label) : g_strdup(label);
   Control control = {draft,
                      mj_battle_state(mj_draft_battle(draft)),
                      mj_draft_view(draft),

@@ -277,7 +277,7 @@ static void name_squares(MjMapView *self) {
     mj_append_part(name, ", ", mj_words_have(self->offered, square->id) ? _("within reach") : NULL);
     MJ_EACH (const MjPiece, force, forces) {
       g_autofree char *line = mj_force_describe(state_of(self), force);
-      mj_append_part(name, "; ", line);
+      mj_append_part(name, MJ_SEMICOLON, line);
       mj_append_part(name, ", ", force->id == self->force ? _("chosen") : NULL);
     }
     gtk_widget_set_name(button, square->id);
