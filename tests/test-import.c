@@ -4,6 +4,7 @@
 
 #include "mj-catalogue.h"
 #include "mj-export.h"
+#include "mj-file.h"
 #include "mj-import.h"
 
 #include <archive.h>
@@ -53,9 +54,20 @@ static void assert_army(const MjImport *import, const char *expected) {
   g_assert_cmpstr(actual, ==, expected);
 }
 
+/* scripts/fuzz takes the short lists of these tests as seeds. */
+static void keep_as_seed(const void *data, gsize size) {
+  const char *folder = g_getenv("MONTJOY_FUZZ_SEEDS");
+  if (!folder || size > 4096)
+    return;
+  g_autofree char *name = g_compute_checksum_for_data(G_CHECKSUM_SHA1, data, size);
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  g_assert_true(g_file_set_contents(path, data, (gssize)size, NULL));
+}
+
 static MjImport *import_data(const void *data, gsize size, gboolean takes_any, GError **error) {
   g_autoptr(MjTable) table = small_table(takes_any);
   g_autoptr(GBytes) bytes = g_bytes_new(data, size);
+  keep_as_seed(data, size);
   return mj_import_new(bytes, "list", table, NULL, error);
 }
 
@@ -410,7 +422,8 @@ static void test_samples(void) {
     g_autofree char *path = g_build_filename(folder, SAMPLES[i].file, NULL);
     g_autoptr(MjTable) table = mj_catalogue_table(SAMPLES[i].rules, &error);
     g_assert_no_error(error);
-    g_autoptr(MjImport) import = mj_import_file(path, table, NULL, &error);
+    g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_IMPORT_BYTES, NULL);
+    g_autoptr(MjImport) import = mj_import_new(bytes, path, table, NULL, &error);
     g_assert_no_error(error);
     if (SAMPLES[i].expected) {
       assert_army(import, SAMPLES[i].expected);

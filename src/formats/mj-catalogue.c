@@ -119,8 +119,7 @@ MjTable *mj_catalogue_published(const MjTable *table) {
 static gboolean reads_back(const char *text, const char *path, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
   if (g_bytes_get_size(bytes) > MJ_MAX_IMPORT_BYTES)
-    return mj_fail(error, MJ_ERROR_LIMIT, _("%s: The file is larger than the limit of %u MiB."),
-                   path, (guint)(MJ_MAX_IMPORT_BYTES >> 20));
+    return mj_fail_too_large(error, path, MJ_MAX_IMPORT_BYTES);
   g_autoptr(MjNode) root = mj_xml_parse(bytes, path, error);
   if (!root)
     return FALSE;

@@ -25,6 +25,11 @@ gboolean mj_fail_to_write(GError **error, const char *path, int number) {
   return fail_with(error, path, number, TRUE);
 }
 
+gboolean mj_fail_too_large(GError **error, const char *path, gsize limit) {
+  return mj_fail(error, MJ_ERROR_LIMIT, _("%s: The file is larger than the limit of %u MiB."), path,
+                 (guint)(limit >> 20));
+}
+
 GBytes *mj_file_read_fd(int fd, const char *path, gsize limit, GError **error) {
   struct stat info;
   gsize expected = fstat(fd, &info) == 0 && S_ISREG(info.st_mode) ? (gsize)info.st_size : 0;
@@ -41,8 +46,7 @@ GBytes *mj_file_read_fd(int fd, const char *path, gsize limit, GError **error) {
       return NULL;
     }
   }
-  mj_fail(error, MJ_ERROR_LIMIT, _("%s: The file is larger than the limit of %u MiB."), path,
-          (guint)(limit >> 20));
+  mj_fail_too_large(error, path, limit);
   return NULL;
 }
 

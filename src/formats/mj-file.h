@@ -6,6 +6,7 @@
 /* Sets an error such as "FILE: Cannot be read: No such file or directory", and returns FALSE. */
 gboolean mj_fail_to_read(GError **error, const char *path, int number);
 gboolean mj_fail_to_write(GError **error, const char *path, int number);
+gboolean mj_fail_too_large(GError **error, const char *path, gsize limit);
 
 GBytes *mj_file_read(const char *path, gsize limit, GError **error);
 GBytes *mj_file_read_fd(int fd, const char *path, gsize limit, GError **error);

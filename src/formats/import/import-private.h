@@ -10,7 +10,7 @@ typedef struct {
   MjImport *import;
   MjRules *rules;
   GHashTable *types[2]; /* key, then stem → MjRow; NULL for a name that two types share */
-  GHashTable *patterns; /* pattern → GRegex */
+  GHashTable *stems;    /* an id or label of the rules → its stem */
   GPtrArray *scratch;   /* strings that last until the line is done */
   GPtrArray *quotes;    /* the line's quoted strings; see import_hide_quotes() */
   GString *remark;      /* for the next line that is logged */
@@ -30,7 +30,7 @@ typedef struct {
 char *import_keep(Importer *in, char *text); /* until the next line */
 void import_begin_line(Importer *in, int line);
 /* The groups of a match that ignores case, the whole first, or NULL. A group that took no part is
- * "". Kept until the next line. */
+ * "". Kept until the next line. The pattern must be a literal. */
 char **import_match(Importer *in, const char *pattern, const char *text);
 /* Gives up on the whole source. */
 void import_stop(Importer *in, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -181,6 +181,8 @@ static gboolean find_headings(Importer *in, Sheet *sheet, const char *text, Curs
   Cursor cursors[] = {{text, 1, '\t'}, {text, 1, ';'}, {text, 1, ','}, {text, 1, '|'}};
   for (int row = 0; row < MAX_ROWS_ABOVE; row++)
     for (gsize i = 0; i < G_N_ELEMENTS(cursors); i++) {
+      if (!*cursors[i].at)
+        continue;
       *found = cursors[i];
       g_autoptr(GPtrArray) cells = read_row(&cursors[i]);
       if (read_headings(in, sheet, cells))

@@ -110,23 +110,29 @@ const char *import_ask_type(Importer *in, const char *name, gboolean may_be_head
   return question->chosen;
 }
 
-static gboolean same_stem(const char *a, const char *b) {
-  g_autofree char *first = mj_name_stem(a);
-  g_autofree char *second = mj_name_stem(b);
-  return *first && g_str_equal(first, second);
+/* The same few ids and labels are compared with every word of a list, so their stems are kept. */
+static const char *stem_of(Importer *in, const char *text) {
+  char *stem = g_hash_table_lookup(in->stems, text);
+  if (!stem) {
+    stem = mj_name_stem(text);
+    g_hash_table_insert(in->stems, g_strdup(text), stem);
+  }
+  return stem;
 }
 
-static gboolean is_called(const char *name, const char *id, const char *label) {
-  return same_stem(name, id) || same_stem(name, label) || same_stem(name, mj_tr(label));
+static gboolean is_called(Importer *in, const char *stem, const char *id, const char *label) {
+  return *stem && (g_str_equal(stem, stem_of(in, id)) || g_str_equal(stem, stem_of(in, label)) ||
+                   g_str_equal(stem, stem_of(in, mj_tr(label))));
 }
 
 const MjCounterSpec *import_find_counter(Importer *in, MjPieceKind on, const char *name) {
   const MjCounterSpec *exact = mj_rules_counter(in->rules, on, name);
   if (exact && !mj_same(name, MJ_STATUS)) /* in a collector's sheet, that is "painted" */
     return exact;
+  g_autofree char *stem = mj_name_stem(name);
   MJ_EACH_IN (const MjCounterSpec, counter, in->rules->counters)
     if (counter->on == on && mj_army_lists_counter(counter) &&
-        is_called(name, counter->id, counter->label))
+        is_called(in, stem, counter->id, counter->label))
       return counter;
   return NULL;
 }
@@ -157,8 +163,9 @@ static const char *choice_called(Importer *in, const MjCounterSpec *counter, con
   MJ_EACH_IN (const MjChoice, choice, choices)
     if (mj_same(name, choice->id))
       return choice->id;
+  g_autofree char *stem = mj_name_stem(name);
   MJ_EACH_IN (const MjChoice, choice, choices)
-    if (is_called(name, choice->id, choice->label))
+    if (is_called(in, stem, choice->id, choice->label))
       return choice->id;
   return NULL;
 }
@@ -211,10 +218,11 @@ gboolean import_set_trait(Importer *in, MjPiece *unit, const char *phrase) {
       number >= 0 ? import_find_counter(in, MJ_PIECE_UNIT, figure[2]) : NULL;
   if (counted)
     return set_counter(in, unit, counted, import_keep(in, g_strdup_printf("%d", number)), NULL);
+  g_autofree char *stem = mj_name_stem(phrase);
   MJ_EACH_IN (const MjCounterSpec, counter, in->rules->counters) {
     if (counter->on != MJ_PIECE_UNIT || !(counter->flags & MJ_COUNTER_TRAIT))
       continue;
-    if (counter->style == MJ_COUNTER_FLAG && is_called(phrase, counter->id, counter->label))
+    if (counter->style == MJ_COUNTER_FLAG && is_called(in, stem, counter->id, counter->label))
       return set_counter(in, unit, counter, "yes", NULL);
     if (choice_called(in, counter, phrase))
       return set_counter(in, unit, counter, phrase, NULL);

@@ -42,17 +42,28 @@ void import_begin_line(Importer *in, int line) {
   g_ptr_array_set_size(in->quotes, 0);
 }
 
+/* Each pattern is compiled once, since the window reads a list again at every key. */
+static GRegex *compiled(const char *pattern) {
+  static GMutex lock;
+  static GHashTable *by_address;
+  g_autoptr(GMutexLocker) held G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+  if (!by_address)
+    by_address = g_hash_table_new(NULL, NULL);
+  GRegex *regex = g_hash_table_lookup(by_address, pattern);
+  if (!regex) {
+    regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
+    g_hash_table_insert(by_address, (char *)pattern, regex);
+  }
+  return regex;
+}
+
 char **import_match(Importer *in, const char *pattern, const char *text) {
   in->work += WORK_PER_MATCH + strlen(text);
   if (in->work > MAX_WORK) {
     import_stop(in, _("This is too long and wordy to be an army list."));
     return NULL;
   }
-  GRegex *regex = g_hash_table_lookup(in->patterns, pattern);
-  if (!regex) {
-    regex = g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL);
-    g_hash_table_insert(in->patterns, (char *)pattern, regex);
-  }
+  GRegex *regex = compiled(pattern);
   g_autoptr(GMatchInfo) match = NULL;
   if (!g_regex_match(regex, text, 0, &match))
     return NULL;
@@ -315,12 +326,11 @@ static gboolean read_again(MjImport *import, GError **error) {
   g_autoptr(MjRules) rules = mj_army_rules(import->table);
   g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GHashTable) patterns =
-      g_hash_table_new_full(NULL, NULL, NULL, MJ_FREE_FUNC(g_regex_unref));
+  g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr(GPtrArray) scratch = MJ_LIST_OF(g_free);
   g_autoptr(GPtrArray) quotes = MJ_LIST_OF(g_free);
   g_autoptr(GString) remark = g_string_new(NULL);
-  Importer in = {&fresh, rules, {keys, stems}, patterns, scratch, quotes, remark};
+  Importer in = {&fresh, rules, {keys, stems}, known, scratch, quotes, remark};
   import_index_types(&in);
 
   if (!read_source(&in, error) || in.error) {
@@ -337,8 +347,7 @@ static gboolean read_again(MjImport *import, GError **error) {
 MjImport *mj_import_new(GBytes *source, const char *file, MjTable *table, MjTypeNames *names,
                         GError **error) {
   if (g_bytes_get_size(source) > MJ_MAX_IMPORT_BYTES) {
-    mj_fail(error, MJ_ERROR_LIMIT, _("%s: The file is larger than the limit of %u MiB."), file,
-            (guint)MJ_MAX_IMPORT_BYTES >> 20);
+    mj_fail_too_large(error, file, MJ_MAX_IMPORT_BYTES);
     return NULL;
   }
   g_autoptr(MjImport) import = g_new0(MjImport, 1);
@@ -353,11 +362,6 @@ MjImport *mj_import_new(GBytes *source, const char *file, MjTable *table, MjType
 MjImport *mj_import_text(const char *text, MjTable *table, MjTypeNames *names, GError **error) {
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
   return mj_import_new(bytes, _("Pasted list"), table, names, error);
-}
-
-MjImport *mj_import_file(const char *path, MjTable *table, MjTypeNames *names, GError **error) {
-  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_IMPORT_BYTES, error);
-  return bytes ? mj_import_new(bytes, path, table, names, error) : NULL;
 }
 
 void mj_import_free(MjImport *import) {

@@ -71,7 +71,6 @@ typedef struct {
 MjImport *mj_import_new(GBytes *source, const char *file, MjTable *table, MjTypeNames *names,
                         GError **error);
 MjImport *mj_import_text(const char *text, MjTable *table, MjTypeNames *names, GError **error);
-MjImport *mj_import_file(const char *path, MjTable *table, MjTypeNames *names, GError **error);
 void mj_import_free(MjImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjImport, mj_import_free)
 

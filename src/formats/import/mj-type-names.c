@@ -21,10 +21,17 @@ static void stem_word(GString *out, gsize start) {
     out->str[out->len - 1] = 'i';
 }
 
-static char *reduce(const char *text, gboolean stem) {
+/* In lower case, with each accent apart from its letter. */
+static char *fold(const char *text) {
+  if (g_str_is_ascii(text))
+    return g_ascii_strdown(text, -1);
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   g_autofree char *folded = g_utf8_casefold(valid, -1);
-  g_autofree char *plain = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
+  return g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
+}
+
+static char *reduce(const char *text, gboolean stem) {
+  g_autofree char *plain = fold(text);
   GString *out = g_string_new(NULL);
   gsize start = 0;
   for (const char *at = plain;; at = g_utf8_next_char(at)) {
@@ -51,6 +58,7 @@ char *mj_name_stem(const char *text) {
 
 static void type_name_clear(MjTypeName *entry) {
   g_free(entry->name);
+  g_free(entry->stem);
 }
 
 MjTypeNames *mj_type_names_new(void) {
@@ -67,16 +75,15 @@ void mj_type_names_free(MjTypeNames *names) {
 
 static int find(const MjTypeNames *names, const char *rules, const char *name) {
   g_autofree char *wanted = mj_name_stem(name);
-  MJ_EACH_IN (const MjTypeName, entry, names->names) {
-    g_autofree char *stem = mj_same(entry->rules, rules) ? mj_name_stem(entry->name) : NULL;
-    if (*wanted && g_strcmp0(stem, wanted) == 0)
+  MJ_EACH_IN (const MjTypeName, entry, names->names)
+    if (*wanted && g_str_equal(entry->stem, wanted) && mj_same(entry->rules, rules))
       return (int)entry_index;
-  }
   return -1;
 }
 
 static void append(MjTypeNames *names, const char *rules, const char *name, const char *type) {
-  MjTypeName entry = {g_intern_string(rules), g_strdup(name), g_intern_string(type)};
+  MjTypeName entry = {g_intern_string(rules), g_strdup(name), mj_name_stem(name),
+                      g_intern_string(type)};
   g_array_append_val(names->names, entry);
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
   const char *rules; /* interned, as is the type */
   char *name;
+  char *stem;
   const char *type;
 } MjTypeName;
 
