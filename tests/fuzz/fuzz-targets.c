@@ -1,5 +1,6 @@
 /* To fuzz another reader, give it a feed function and a row in FUZZ_TARGETS. */
 #include "fuzz.h"
+#include "helpers.h"
 #include "mj-army-xml.h"
 #include "mj-battle-xml.h"
 #include "mj-catalogue.h"
@@ -15,7 +16,13 @@
 
 #include <string.h>
 
-enum { ORDERS_PLAYED = 6, ODDS_BUDGET = 20, LINES_TO_ONE_ODDS = 8, QUESTIONS_ANSWERED = 2 };
+enum {
+  ORDERS_PLAYED = 6,
+  ODDS_BUDGET = 20,
+  LINES_TO_ONE_ODDS = 8,
+  GAMES_TO_ONE_CHECK = 4,
+  QUESTIONS_ANSWERED = 2
+};
 
 static gboolean play_on(MjBattle *battle, GBytes *input) {
   fuzz_play(battle, g_bytes_hash(input), ORDERS_PLAYED);
@@ -29,13 +36,69 @@ static gboolean begin(const MjScenario *scenario, GBytes *input) {
   return fuzz_accepted(battle, &error) && play_on(battle, input);
 }
 
+static GStrv lines_of(GBytes *input) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(input, &size);
+  g_autofree char *text = g_strndup(data ? data : "", size);
+  return g_strsplit(text, "\n", -1);
+}
+
+/* The named scenario as it opens, or else Agincourt. Kept, since reading it takes longer than
+ * most inputs do. */
+static MjBattle *opening_of(const char *id) {
+  static GHashTable *battles;
+  if (!battles) {
+    battles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    g_auto(GStrv) ids = mj_catalogue_playable_ids();
+    for (char **each = ids; *each; each++)
+      g_hash_table_insert(battles, g_strdup(*each), test_battle(*each, 1));
+  }
+  MjBattle *battle = id ? g_hash_table_lookup(battles, id) : NULL;
+  return battle ? battle : g_hash_table_lookup(battles, "agincourt");
+}
+
+static MjOrder *parse_order(const MjState *state, const char *line) {
+  GError *error = NULL;
+  MjOrder *order = mj_order_parse(state, line, &error);
+  fuzz_accepted(order, &error);
+  return order;
+}
+
+/* An order that has all its names must be read back from its own spelling, as amending does. */
+static void check_spelling(const MjState *state, const MjOrder *order) {
+  for (const MjFactSpec *fact = order->spec->facts; fact->id; fact++)
+    if (fact->flags & MJ_FACT_NAME && !(fact->flags & MJ_FACT_OPTIONAL) &&
+        !mj_order_get(order, fact->id))
+      return;
+  g_autofree char *spelt = mj_order_spell(order, MJ_SPELL_ALL);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjOrder) again = mj_order_parse(state, spelt, &error);
+  g_assert_no_error(error);
+  g_autofree char *spelt_again = mj_order_spell(again, MJ_SPELL_ALL);
+  g_assert_cmpstr(spelt_again, ==, spelt);
+}
+
+/* A scenario's id, and then an order a line. None is played. */
+static gboolean feed_grammar(GBytes *input) {
+  g_auto(GStrv) lines = lines_of(input);
+  const MjState *state = mj_battle_state(opening_of(lines[0]));
+  gboolean any = FALSE;
+  for (char **line = lines; *line; line++) {
+    gsize start = 0;
+    if (g_utf8_validate(*line, -1, NULL)) /* only the window completes, and its text is valid */
+      g_strfreev(mj_complete(state, *line, 8, &start));
+    g_autoptr(MjOrder) order = parse_order(state, *line);
+    if (order)
+      check_spelling(state, order);
+    any |= order != NULL;
+  }
+  return any;
+}
+
 static void give_order(MjBattle *battle, const char *line) {
   GError *error = NULL;
-  gsize start = 0;
-  if (g_utf8_validate(line, -1, NULL)) /* only the window completes, and its text is valid */
-    g_strfreev(mj_complete(mj_battle_state(battle), line, 8, &start));
-  g_autoptr(MjOrder) order = mj_order_parse(mj_battle_state(battle), line, &error);
-  if (!fuzz_accepted(order, &error))
+  g_autoptr(MjOrder) order = parse_order(mj_battle_state(battle), line);
+  if (!order)
     return;
   if (g_str_hash(line) % LINES_TO_ONE_ODDS == 0) {
     g_autoptr(MjOdds) odds = mj_battle_odds(battle, order, ODDS_BUDGET, &error);
@@ -44,19 +107,14 @@ static void give_order(MjBattle *battle, const char *line) {
   fuzz_accepted(mj_battle_play(battle, order, NULL, &error) ? order : NULL, &error);
 }
 
-/* A scenario's id, and then an order a line. */
+/* The same, played. Checking the battle takes longer than playing it, so only some are checked. */
 static gboolean feed_orders(GBytes *input) {
-  gsize size = 0;
-  const char *data = g_bytes_get_data(input, &size);
-  g_autofree char *text = g_strndup(data ? data : "", size);
-  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-  g_autoptr(MjScenario) scenario = lines[0] ? mj_catalogue_scenario(lines[0], NULL) : NULL;
-  if (!scenario)
-    scenario = mj_catalogue_scenario("agincourt", NULL);
-  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  g_auto(GStrv) lines = lines_of(input);
+  g_autoptr(MjBattle) battle = mj_battle_begin(mj_battle_scenario(opening_of(lines[0])), 1, NULL);
   for (char **line = lines; *line; line++)
     give_order(battle, *line);
-  fuzz_check_battle(battle);
+  if (g_bytes_hash(input) % GAMES_TO_ONE_CHECK == 0)
+    fuzz_check_battle(battle);
   return mj_battle_n_entries(battle) > 0;
 }
 
@@ -184,7 +242,10 @@ static gboolean import_under(MjTable *table, GBytes *input) {
 static gboolean feed_import(GBytes *input) {
   static const char *const rules[] = {"dba", "one-hour", "card-sequence", "custom"};
   static MjTable *tables[G_N_ELEMENTS(rules)]; /* reading one takes longer than an import */
-  guint which = g_bytes_hash(input) % G_N_ELEMENTS(rules);
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data(input, &size);
+  /* Most mutations leave this as it was, so that what they reach can be built on. */
+  gsize which = ((size ? data[0] : 0) + size / 64) % G_N_ELEMENTS(rules);
   if (!tables[which])
     tables[which] = mj_catalogue_table(rules[which], NULL);
   return import_under(tables[which], input);
@@ -201,6 +262,7 @@ static gboolean feed_type_names(GBytes *input) {
 }
 
 const FuzzTarget FUZZ_TARGETS[] = {
+    {"grammar", feed_grammar, "data/samples/*.txt", orders_of},
     {"orders", feed_orders, "data/samples/*.txt", orders_of},
     {"import", feed_import, "tests/armies/* tests/fuzz/seeds/*.rosz"},
     {"battle", feed_battle, "tests/formats/*.montjoy", file_of},
