@@ -52,11 +52,8 @@ static gboolean read_unit(const MjNode *node, const MjRules *rules, MjPiece *com
   if (node->children->len)
     return mj_node_unexpected(node->children->pdata[0], error);
   MjPiece *unit = mj_army_add_unit(command, NULL);
-  if (!mj_node_check(node, "type", NULL, error) || !mj_node_id(node, "type", &unit->type, error))
-    return FALSE;
-  if (rules && !mj_table_row(rules->table, MJ_SHEET_TYPES, unit->type))
-    return mj_node_fail(node, error, _("These rules have no troop type “%s”."), unit->type);
-  if (!read_piece(node, "type name leader note", rules, unit, error))
+  if (!mj_type_from_xml(node, rules, unit, error) ||
+      !read_piece(node, "type name leader note", rules, unit, error))
     return FALSE;
   if (mj_node_get(node, MJ_GENERAL)) /* "yes" must be a number even with no rules to say so */
     mj_piece_put(unit, MJ_GENERAL, (MjValue){.number = mj_node_flag(node, MJ_GENERAL)});
@@ -87,14 +84,9 @@ MjArmy *mj_army_from_xml(const MjNode *node, MjTable *table, GError **error) {
   if (!mj_node_check_root(node, "army", VERSION, _("an army"), error) ||
       !mj_node_check(node, "rules", NULL, error) || !mj_node_id(node, "rules", &army->rules, error))
     return NULL;
-  const char *colour = mj_node_get(node, "colour");
-  if (colour && !mj_army_is_colour(colour)) {
-    mj_node_fail(node, error, _("“%s” is not a colour. Write one as #c01c28."), colour);
-    return NULL;
-  }
-  army->side->colour = g_intern_string(colour);
   g_autoptr(MjRules) rules = table ? mj_army_rules(table) : NULL;
-  if (!read_piece(node, "version rules name leader colour note", rules, army->side, error) ||
+  if (!mj_colour_from_xml(node, army->side, error) ||
+      !read_piece(node, "version rules name leader colour note", rules, army->side, error) ||
       !read_commands(node, rules, army, error))
     return NULL;
   return g_steal_pointer(&army);

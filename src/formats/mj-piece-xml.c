@@ -1,6 +1,6 @@
 #include "mj-piece-xml.h"
 
-#include <string.h>
+#include "mj-army.h"
 
 static const char ATTRIBUTES[] = "id name leader note if type letter colour parent";
 
@@ -44,20 +44,23 @@ gboolean mj_node_check_condition(const MjNode *node, const MjTable *table, GErro
          mj_node_fail(node, error, _("Write this condition as “%s=%s”."), option->id, value);
 }
 
-static gboolean read_side(const MjNode *node, MjPiece *side, GError **error) {
+gboolean mj_colour_from_xml(const MjNode *node, MjPiece *side, GError **error) {
   const char *colour = mj_node_get(node, "colour");
-  const char *letter = mj_node_get(node, "letter");
-  if (!letter || !g_ascii_isalpha(*letter) || !mj_is_id(letter))
-    return mj_node_fail(node, error, _("A side needs a “letter” for its units’ ids."));
-  if (colour &&
-      (*colour != '#' || strlen(colour) != 7 || strspn(colour + 1, "0123456789abcdefABCDEF") != 6))
+  if (colour && !mj_army_is_colour(colour))
     return mj_node_fail(node, error, _("“%s” is not a colour. Write one as #c01c28."), colour);
-  side->letter = g_intern_string(letter);
   side->colour = g_intern_string(colour);
   return TRUE;
 }
 
-static gboolean read_unit(const MjNode *node, const MjRules *rules, MjPiece *unit, GError **error) {
+static gboolean read_side(const MjNode *node, MjPiece *side, GError **error) {
+  const char *letter = mj_node_get(node, "letter");
+  if (!letter || !g_ascii_isalpha(*letter) || !mj_is_id(letter))
+    return mj_node_fail(node, error, _("A side needs a “letter” for its units’ ids."));
+  side->letter = g_intern_string(letter);
+  return mj_colour_from_xml(node, side, error);
+}
+
+gboolean mj_type_from_xml(const MjNode *node, const MjRules *rules, MjPiece *unit, GError **error) {
   if (!mj_node_check(node, "type", NULL, error) || !mj_node_id(node, "type", &unit->type, error))
     return FALSE;
   if (rules && !mj_table_row(rules->table, MJ_SHEET_TYPES, unit->type))
@@ -87,7 +90,7 @@ MjPiece *mj_piece_from_xml(const MjNode *node, const char *parent, const MjRules
   piece->only_if = g_intern_string(mj_node_get(node, "if"));
   if ((rules && !mj_node_check_condition(node, rules->table, error)) ||
       (kind == MJ_PIECE_SIDE && !read_side(node, piece, error)) ||
-      (kind == MJ_PIECE_UNIT && !read_unit(node, rules, piece, error)) ||
+      (kind == MJ_PIECE_UNIT && !mj_type_from_xml(node, rules, piece, error)) ||
       !mj_counters_from_xml(node, ATTRIBUTES, rules, piece, error))
     return NULL;
   return g_steal_pointer(&piece);

@@ -18,6 +18,10 @@ gboolean mj_pieces_from_xml(const MjNode *node, const char *parent, const MjRule
 /* Writes those of the pieces that have this parent, or none, with theirs inside them. */
 void mj_pieces_to_xml(const GPtrArray *pieces, const char *parent, MjWriter *writer);
 
+/* A side's colour, and a unit's troop type, which is checked if there are rules. */
+gboolean mj_colour_from_xml(const MjNode *node, MjPiece *side, GError **error);
+gboolean mj_type_from_xml(const MjNode *node, const MjRules *rules, MjPiece *unit, GError **error);
+
 /* The attributes that are not in the list of words become the piece's counters. */
 gboolean mj_counters_from_xml(const MjNode *node, const char *others, const MjRules *rules,
                               MjPiece *piece, GError **error);
