@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
-# Usage: sandbox.sh PORTAL-FOLDER
-# Uses the installed Flatpak on files in the home folder, which it cannot see. The folder holds
-# xdg-document-portal. Needs a display and a session bus.
+# Uses the installed Flatpak on files in the home folder, which it cannot see. Needs a display and
+# a session bus.
 set -euo pipefail
 # shellcheck source=tests/shipped/common.sh
 source "$(dirname "$0")/common.sh"
@@ -10,13 +9,6 @@ id=app.montjoy.Montjoy
 inside() {
   flatpak run "--command=$1" "$id" "${@:2}"
 }
-
-# The portals end with the session bus.
-for name in permission-store:impl.portal.PermissionStore document-portal:portal.Documents; do
-  "$1/xdg-${name%:*}" &>/dev/null &
-  gdbus wait --session --timeout 60 "org.freedesktop.${name#*:}"
-done
-eventually mountpoint "$XDG_RUNTIME_DIR/doc"
 
 mkdir "$HOME/club"
 cd "$HOME/club"
