@@ -14,6 +14,15 @@ test_helpers_lib = static_library(
 )
 test_dep = declare_dependency(link_with: test_helpers_lib, dependencies: [formats_dep, archive_dep, math_dep])
 
+print_test_dep = declare_dependency(
+  link_with: static_library('print-helpers', 'print-helpers.c', dependencies: print_dep),
+  dependencies: print_dep,
+)
+report_test_dep = declare_dependency(
+  link_with: static_library('report-helpers', 'report-helpers.c', dependencies: report_dep),
+  dependencies: report_dep,
+)
+
 # The suite "model" needs no display, and is also run under the sanitizers.
 programs = {
   'army': [],
@@ -30,9 +39,12 @@ programs = {
   'import': [],
   'limits': [],
   'one-hour': [],
-  'print': [print_dep],
+  'photo': [report_test_dep],
+  'print': [print_test_dep],
   'random-games': [],
-  'report': [report_dep],
+  'reference': [print_test_dep],
+  'replay': [report_test_dep],
+  'report': [report_test_dep],
   'rules-editor': [app_logic_dep],
   'scenarios': [app_logic_dep],
   'scripts': [],
@@ -41,10 +53,10 @@ programs = {
 foreach name, layers : programs
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [test_dep, layers]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [layers, test_dep]),
     env: test_env,
     protocol: 'tap',
-    suite: name in ['print', 'report'] ? 'print' : 'model',
+    suite: name in ['photo', 'print', 'reference', 'replay', 'report'] ? 'print' : 'model',
     timeout: 600,
   )
 endforeach

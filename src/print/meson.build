@@ -8,6 +8,7 @@ print_lib = static_library(
     'mj-grid.c',
     'mj-map-art.c',
     'mj-map-land.c',
+    'mj-phrases.c',
     'mj-print-boxes.c',
     'mj-print-briefing.c',
     'mj-print-cards.c',

@@ -31,6 +31,10 @@ double mj_ink_lightness(MjInk ink) {
   return (0.299 * (ink >> 16) + 0.587 * (ink >> 8 & 255) + 0.114 * (ink & 255)) / 255;
 }
 
+void mj_set_ink(cairo_t *cr, MjInk ink, double alpha) {
+  cairo_set_source_rgba(cr, (ink >> 16) / 255., (ink >> 8 & 255) / 255., (ink & 255) / 255., alpha);
+}
+
 static void mark_clear(Mark *mark) {
   g_clear_object(&mark->layout);
   g_clear_pointer(&mark->child, mj_block_unref);
@@ -206,6 +210,13 @@ void mj_block_picture(MjBlock *block, MjRect area, double scale, cairo_surface_t
   add_mark(block, (Mark){MARK_PICTURE, area, .picture = picture, .scale = scale});
 }
 
+cairo_t *mj_block_canvas(MjBlock *block, MjRect area) {
+  cairo_surface_t *recording = cairo_recording_surface_create(
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, ceil(area.width), ceil(area.height)});
+  mj_block_picture(block, area, 1, recording);
+  return cairo_create(recording);
+}
+
 double mj_block_put_scaled(MjBlock *block, double x, double y, double scale, MjBlock *child) {
   MjRect area = {x, y, child->width * scale, child->height * scale};
   return add_mark(block, (Mark){MARK_BLOCK, area, .child = child, .scale = scale});
@@ -254,10 +265,9 @@ static void draw_shape(const Mark *mark, cairo_t *cr) {
 void mj_block_draw(const MjBlock *block, cairo_t *cr) {
   cairo_new_path(cr);
   MJ_EACH_IN (const Mark, mark, block->marks) {
-    MjInk ink = mark->pen.ink;
     cairo_save(cr);
     cairo_translate(cr, mark->area.x, mark->area.y);
-    cairo_set_source_rgb(cr, (ink >> 16) / 255., (ink >> 8 & 255) / 255., (ink & 255) / 255.);
+    mj_set_ink(cr, mark->pen.ink, 1);
     if (mark->kind == MARK_TEXT) {
       draw_text(mark, cr);
     } else if (mark->kind == MARK_PICTURE) {
@@ -272,4 +282,9 @@ void mj_block_draw(const MjBlock *block, cairo_t *cr) {
     }
     cairo_restore(cr);
   }
+}
+
+cairo_status_t mj_append_bytes(void *bytes, const unsigned char *data, unsigned int length) {
+  g_byte_array_append(bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
 }

@@ -25,6 +25,7 @@ enum {
 MjInk mj_ink_parse(const char *colour, MjInk fallback);
 /* How light it prints in grey, from 0 to 1. */
 double mj_ink_lightness(MjInk ink);
+void mj_set_ink(cairo_t *cr, MjInk ink, double alpha);
 
 typedef struct {
   double size;
@@ -69,8 +70,10 @@ void mj_block_label(MjBlock *block, MjRect area, MjFont font, const char *text);
 void mj_block_line(MjBlock *block, double x1, double y1, double x2, double y2, MjPen pen);
 void mj_block_rect(MjBlock *block, MjRect area, MjPen pen);
 void mj_block_oval(MjBlock *block, MjRect area, MjPen pen);
-/* Takes an image or a recording, which at this scale fills the area. */
+/* Takes an image, which at this scale fills the area. */
 void mj_block_picture(MjBlock *block, MjRect area, double scale, cairo_surface_t *picture);
+/* A context for drawing in the area, from its top left corner. The caller destroys it. */
+cairo_t *mj_block_canvas(MjBlock *block, MjRect area);
 
 /* Each takes the child, and returns the y below it. */
 double mj_block_put(MjBlock *block, double x, double y, MjBlock *child);
@@ -79,3 +82,6 @@ double mj_block_put_scaled(MjBlock *block, double x, double y, double scale, MjB
 double mj_block_fit(MjBlock *block, MjRect area, MjBlock *child);
 
 void mj_block_draw(const MjBlock *block, cairo_t *cr);
+
+/* A cairo_write_func_t that appends to a GByteArray. */
+cairo_status_t mj_append_bytes(void *bytes, const unsigned char *data, unsigned int length);

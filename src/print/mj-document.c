@@ -85,17 +85,12 @@ void mj_document_draw_page(const MjDocument *document, guint page, cairo_t *cr) 
   cairo_restore(cr);
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length) {
-  g_byte_array_append(bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 GBytes *mj_document_to_pdf(const MjDocument *document) {
   g_return_val_if_fail(document->pages->len > 0, NULL);
   const MjBlock *sheet = document->pages->pdata[0];
   GByteArray *bytes = g_byte_array_new();
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-      append_bytes, bytes, sheet->width * document->scale, sheet->height * document->scale);
+      mj_append_bytes, bytes, sheet->width * document->scale, sheet->height * document->scale);
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, document->title);
   cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Montjoy " MJ_VERSION);
   cairo_t *cr = cairo_create(surface);

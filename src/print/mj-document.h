@@ -27,7 +27,7 @@ extern const MjChoice mj_print_sizes[];
 typedef struct {
   MjPrintKind kind;
   gboolean blank;   /* rosters and unit cards: leave the damage out */
-  MjPrintSize size; /* of rosters, labels and briefings */
+  MjPrintSize size; /* of rosters, labels, briefings and the reference sheet */
   const char *side; /* the id of the one side to print, or NULL for both */
 } MjPrintOptions;
 

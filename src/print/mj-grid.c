@@ -5,10 +5,12 @@ static const double GAP = 0.7;
 static const double WIDEST_COLUMN = 30;
 static const double NARROWEST_WRAP = 4;
 static const double LONGEST_WORD = 10;
+static const double STEP = 0.25; /* by which a column gives way */
 
 typedef struct {
   char *text;
   gboolean bold;
+  double width; /* that it wants */
 } Cell;
 
 typedef struct {
@@ -72,7 +74,7 @@ static void append(MjGrid *grid, const char *text, MjFont font, double width) {
   column->least = MAX(column->least, MIN(word, LONGEST_WORD * grid->size));
   column->width =
       MAX(column->width, CLAMP(MAX(width, word), grid->size, WIDEST_COLUMN * grid->size));
-  Cell cell = {g_strdup(text), font.bold};
+  Cell cell = {g_strdup(text), font.bold, width};
   g_array_append_val(grid->cells, cell);
 }
 
@@ -91,39 +93,135 @@ gboolean mj_grid_has_headings(const MjGrid *grid) {
   return grid->has_headings;
 }
 
-static double column_width(const Column *column, double limit) {
-  return MIN(column->width, MAX(column->least, limit));
+static const Cell *cell_at(const MjGrid *grid, guint row, guint column) {
+  return &g_array_index(grid->cells, Cell, row * grid->columns->len + column);
 }
 
-static double width_with_limit(const MjGrid *grid, double limit) {
-  double width = -GAP * grid->size;
-  MJ_EACH_IN (const Column, column, grid->columns)
-    width += column_width(column, limit) + GAP * grid->size;
-  return width;
+static guint n_rows(const MjGrid *grid) {
+  return grid->cells->len / grid->columns->len;
+}
+
+static double narrowest(const MjGrid *grid, const Column *column) {
+  return MIN(column->width, MAX(column->least, NARROWEST_WRAP * grid->size));
+}
+
+static double gaps(const MjGrid *grid) {
+  return (grid->columns->len - 1) * GAP * grid->size;
 }
 
 double mj_grid_width(const MjGrid *grid) {
-  return width_with_limit(grid, G_MAXDOUBLE);
+  double width = gaps(grid);
+  MJ_EACH_IN (const Column, column, grid->columns)
+    width += column->width;
+  return width;
 }
 
 double mj_grid_least_width(const MjGrid *grid) {
-  return width_with_limit(grid, NARROWEST_WRAP * grid->size);
+  double width = gaps(grid);
+  MJ_EACH_IN (const Column, column, grid->columns)
+    width += narrowest(grid, column);
+  return width;
 }
 
-static MjBlock *row_new(const MjGrid *grid, guint row, double width, double limit) {
-  MjBlock *block = mj_block_new(width);
+guint mj_grid_n_columns(const MjGrid *grid) {
+  return grid->columns->len;
+}
+
+MjGrid *mj_grid_half(const MjGrid *grid, int half) {
+  guint middle = grid->columns->len / 2 + 1;
+  guint first = half ? middle : 1;
+  guint end = half ? grid->columns->len : middle;
+  MjGrid *part = mj_grid_new(0, grid->size);
+  part->padding = grid->padding;
+  part->has_headings = grid->has_headings;
+  for (guint i = 0; i < end; i = MAX(i + 1, first))
+    g_array_append_vals(part->columns, &g_array_index(grid->columns, Column, i), 1);
+  for (guint row = 0; row < n_rows(grid); row++)
+    for (guint i = 0; i < end; i = MAX(i + 1, first)) {
+      Cell cell = *cell_at(grid, row, i);
+      cell.text = g_strdup(cell.text);
+      g_array_append_val(part->cells, cell);
+    }
+  return part;
+}
+
+/* About how many lines a column of this width would gain for each point that it lost. */
+static double cost_of_narrowing(const MjGrid *grid, guint index, double width) {
+  if (width <= narrowest(grid, &g_array_index(grid->columns, Column, index)))
+    return G_MAXDOUBLE;
+  double wrapped = 0;
+  for (guint row = 0; row < n_rows(grid); row++)
+    if (cell_at(grid, row, index)->width > width - STEP * grid->size)
+      wrapped += cell_at(grid, row, index)->width;
+  return wrapped / (width * width);
+}
+
+/* The columns in which least would wrap give way first. */
+static void narrow(const MjGrid *grid, double *widths, double excess) {
+  g_autofree double *costs = g_new0(double, grid->columns->len);
+  for (guint i = 0; i < grid->columns->len; i++)
+    costs[i] = cost_of_narrowing(grid, i, widths[i]);
+  while (excess > 0) {
+    guint best = 0;
+    for (guint i = 1; i < grid->columns->len; i++)
+      best = costs[i] < costs[best] ? i : best;
+    if (costs[best] == G_MAXDOUBLE)
+      return;
+    double least = narrowest(grid, &g_array_index(grid->columns, Column, best));
+    double width = MAX(widths[best] - STEP * grid->size, least);
+    excess -= widths[best] - width;
+    widths[best] = width;
+    costs[best] = cost_of_narrowing(grid, best, width);
+  }
+}
+
+/* Room to spare goes first to putting headings on one line. */
+static void widen(const MjGrid *grid, double *widths, double spare) {
+  for (guint i = 0; grid->has_headings && i < grid->columns->len; i++) {
+    double more = mj_text_width(heading_font(grid), cell_at(grid, 0, i)->text) - widths[i];
+    if (more > 0 && more <= spare) {
+      widths[i] += more;
+      spare -= more;
+    }
+  }
+}
+
+/* Widths that fill the room, which is at least the grid's least width. */
+static double *column_widths(const MjGrid *grid, double room) {
+  double *widths = g_new0(double, grid->columns->len);
+  MJ_EACH_IN (const Column, column, grid->columns)
+    widths[column_index] = column->width;
+  if (mj_grid_width(grid) > room)
+    narrow(grid, widths, mj_grid_width(grid) - room);
+  else
+    widen(grid, widths, room - mj_grid_width(grid));
+  double sum = 0;
+  for (guint i = 0; i < grid->columns->len; i++)
+    sum += widths[i];
+  for (guint i = 0; i < grid->columns->len; i++)
+    widths[i] *= (room - gaps(grid)) / sum;
+  return widths;
+}
+
+/* Headings stand on their rule, and other cells hang from the one above. */
+static MjBlock *row_new(const MjGrid *grid, guint row, double width, const double *widths) {
   gboolean is_heading = row == 0 && grid->has_headings;
-  double gaps = (grid->columns->len - 1) * GAP * grid->size;
-  double stretch = (width - gaps) / (width_with_limit(grid, limit) - gaps);
+  g_autoptr(GPtrArray) texts = g_ptr_array_new();
+  double height = 0;
+  MJ_EACH_IN (const Column, column, grid->columns) {
+    const Cell *cell = cell_at(grid, row, column_index);
+    MjFont font = is_heading ? heading_font(grid) : (MjFont){grid->size, cell->bold};
+    font.align = column->align;
+    MjBlock *text = mj_block_new_text(widths[column_index], font, cell->text);
+    height = MAX(height, text->height);
+    g_ptr_array_add(texts, text);
+  }
+  MjBlock *block = mj_block_new(width);
   double padding = grid->size * grid->padding;
   double x = 0;
-  MJ_EACH_IN (const Column, column, grid->columns) {
-    const Cell *cell = &g_array_index(grid->cells, Cell, row * grid->columns->len + column_index);
-    MjFont font = is_heading ? heading_font(grid) : (MjFont){grid->size, cell->bold};
-    double across = column_width(column, limit) * stretch;
-    font.align = column->align;
-    mj_block_text(block, x, padding, across, font, cell->text);
-    x += across + GAP * grid->size;
+  MJ_EACH (MjBlock, text, texts) {
+    mj_block_put(block, x, padding + (is_heading ? height - text->height : 0), text);
+    x += text->width + GAP * grid->size;
   }
   mj_block_line(block, 0, block->height + padding, width, block->height + padding,
                 (MjPen){0.3, MJ_INK_RULE});
@@ -131,17 +229,12 @@ static MjBlock *row_new(const MjGrid *grid, guint row, double width, double limi
 }
 
 GPtrArray *mj_grid_rows(const MjGrid *grid, double width) {
-  /* The widest columns give way first. */
-  int ems = (int)WIDEST_COLUMN;
-  while (ems > NARROWEST_WRAP && width_with_limit(grid, ems * grid->size) > width)
-    ems--;
-  double limit = ems * grid->size;
-  double needed = MAX(width, width_with_limit(grid, limit));
-
+  double needed = MAX(width, mj_grid_least_width(grid));
+  g_autofree double *widths = column_widths(grid, needed);
   GPtrArray *rows = MJ_LIST_OF(mj_block_unref);
-  for (guint i = 0; i < grid->cells->len / grid->columns->len; i++) {
+  for (guint i = 0; i < n_rows(grid); i++) {
     MjBlock *row = mj_block_new(width);
-    mj_block_fit(row, (MjRect){0, 0, width, G_MAXINT}, row_new(grid, i, needed, limit));
+    mj_block_fit(row, (MjRect){0, 0, width, G_MAXINT}, row_new(grid, i, needed, widths));
     row->keep_with_next = i == 0 && grid->has_headings;
     g_ptr_array_add(rows, row);
   }

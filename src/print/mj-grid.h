@@ -21,5 +21,9 @@ gboolean mj_grid_has_headings(const MjGrid *grid);
 double mj_grid_width(const MjGrid *grid);
 /* The width below which its type is reduced. */
 double mj_grid_least_width(const MjGrid *grid);
+/* A new grid with the first column and about half of the others: 0 for the left half, 1 for the
+ * right. The grid must have three columns or more. */
+MjGrid *mj_grid_half(const MjGrid *grid, int half);
+guint mj_grid_n_columns(const MjGrid *grid);
 /* An MjBlock for each row. A table that cannot be wrapped to the width is reduced to it. */
 GPtrArray *mj_grid_rows(const MjGrid *grid, double width);

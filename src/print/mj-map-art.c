@@ -235,17 +235,12 @@ void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr) {
   cairo_restore(cr);
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length) {
-  g_byte_array_append(bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 GBytes *mj_map_to_svg(const MjState *state, double width) {
   double height = ceil(MIN(mj_map_height(mj_campaign_of(state), width), width));
   MjMapFrame frame = mj_map_fit(mj_campaign_of(state), width, height);
   GByteArray *bytes = g_byte_array_new();
   cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
+      cairo_svg_surface_create_for_stream(mj_append_bytes, bytes, width, height);
   cairo_t *cr = cairo_create(surface);
   mj_map_draw(state, &frame, cr);
   cairo_destroy(cr);

@@ -23,3 +23,5 @@ void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr);
 void mj_map_draw_marker(const MjState *state, const MjPiece *force, MjRect area, cairo_t *cr);
 /* A whole SVG document of this width. */
 GBytes *mj_map_to_svg(const MjState *state, double width);
+/* Appends the map, its key and each side's forces to an array of MjBlock. */
+void mj_blocks_add_map(GPtrArray *blocks, double width, double most_height, const MjState *state);

@@ -1,10 +1,6 @@
 /* Each symbol stands on the origin, and is about one unit tall. */
 #include "mj-map-land.h"
 
-void mj_set_ink(cairo_t *cr, MjInk ink, double alpha) {
-  cairo_set_source_rgba(cr, (ink >> 16) / 255., (ink >> 8 & 255) / 255., (ink & 255) / 255., alpha);
-}
-
 static void polyline(cairo_t *cr, const double (*points)[2], gsize count) {
   cairo_new_sub_path(cr);
   for (gsize i = 0; i < count; i++)

@@ -6,4 +6,3 @@
 
 /* Fills the area. variant shifts the symbols a little, so that neighbours are not all alike. */
 void mj_land_draw(MjLand land, cairo_t *cr, MjRect area, int variant);
-void mj_set_ink(cairo_t *cr, MjInk ink, double alpha);

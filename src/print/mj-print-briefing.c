@@ -4,19 +4,25 @@
 static const double SIZES[] = {
     [MJ_PRINT_NORMAL] = 10.5, [MJ_PRINT_COMPACT] = 8.5, [MJ_PRINT_LARGE] = 15};
 
+static gboolean are_alike(const MjPiece *unit, const MjPiece *other) {
+  return !unit->leader && !other->leader && g_str_equal(mj_name(unit), mj_name(other));
+}
+
+/* "Van: E1 Knights (York); E2–E5 Longbows". */
 static char *describe_command(const MjPiece *command) {
   g_autoptr(GString) units = g_string_new(NULL);
-  const GPtrArray *all = command->units;
-  for (guint first = 0, last = 0; first < all->len; first = ++last) {
-    const MjPiece *unit = all->pdata[first];
-    g_autoptr(GString) ids = g_string_new(unit->id);
-    while (last + 1 < all->len && !unit->leader && !((MjPiece *)all->pdata[last + 1])->leader &&
-           g_str_equal(mj_name(unit), mj_name(all->pdata[last + 1])))
-      mj_append_part(ids, ", ", ((MjPiece *)all->pdata[++last])->id);
-    mj_append_part(ids, " ", mj_tr(mj_name(unit)));
+  g_autoptr(GPtrArray) run = g_ptr_array_new();
+  MJ_EACH (MjPiece, unit, command->units) {
+    g_ptr_array_add(run, unit);
+    if (unit_index + 1 < command->units->len &&
+        are_alike(unit, command->units->pdata[unit_index + 1]))
+      continue;
+    g_autofree char *ids = mj_id_ranges(run);
+    mj_append_part(units, MJ_SEMICOLON, ids);
+    mj_append_part(units, "\u00a0", mj_tr(mj_name(unit)));
     if (unit->leader)
-      g_string_append_printf(ids, " (%s)", mj_tr(unit->leader));
-    mj_append_part(units, MJ_SEMICOLON, ids->str);
+      g_string_append_printf(units, " (%s)", mj_tr(unit->leader));
+    g_ptr_array_set_size(run, 0);
   }
   return g_strdup_printf(_("%s: %s"), mj_tr(mj_name(command)), units->str);
 }
@@ -38,13 +44,10 @@ void mj_print_briefings(const MjPrintJob *job) {
       continue;
     /* Translators: as in "French briefing". */
     g_autofree char *title = g_strdup_printf(_("%s briefing"), mj_tr(mj_name(side)));
-    int turns = job->scenario->turns;
-    g_autofree char *length =
-        turns ? g_strdup_printf(ngettext("%d turn", "%d turns", turns), turns) : NULL;
     GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
-    g_ptr_array_add(blocks, mj_job_masthead(job, width, 1, title, NULL, length));
+    g_ptr_array_add(blocks, mj_job_masthead(job, width, 1, title, NULL, NULL));
     mj_blocks_add_paragraphs(blocks, width, (MjFont){size * 1.1}, mj_tr(job->scenario->summary));
-    mj_job_add_briefing(job, side, size, blocks);
+    mj_job_add_briefing(job, side, size, NULL, blocks);
     if (side->units->len)
       add_forces(side, width, size, blocks);
     mj_flow_begin_part(job->flow, title);

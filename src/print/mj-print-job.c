@@ -1,7 +1,5 @@
 #include "mj-print-job.h"
 
-#include <string.h>
-
 gboolean mj_job_prints_side(const MjPrintJob *job, const MjPiece *side) {
   /* Where the armies are raised in play, both sides are briefed before either has a unit. */
   gboolean is_early = job->options->kind == MJ_PRINT_BRIEFING && job->state->units->len == 0;
@@ -21,18 +19,6 @@ char *mj_army_title(const MjPiece *side) {
     return g_strdup(name);
   /* Translators: as in "French army". */
   return g_strdup_printf(_("%s army"), name);
-}
-
-gboolean mj_is_abbreviation(const char *id) {
-  return g_ascii_isupper(*id) && strlen(id) <= 3;
-}
-
-char *mj_row_title(const MjRow *row) {
-  const char *name = row->label ? mj_tr(row->label) : row->id;
-  int number = 0;
-  if (mj_parse_number(row->id, &number) && !mj_words_have(name, row->id))
-    return g_strdup_printf("%d. %s", number, name);
-  return g_strdup(name);
 }
 
 MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const char *title,
@@ -58,11 +44,13 @@ MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const
   return block;
 }
 
-void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size,
+void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size, const char *said,
                          GPtrArray *blocks) {
   double width = mj_flow_width(job->flow);
   g_autoptr(GPtrArray) briefing = mj_scenario_briefing(job->scenario, side->id);
   MJ_EACH (const MjSection, section, briefing) {
+    if (g_strcmp0(section->text, said) == 0)
+      continue;
     g_autofree char *title =
         section->side ? g_strdup_printf(_("%s (for this side only)"), section->title) : NULL;
     mj_blocks_add_heading(blocks, width, size * 1.2, title ? title : section->title);

@@ -3,6 +3,7 @@
 
 #include "mj-document.h"
 #include "mj-flow.h"
+#include "mj-phrases.h"
 #include "mj-state.h"
 #include "mj-text.h"
 
@@ -32,8 +33,9 @@ const MjPiece *mj_job_shown(const MjPrintJob *job, const MjPiece *piece, const M
 /* The head of a sheet. The two remarks, which may be NULL, go on the right. */
 MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const char *title,
                          const char *upper, const char *lower);
-/* Appends the side's briefing to an array of MjBlock, in type of this size. */
-void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size,
+/* Appends the side's briefing to an array of MjBlock, in type of this size. A section whose text is
+ * `said`, which may be NULL, is on the sheet already and is left out. */
+void mj_job_add_briefing(const MjPrintJob *job, const MjPiece *side, double size, const char *said,
                          GPtrArray *blocks);
 /* How to play, in type of this size; NULL if the table does not say. */
 MjBlock *mj_job_procedure(const MjPrintJob *job, double size);
@@ -41,11 +43,6 @@ MjBlock *mj_job_procedure(const MjPrintJob *job, double size);
 void mj_job_add_long_notes(const MjPrintJob *job, const MjPiece *side, double zoom);
 /* "French army". A name of several words, such as "Army of Flanders", is a title already. */
 char *mj_army_title(const MjPiece *side);
-
-/* Whether players know a troop type by its id: "Kn". */
-gboolean mj_is_abbreviation(const char *id);
-/* A row's name, after its id where that is a number that the name lacks: "3. Men-at-arms". */
-char *mj_row_title(const MjRow *row);
 
 /* The words that go with a unit. Any but the name may be empty. */
 typedef struct {

@@ -4,26 +4,13 @@
 
 enum { TYPE = 9, SWATCH = 30, KEY_COLUMNS = 4 };
 
-static cairo_t *begin_picture(MjRect area) {
-  cairo_surface_t *surface = cairo_recording_surface_create(
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, area.width, area.height});
-  cairo_t *cr = cairo_create(surface);
-  cairo_surface_destroy(surface);
-  return cr;
-}
-
-static void end_picture(MjBlock *block, MjRect area, cairo_t *cr) {
-  mj_block_picture(block, area, 1, cairo_surface_reference(cairo_get_target(cr)));
-  cairo_destroy(cr);
-}
-
 static MjBlock *map_block(const MjState *state, double width, double most_height) {
   MjRect area = {0, 0, width, MIN(mj_map_height(mj_campaign_of(state), width), most_height)};
   MjMapFrame frame = mj_map_fit(mj_campaign_of(state), area.width, area.height);
   MjBlock *block = mj_block_new(width);
-  cairo_t *cr = begin_picture(area);
+  cairo_t *cr = mj_block_canvas(block, area);
   mj_map_draw(state, &frame, cr);
-  end_picture(block, area, cr);
+  cairo_destroy(cr);
   block->space_before = TYPE;
   return block;
 }
@@ -45,15 +32,22 @@ static MjBlock *key_block(const MjCampaign *campaign, double width) {
     int row = count / KEY_COLUMNS;
     MjRect area = {count++ % KEY_COLUMNS * column, row * (SWATCH + 3), SWATCH, SWATCH};
     g_autofree char *closed = g_strdup_printf(_("%s (closed)"), mj_tr(terrain->label));
-    cairo_t *cr = begin_picture(area);
+    cairo_t *cr = mj_block_canvas(block, area);
     mj_land_draw(terrain->look, cr, (MjRect){0, 0, SWATCH, SWATCH}, 0);
-    end_picture(block, area, cr);
+    cairo_destroy(cr);
     mj_block_rect(block, area, (MjPen){0.4, MJ_INK_SOFT});
     mj_block_text(block, area.x + SWATCH + 5, area.y + TYPE, column - SWATCH - 8, (MjFont){TYPE},
                   terrain->closed ? closed : mj_tr(terrain->label));
   }
   block->space_before = TYPE;
   return block;
+}
+
+static void add_list(GPtrArray *blocks, double width, const char *title, const char *lines) {
+  mj_blocks_add_heading(blocks, width, TYPE * 1.2, title);
+  GPtrArray *list = mj_block_new_lines(width, (MjFont){TYPE}, lines);
+  ((MjBlock *)list->pdata[0])->space_before = TYPE / 3.;
+  g_ptr_array_extend_and_steal(blocks, list);
 }
 
 static void add_forces(const MjState *state, const MjPiece *side, double width, GPtrArray *blocks) {
@@ -65,8 +59,7 @@ static void add_forces(const MjState *state, const MjPiece *side, double width, 
     g_autofree char *line = mj_force_describe(state, force);
     mj_append_part(lines, "\n", line);
   }
-  mj_blocks_add_heading(blocks, width, TYPE * 1.2, title);
-  g_ptr_array_extend_and_steal(blocks, mj_block_new_lines(width, (MjFont){TYPE}, lines->str));
+  add_list(blocks, width, title, lines->str);
 }
 
 static void add_battles(const MjState *state, double width, GPtrArray *blocks) {
@@ -76,10 +69,19 @@ static void add_battles(const MjState *state, double width, GPtrArray *blocks) {
     g_autofree char *line = clash.square ? mj_clash_summary(&clash) : NULL;
     mj_append_part(lines, "\n", line);
   }
-  if (!lines->len)
-    return;
-  mj_blocks_add_heading(blocks, width, TYPE * 1.2, _("Battles"));
-  g_ptr_array_extend_and_steal(blocks, mj_block_new_lines(width, (MjFont){TYPE}, lines->str));
+  if (lines->len)
+    add_list(blocks, width, _("Battles"), lines->str);
+}
+
+void mj_blocks_add_map(GPtrArray *blocks, double width, double most_height, const MjState *state) {
+  g_ptr_array_add(blocks, map_block(state, width, most_height));
+  g_ptr_array_add(blocks, key_block(mj_campaign_of(state), width));
+  mj_blocks_add_paragraphs(blocks, width, (MjFont){TYPE * 0.9, .ink = MJ_INK_SOFT},
+                           _("A marker shows a force’s units, and a tick that it has had its move. "
+                             "A star is a side’s goal, a diamond a square’s points, and crossed "
+                             "swords a meeting of enemies."));
+  MJ_EACH (const MjPiece, side, state->sides)
+    add_forces(state, side, width, blocks);
 }
 
 void mj_print_map(const MjPrintJob *job) {
@@ -90,14 +92,7 @@ void mj_print_map(const MjPrintJob *job) {
   g_autoptr(MjBoard) board = mj_board_new(state);
   GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
   g_ptr_array_add(blocks, mj_job_masthead(job, width, 1, _("Campaign map"), NULL, board->when));
-  g_ptr_array_add(blocks, map_block(state, width, mj_flow_height(job->flow) * 0.75));
-  g_ptr_array_add(blocks, key_block(mj_campaign_of(state), width));
-  mj_blocks_add_paragraphs(blocks, width, (MjFont){TYPE * 0.9, .ink = MJ_INK_SOFT},
-                           _("A marker shows a force’s units, and a tick that it has had its move. "
-                             "A star is a side’s goal, a diamond a square’s points, and crossed "
-                             "swords a meeting of enemies."));
-  MJ_EACH (const MjPiece, side, state->sides)
-    add_forces(state, side, width, blocks);
+  mj_blocks_add_map(blocks, width, mj_flow_height(job->flow) * 0.75, state);
   add_battles(state, width, blocks);
   mj_flow_begin_part(job->flow, _("Campaign map"));
   mj_flow_add_all(job->flow, blocks);

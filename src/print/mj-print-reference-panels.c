@@ -30,10 +30,6 @@ static GString *add_paragraph(MjPanel *panel, const char *lead) {
   return paragraph.text;
 }
 
-static const char *row_name(const MjRow *row) {
-  return row->label ? mj_tr(row->label) : row->id;
-}
-
 /* Neighbouring rows with one name make one paragraph. */
 static void add_procedure(GArray *panels, MjWording *wording, const MjSheet *sheet) {
   MjPanel *panel = NULL;
@@ -45,8 +41,8 @@ static void add_procedure(GArray *panels, MjWording *wording, const MjSheet *she
       continue;
     if (!panel)
       panel = add_panel(panels, mj_tr(sheet->label), NULL);
-    if (g_strcmp0(lead, row_name(row)) != 0)
-      paragraph = add_paragraph(panel, lead = row_name(row));
+    if (g_strcmp0(lead, mj_row_name(row)) != 0)
+      paragraph = add_paragraph(panel, lead = mj_row_name(row));
     mj_append_part(paragraph, " ", text);
   }
 }
@@ -76,9 +72,9 @@ static gboolean needs_names(const MjWording *wording, const MjSheet *sheet,
 
 static void add_name(MjGrid *grid, const MjSheet *sheet, const MjRow *row) {
   gboolean is_abbreviated = mj_same(sheet->id, MJ_SHEET_TYPES) && mj_is_abbreviation(row->id) &&
-                            !mj_same(row->id, row_name(row));
+                            !mj_same(row->id, mj_row_name(row));
   g_autofree char *name =
-      is_abbreviated ? g_strdup_printf("%s (%s)", row_name(row), row->id) : mj_row_title(row);
+      is_abbreviated ? g_strdup_printf("%s (%s)", mj_row_name(row), row->id) : mj_row_title(row);
   mj_grid_add_cell(grid, name, FALSE);
 }
 
@@ -135,7 +131,7 @@ static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) 
   if (only && only->kind == MJ_COLUMN_TEXT && !panel->is_foremost) {
     MJ_EACH (const MjRow, row, rows) {
       g_autofree char *text = mj_wording_cell(wording, row, only);
-      g_string_assign(add_paragraph(panel, row_name(row)), text);
+      g_string_assign(add_paragraph(panel, mj_row_name(row)), text);
     }
     return;
   }
@@ -143,7 +139,7 @@ static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) 
   if (panel->is_foremost || (rows->len > FEW_ROWS && filled * 2 >= rows->len * columns->len))
     return;
   MJ_EACH (const MjRow, row, rows) {
-    GString *text = add_paragraph(panel, row_name(row));
+    GString *text = add_paragraph(panel, mj_row_name(row));
     MJ_EACH (const MjColumn, column, columns) {
       g_autofree char *phrase = mj_wording_phrase(wording, row, column);
       mj_append_part(text, MJ_SEMICOLON, phrase);

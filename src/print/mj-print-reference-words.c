@@ -51,59 +51,11 @@ static void add_signs(MjWording *wording, GString *out, const MjRow *row, const 
     add_sign(wording, out, FOOTNOTE_RULING);
 }
 
-static const char *choice_label(const MjColumn *column, const char *word) {
-  if (column->choices)
-    MJ_EACH_IN (const MjChoice, choice, column->choices)
-      if (choice->label && mj_same(choice->id, word))
-        return choice->label;
-  return NULL;
-}
-
-/* Troops are named by their class or a trait as well as by their type. */
-static const char *kind_label(const MjTable *table, const char *word) {
-  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
-  if (types)
-    MJ_EACH (const MjColumn, column, types->columns)
-      if (choice_label(column, word))
-        return mj_tr(choice_label(column, word));
-  return word;
-}
-
-/* The name of what a word stands for. Players know a type's abbreviation, so that stays. */
-static const char *word_label(const MjTable *table, const MjColumn *column, const char *word) {
-  if (choice_label(column, word))
-    return mj_tr(choice_label(column, word));
-  if (column->columns_of) {
-    const MjColumn *named = mj_sheet_column(mj_table_sheet(table, column->columns_of), word);
-    return named ? mj_tr(named->label) : word;
-  }
-  if (!column->rows_of && (column->words || mj_is_abbreviation(word)))
-    return word;
-  const MjRow *row = mj_table_row(table, column->rows_of ? column->rows_of : MJ_SHEET_TYPES, word);
-  return row && row->label ? mj_tr(row->label) : kind_label(table, word);
-}
-
-char *mj_words_label(const MjTable *table, const MjColumn *column, const char *text) {
-  GString *out = g_string_new(NULL);
-  g_auto(GStrv) words = mj_words_split(text);
-  for (guint i = 0; words[i]; i++)
-    mj_append_part(out, ", ", word_label(table, column, words[i]));
-  return g_string_free(out, FALSE);
-}
-
 char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *column) {
   const MjCell *cell = mj_row_cell(row, column->id);
-  GString *out = g_string_new(cell ? NULL : "–");
-  if (cell && column->kind == MJ_COLUMN_NUMBER) {
-    mj_append_number(out, cell->number, FALSE);
-  } else if (cell && column->kind == MJ_COLUMN_FLAG) {
-    g_string_append(out, cell->number ? _("yes") : _("no"));
-  } else if (cell && column->kind == MJ_COLUMN_WORDS) {
-    g_autofree char *labels = mj_words_label(wording->scenario->table, column, cell->text);
-    g_string_append(out, labels);
-  } else if (cell) {
-    g_string_append(out, mj_tr(cell->text));
-  }
+  g_autofree char *words =
+      cell ? mj_cell_words(wording->scenario->table, column, cell->text) : NULL;
+  GString *out = g_string_new(words ? words : "–");
   add_signs(wording, out, row, column);
   return g_string_free(out, FALSE);
 }
@@ -144,8 +96,10 @@ static gboolean all_are(const MjScenario *scenario, const char *conditions, gboo
   return TRUE;
 }
 
-/* "cap" is a figure or an option, and "+cap" the figure with its sign. */
-static gboolean append_figure(MjWording *wording, GString *out, const char *name) {
+/* "cap" is a figure or an option, and "+cap" the figure with its sign. A footnote's sign goes after
+ * the unit. */
+static gboolean append_figure(MjWording *wording, GString *out, const char *name,
+                              const char *unit) {
   const MjTable *table = wording->scenario->table;
   const char *id = name + (*name == '+');
   const MjSheet *figures = mj_table_sheet(table, MJ_SHEET_FIGURES);
@@ -154,11 +108,22 @@ static gboolean append_figure(MjWording *wording, GString *out, const char *name
   const MjOption *option = mj_table_option(table, id);
   if (row) {
     mj_append_number(out, mj_row_number(row, column->id), id != name);
+    g_string_append(out, unit);
     add_signs(wording, out, row, column);
   } else if (option) {
     g_string_append(out, mj_option_value_label(option, mj_scenario_option(wording->scenario, id)));
+    g_string_append(out, unit);
   }
   return row || option;
+}
+
+/* The unit of measure that the text begins with, or "". */
+static const char *unit_at(const char *text) {
+  static const char *const UNITS[] = {"″", "\"", "′", "°", "%", "\u00a0%"};
+  for (gsize i = 0; i < G_N_ELEMENTS(UNITS); i++)
+    if (g_str_has_prefix(text, UNITS[i]))
+      return UNITS[i];
+  return "";
 }
 
 /* A figure whose rule is not in force is not worth listing either. */
@@ -184,19 +149,20 @@ char *mj_wording_procedure(MjWording *wording, const MjRow *row) {
   while (*text) {
     gsize length = *text == '{' ? strcspn(text + 1, "{}") : 0;
     g_autofree char *name = length && text[length + 1] == '}' ? g_strndup(text + 1, length) : NULL;
-    if (name && append_figure(wording, out, name))
-      text += length + 2;
+    const char *unit = name ? unit_at(text + length + 2) : NULL;
+    if (name && append_figure(wording, out, name, unit))
+      text += length + 2 + strlen(unit);
     else /* braces that name nothing are printed, so that the slip is seen */
       g_string_append_c(out, *text++);
   }
   return g_string_free(out, FALSE);
 }
 
-char *mj_wording_legend(const MjWording *wording) {
+char *mj_wording_legend(const MjWording *wording, const char *separator) {
   GString *out = g_string_new(NULL);
   for (guint i = 0; i < N_FOOTNOTES; i++)
     if (wording->signs & 1U << i) {
-      mj_append_part(out, "    ", FOOTNOTES[i].sign);
+      mj_append_part(out, separator, FOOTNOTES[i].sign);
       mj_append_part(out, " ", _(FOOTNOTES[i].meaning));
     }
   return g_string_free(out, FALSE);

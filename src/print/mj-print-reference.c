@@ -7,8 +7,10 @@
 
 static const double SIZE = MJ_REFERENCE_SIZE;
 static const double GUTTER = 14;
-static const double SQUEEZE = 0.7; /* a grid may be wrapped to this part of its width */
-enum { SHORT_PANEL = 9 };          /* blocks; one so short is never split between columns */
+static const double SQUEEZE = 0.7;     /* a grid may be wrapped to this part of its width */
+static const double TALLEST_RUN = 300; /* points; lines that keep together are parted beyond it */
+enum { SHORT_PANEL = 9 };              /* blocks; one so short is never split between columns */
+enum { PLAIN_COLUMNS = 2 };            /* wherever no plan is chosen */
 
 typedef struct {
   double size; /* of the type, in points */
@@ -95,18 +97,20 @@ static void add_lines(GArray *lines, const MjPanel *panel, double width) {
   }
 }
 
-/* Fills columns no deeper than depth, and returns how many it takes. block may be NULL. */
-static int pour(const GArray *lines, double depth, MjBlock *block) {
-  int column = 0;
+/* Fills so many columns, no deeper than depth, from the first line on. Returns the first line that
+ * is left over. block may be NULL. */
+static guint pour(const GArray *lines, guint first, int columns, double depth, MjBlock *block) {
+  int column = -1;
   double y = 0;
-  for (guint first = 0, end = 0; first < lines->len; first = end) {
+  for (guint end = first; first < lines->len; first = end) {
     const Line *run = &g_array_index(lines, Line, first);
     double height = 0;
     do
       height += run[end - first].block->space_before + run[end - first].block->height;
-    while (run[end++ - first].block->keep_with_next && end < lines->len);
-    gboolean turns = y > 0 && y + height > depth;
-    column += turns;
+    while (run[end++ - first].block->keep_with_next && end < lines->len && height < TALLEST_RUN);
+    gboolean turns = column < 0 || y + height > depth;
+    if (turns && ++column == columns)
+      break;
     double x = column * (run->block->width + GUTTER);
     if (turns)
       y = run->head ? SIZE * 0.7 + run->head->height : 0;
@@ -119,50 +123,74 @@ static int pour(const GArray *lines, double depth, MjBlock *block) {
       y += run[i].block->height;
     }
   }
-  return column + 1;
+  return first;
 }
 
-/* The columns are as even as the breaks allow. */
-static MjBlock *columns_new(const GArray *lines, double width, int columns) {
+/* Takes what lines fit in the room, and moves *first past them. If that is all, the columns are as
+ * even as the breaks allow. */
+static MjBlock *columns_new(const GArray *lines, guint *first, double width, int columns,
+                            double room) {
   MjBlock *block = mj_block_new(width);
   int shallow = 0;
-  int deep = G_MAXINT / 2;
+  int deep = (int)room;
   while (deep - shallow > 1) {
     int depth = (shallow + deep) / 2;
-    *(pour(lines, depth, NULL) <= columns ? &deep : &shallow) = depth;
+    *(pour(lines, *first, columns, depth, NULL) == lines->len ? &deep : &shallow) = depth;
   }
-  pour(lines, deep, block);
+  *first = pour(lines, *first, columns, deep, block);
   return block;
 }
 
-static void put_across(MjBlock *page, const MjPanel *panel) {
-  g_autoptr(GPtrArray) blocks = panel_blocks(panel, page->width);
-  MJ_EACH (MjBlock, block, blocks)
-    mj_block_put(page, 0, page->height + block->space_before, mj_block_ref(block));
+/* The panels by where they go on the page. */
+typedef struct {
+  GPtrArray *above, *below; /* MjPanel */
+  GArray *lines;            /* Line */
+} Parts;
+
+static void parts_clear(Parts *parts) {
+  g_ptr_array_unref(parts->above);
+  g_ptr_array_unref(parts->below);
+  g_array_unref(parts->lines);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parts, parts_clear)
+
+static Parts parts_of(const GArray *panels, double width, int columns) {
+  Parts parts = {g_ptr_array_new(), g_ptr_array_new(),
+                 mj_array_new(sizeof(Line), MJ_FREE_FUNC(line_clear))};
+  double column = (width + GUTTER) / columns - GUTTER;
+  MJ_EACH_IN (MjPanel, panel, panels)
+    if (panel->is_foremost)
+      g_ptr_array_add(parts.above, panel);
+    else if (is_wide(panel, column))
+      g_ptr_array_add(parts.below, panel);
+    else
+      add_lines(parts.lines, panel, column);
+  return parts;
+}
+
+static void put_across(MjBlock *page, const GPtrArray *panels) {
+  MJ_EACH (const MjPanel, panel, panels) {
+    g_autoptr(GPtrArray) blocks = panel_blocks(panel, page->width);
+    MJ_EACH (MjBlock, block, blocks)
+      mj_block_put(page, 0, page->height + block->space_before, mj_block_ref(block));
+  }
 }
 
 static MjBlock *page_new(const GArray *panels, double width, int columns) {
   MjBlock *page = mj_block_new(width);
-  double column = (width + GUTTER) / columns - GUTTER;
-  g_autoptr(GArray) lines = mj_array_new(sizeof(Line), MJ_FREE_FUNC(line_clear));
-  g_autoptr(GPtrArray) below = g_ptr_array_new();
-  MJ_EACH_IN (MjPanel, panel, panels)
-    if (panel->is_foremost)
-      put_across(page, panel);
-    else if (is_wide(panel, column))
-      g_ptr_array_add(below, panel);
-    else
-      add_lines(lines, panel, column);
-  mj_block_put(page, 0, page->height, columns_new(lines, width, columns));
-  MJ_EACH (const MjPanel, panel, below)
-    put_across(page, panel);
+  g_auto(Parts) parts = parts_of(panels, width, columns);
+  put_across(page, parts.above);
+  mj_block_put(page, 0, page->height,
+               columns_new(parts.lines, &(guint){0}, width, columns, G_MAXINT >> 1));
+  put_across(page, parts.below);
   return page;
 }
 
-static gboolean add_on_one_page(MjFlow *flow, const GArray *panels, double room) {
+static gboolean add_on_one_page(MjFlow *flow, const GArray *panels, double room,
+                                double least_size) {
   double width = mj_flow_width(flow);
   double area = 0; /* that the last plan took, before scaling */
-  for (gsize i = 0; i < G_N_ELEMENTS(PLANS); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(PLANS) && PLANS[i].size >= least_size; i++) {
     double scale = PLANS[i].size / SIZE;
     if (area * scale * scale > 1.45 * width * room)
       continue; /* hopeless, and laying out is slow */
@@ -178,46 +206,74 @@ static gboolean add_on_one_page(MjFlow *flow, const GArray *panels, double room)
   return FALSE;
 }
 
-static void add_on_many_pages(MjFlow *flow, const GArray *panels) {
-  MJ_EACH_IN (const MjPanel, panel, panels) {
-    g_autoptr(GPtrArray) blocks = panel_blocks(panel, mj_flow_width(flow));
-    gboolean has_begun = FALSE;
-    MJ_EACH (MjBlock, block, blocks) {
-      mj_flow_add(flow, mj_block_ref(block));
-      if (!has_begun && !block->keep_with_next) /* the title is now on a page */
-        mj_flow_set_running_head(flow, running_head_new(panel, blocks, mj_flow_width(flow)));
-      has_begun |= !block->keep_with_next;
-    }
-    mj_flow_set_running_head(flow, NULL);
+static void add_panel(MjFlow *flow, const MjPanel *panel) {
+  g_autoptr(GPtrArray) blocks = panel_blocks(panel, mj_flow_width(flow));
+  gboolean has_begun = FALSE;
+  MJ_EACH (MjBlock, block, blocks) {
+    mj_flow_add(flow, mj_block_ref(block));
+    if (!has_begun && !block->keep_with_next) /* the title is now on a page */
+      mj_flow_set_running_head(flow, running_head_new(panel, blocks, mj_flow_width(flow)));
+    has_begun |= !block->keep_with_next;
   }
+  mj_flow_set_running_head(flow, NULL);
+}
+
+/* With pages to spare, a grid that is too wide is set in two halves rather than reduced. */
+static void add_across(MjFlow *flow, const GPtrArray *panels) {
+  MJ_EACH (const MjPanel, panel, panels) {
+    if (!panel->grid || grid_suits(panel, mj_flow_width(flow)) ||
+        mj_grid_n_columns(panel->grid) < 3) {
+      add_panel(flow, panel);
+      continue;
+    }
+    g_autoptr(MjGrid) left = mj_grid_half(panel->grid, 0);
+    g_autoptr(MjGrid) right = mj_grid_half(panel->grid, 1);
+    add_panel(flow, &(MjPanel){panel->title, NULL, left, panel->paragraphs});
+    add_panel(flow, &(MjPanel){panel->title, panel->note, right, panel->paragraphs});
+  }
+}
+
+/* The columns leave a foot of this height free, so that what follows is not alone on a page. */
+static void add_on_many_pages(MjFlow *flow, const GArray *panels, double foot) {
+  double width = mj_flow_width(flow);
+  g_auto(Parts) parts = parts_of(panels, width, PLAIN_COLUMNS);
+  add_across(flow, parts.above);
+  for (guint first = 0; first < parts.lines->len;) {
+    gboolean is_full = first > 0 || mj_flow_room(flow) < mj_flow_height(flow) / 5;
+    double room = (is_full ? mj_flow_height(flow) : mj_flow_room(flow)) - foot;
+    mj_flow_add(flow, columns_new(parts.lines, &first, width, PLAIN_COLUMNS, room));
+  }
+  add_across(flow, parts.below);
 }
 
 /* The key to the signs is at the top, where it is seen before the figures that carry them. */
 static MjBlock *masthead_new(const MjWording *wording, double width) {
   const char *name = mj_tr(wording->scenario->table->name);
-  g_autofree char *legend = mj_wording_legend(wording);
   MjFont large = {16, TRUE};
   MjFont small = {7.5, .align = PANGO_ALIGN_RIGHT};
   MjBlock *block = mj_block_new(width);
   double left = MIN(mj_text_width(large, name), width * 0.6);
   double y = mj_block_text(block, 0, 0, left, large, name);
-  MjBlock *key = mj_block_new_text(width - left - GUTTER, small, legend);
+  double right = width - left - GUTTER;
+  g_autofree char *line = mj_wording_legend(wording, "    ");
+  g_autofree char *lines = mj_wording_legend(wording, "\n");
+  MjBlock *key =
+      mj_block_new_text(right, small, mj_text_width(small, line) <= right ? line : lines);
   mj_block_put(block, left + GUTTER, MAX(0, y - key->height - 2), key);
   mj_block_rect(block, (MjRect){0, block->height + 1, width, 1.5}, (MjPen){0});
   return block;
 }
 
 MjBlock *mj_job_procedure(const MjPrintJob *job, double size) {
-  enum { COLUMNS = 2 };
   double width = mj_flow_width(job->flow) * SIZE / size;
   g_auto(MjWording) wording = mj_wording_of(job->scenario);
   g_autoptr(GArray) panels = mj_procedure_panels(&wording);
   if (panels->len == 0)
     return NULL;
-  g_autofree char *legend = mj_wording_legend(&wording);
+  g_autofree char *legend = mj_wording_legend(&wording, "\n");
   g_array_index(panels, MjPanel, 0).note = legend;
   MjBlock *block = mj_block_new(mj_flow_width(job->flow));
-  mj_block_put_scaled(block, 0, 0, size / SIZE, page_new(panels, width, COLUMNS));
+  mj_block_put_scaled(block, 0, 0, size / SIZE, page_new(panels, width, PLAIN_COLUMNS));
   block->space_before = 4;
   return block;
 }
@@ -233,7 +289,8 @@ void mj_print_reference(const MjPrintJob *job) {
       g_strdup_printf("%s · %s", mj_tr(job->scenario->title), _("Reference sheet"));
   mj_flow_begin_part(job->flow, title);
   mj_flow_add(job->flow, masthead_new(&wording, width));
-  if (!add_on_one_page(job->flow, panels, mj_flow_room(job->flow) - mj_blocks_height(credit)))
-    add_on_many_pages(job->flow, panels);
+  double room = mj_flow_room(job->flow) - mj_blocks_height(credit);
+  if (!add_on_one_page(job->flow, panels, room, job->options->size == MJ_PRINT_LARGE ? SIZE : 0))
+    add_on_many_pages(job->flow, panels, MIN(mj_blocks_height(credit), 4 * SIZE));
   mj_flow_add_all(job->flow, credit);
 }

@@ -23,8 +23,6 @@ void mj_wording_clear(MjWording *wording);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjWording, mj_wording_clear)
 
 gboolean mj_wording_is_edited(const MjWording *wording, const MjRow *row, const MjColumn *column);
-/* A cell of words as players read it: their labels, translated. */
-char *mj_words_label(const MjTable *table, const MjColumn *column, const char *text);
 /* The cell, or a dash, and the signs of its footnotes. */
 char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *column);
 /* "Troops: Kn", or the column's name alone for a yes. NULL for a cell with nothing to say. */
@@ -32,7 +30,7 @@ char *mj_wording_phrase(MjWording *wording, const MjRow *row, const MjColumn *co
 /* A row of the procedure with its figures filled in, or NULL if the options leave it out. */
 char *mj_wording_procedure(MjWording *wording, const MjRow *row);
 /* What the signs used so far mean. */
-char *mj_wording_legend(const MjWording *wording);
+char *mj_wording_legend(const MjWording *wording, const char *separator);
 
 typedef struct {
   const char *lead; /* in bold */

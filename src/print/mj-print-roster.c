@@ -96,10 +96,17 @@ static char *describe_group(const MjPrintJob *job, const MjPiece *piece) {
   return g_string_free(out, FALSE);
 }
 
+/* NULL for a game that has none. */
+static char *describe_turn_limit(const MjPrintJob *job) {
+  int last = mj_scenario_last_turn(job->scenario);
+  return last ? g_strdup_printf(_("The game ends after turn %d."), last) : NULL;
+}
+
 static void add_summary(const MjPrintJob *job, const MjBoard *board, const MjPiece *side,
                         double zoom, GPtrArray *blocks) {
   double width = mj_flow_width(job->flow);
-  g_autoptr(GString) summary = g_string_new(NULL);
+  g_autofree char *limit = describe_turn_limit(job);
+  g_autoptr(GString) summary = g_string_new(limit);
   gboolean has_gauge = FALSE;
   MJ_EACH (const MjDisplay, display, board->displays) {
     gboolean is_own = display->side && mj_same(display->side->id, side->id);
@@ -203,12 +210,12 @@ static const Layout *choose_layout(const MjPrintJob *job, const MjPiece *side) {
   return boxes->width < mj_flow_width(job->flow) / 4 ? &NORMAL[2] : &NORMAL[1];
 }
 
-/* The briefing and how to play, if they fit, then lines to write on. None is worth another sheet.
- */
+/* The briefing and how to play, if they fit, then lines for notes. None is worth another sheet. */
 static void fill_sheet(const MjPrintJob *job, const MjPiece *side, double zoom) {
   double width = mj_flow_width(job->flow);
   g_autoptr(GPtrArray) briefing = MJ_LIST_OF(mj_block_unref);
-  mj_job_add_briefing(job, side, 8.5 * zoom, briefing);
+  g_autofree char *limit = describe_turn_limit(job);
+  mj_job_add_briefing(job, side, 8.5 * zoom, limit, briefing);
   if (mj_blocks_height(briefing) <= mj_flow_room(job->flow))
     mj_flow_add_all(job->flow, g_steal_pointer(&briefing));
   g_autoptr(MjBlock) procedure = mj_job_procedure(job, 8.5 * zoom);

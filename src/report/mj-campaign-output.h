@@ -3,7 +3,10 @@
 
 #include "mj-report-output.h"
 
-/* XML, HTML or text; PDF is refused. path is the campaign's file, or NULL. A battle whose file is
- * missing or has changed is reported as it was counted, with a word to say so. */
+/* path is the campaign's file, or NULL. A battle whose file is missing or has changed is reported
+ * as it was counted, with a word to say so. */
+GBytes *mj_campaign_report_render(MjBattle *campaign, const char *path, MjReportFormat format,
+                                  MjWorkingMode mode, MjPaper paper);
+/* The same, on A4. It does not fail. */
 GBytes *mj_campaign_render(MjBattle *campaign, const char *path, MjReportFormat format,
                            MjWorkingMode mode, GError **error);

@@ -191,10 +191,6 @@ static Layout lay_out(const MjChart *chart, double width, double height, double 
   return layout;
 }
 
-static void set_ink(cairo_t *cr, MjInk ink) {
-  cairo_set_source_rgb(cr, (ink >> 16) / 255., (ink >> 8 & 255) / 255., (ink & 255) / 255.);
-}
-
 static void draw_stroke(const Stroke *stroke, double em, cairo_t *cr) {
   const double dashes[] = {DASH * em, DASH * em / 2};
   cairo_set_line_width(cr, em * (stroke->side == GRID ? GRID_WIDTH : LINE_WIDTH));
@@ -230,7 +226,7 @@ void mj_chart_draw(const MjChart *chart, cairo_t *cr, double width, double heigh
   cairo_new_path(cr);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   MJ_EACH_IN (const Stroke, stroke, layout.strokes) {
-    set_ink(cr, stroke->side == GRID ? grid : inks[stroke->side]);
+    mj_set_ink(cr, stroke->side == GRID ? grid : inks[stroke->side], 1);
     draw_stroke(stroke, type_size, cr);
   }
   MJ_EACH_IN (const Label, label, layout.labels) {

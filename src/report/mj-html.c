@@ -110,9 +110,7 @@ char *mj_html_finish(GString *out) {
 }
 
 void mj_html_open_article(GString *out, const char *id, MjInk first, MjInk second) {
-  g_string_append(out, "<article class=\"montjoy\"");
-  if (id)
-    mj_html_put(out, " id=\"%s\"", id);
+  mj_html_put(out, "<article class=\"montjoy\" id=\"%s\"", id);
   mj_html_put(out, " style=\"--light0:#%06x;--dark0:#%06x;--light1:#%06x;--dark1:#%06x\">\n",
               mj_ink_legible(first, FALSE), mj_ink_legible(first, TRUE),
               mj_ink_legible(second, FALSE), mj_ink_legible(second, TRUE));

@@ -19,5 +19,5 @@ GString *mj_html_begin(const char *title, const char *description);
 char *mj_html_finish(GString *out);
 
 /* Opens an <article>, in which the classes "side0" and "side1" colour text as the two sides, and
- * "of0" and "of1" colour rules. The caller closes it. id may be NULL. */
+ * "of0" and "of1" colour rules. The caller closes it. */
 void mj_html_open_article(GString *out, const char *id, MjInk first, MjInk second);

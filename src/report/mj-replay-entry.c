@@ -30,8 +30,7 @@ static gsize word_length(const char *at) {
   return MAX(length, 1);
 }
 
-/* The longest list of units' ids that begins at *at, as an argument of a text. Moves *at past it.
- */
+/* The longest list of units' ids that begins at *at, as a text's argument. Moves *at past it. */
 static char *take_units(const Reader *reader, const char **at) {
   g_autoptr(GString) ids = g_string_new(NULL);
   char *longest = NULL;

@@ -1,16 +1,18 @@
+/* A report as a web page. */
 #include "mj-html.h"
-#include "mj-report-output.h"
+#include "mj-map-art.h"
 #include "mj-report-private.h"
 
 static const char *const ANCHORS[MJ_N_SECTIONS] = {"course", "turns", "armies", "luck", "rules"};
 
 /* A longer list of rules is folded away. */
 enum { LONGEST_LIST = 12 };
+enum { MAP_WIDTH = 900 };
 
 /* Where the report stands in its page. */
 typedef struct {
-  const char *id;
-  int depth;
+  const char *id; /* its anchor */
+  int depth;      /* how many headings it stands under */
 } Place;
 
 static const char *owner_class(int side) {
@@ -18,7 +20,18 @@ static const char *owner_class(int side) {
   return CLASSES[side + 1];
 }
 
-static void put_header(GString *out, const MjReport *report, Place place) {
+static void put_link(GString *out, Place place, const char *anchor, const char *heading) {
+  if (heading)
+    mj_html_put(out, "<a href=\"#%s-%s\">%s</a>\n", place.id, anchor, heading);
+}
+
+static void open_section(GString *out, Place place, const char *anchor, const char *heading) {
+  mj_html_put(out, "<section id=\"%s-%s\">\n", place.id, anchor);
+  mj_html_heading(out, MJ_HEADING_SECTION, place.depth, heading);
+}
+
+static void put_header(GString *out, const MjReport *report, const MjReportCampaign *campaign,
+                       Place place) {
   mj_html_put(out, "<header>\n");
   mj_html_paragraph(out, "byline", report->byline);
   mj_html_heading(out, MJ_HEADING_TITLE, place.depth, report->title);
@@ -35,10 +48,10 @@ static void put_header(GString *out, const MjReport *report, Place place) {
     mj_html_put(out, "</p>\n");
   }
   mj_html_put(out, "</div>\n</div>\n<nav aria-label=\"%s\">\n", _("Contents"));
+  put_link(out, place, "map", campaign ? _("The map") : NULL);
+  put_link(out, place, "battles", campaign && campaign->battles->len ? _("Battles") : NULL);
   for (MjReportSection section = 0; section < MJ_N_SECTIONS; section++)
-    if (mj_report_heading(report, section))
-      mj_html_put(out, "<a href=\"#%s-%s\">%s</a>\n", place.id, ANCHORS[section],
-                  mj_report_heading(report, section));
+    put_link(out, place, ANCHORS[section], mj_report_heading(report, section));
   mj_html_put(out, "</nav>\n</header>\n");
 }
 
@@ -53,7 +66,7 @@ static void put_charts(GString *out, const MjReport *report, Place place) {
   mj_html_put(out, "</div>\n");
 }
 
-void mj_html_photo(GString *out, const MjPassage *passage) {
+static void put_photo(GString *out, const MjPassage *passage) {
   const MjPhoto *photo = &passage->photo;
   g_autofree char *data =
       g_base64_encode(g_bytes_get_data(photo->jpeg, NULL), g_bytes_get_size(photo->jpeg));
@@ -90,7 +103,7 @@ static void put_story(GString *out, const MjReport *report, Place place) {
       if (passage->kind == MJ_PASSAGE_PLAY)
         put_play(out, report, passage);
       else if (passage->kind == MJ_PASSAGE_PHOTO)
-        mj_html_photo(out, passage);
+        put_photo(out, passage);
       else
         mj_html_put(out, "<blockquote>%s</blockquote>\n", passage->text);
   }
@@ -164,27 +177,75 @@ static void put_rules(GString *out, const MjReport *report, Place place) {
   mj_html_put(out, "</div>\n");
 }
 
-void mj_report_append_html(const MjReport *report, const char *id, int depth, GString *out) {
+static void put_map(GString *out, const MjState *state, Place place) {
+  g_autoptr(GBytes) svg = mj_map_to_svg(state, MAP_WIDTH);
+  g_autofree char *data = g_base64_encode(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg));
+  open_section(out, place, "map", _("The map"));
+  mj_html_put(out, "<figure><img alt=\"%s\" src=\"data:image/svg+xml;base64,%s\"/></figure>\n",
+              _("The campaign map. Where each force stands is listed below."), data);
+  mj_html_put(out, "<div class=\"columns\">\n");
+  MJ_EACH (const MjPiece, side, state->sides) {
+    mj_html_put(out, "<div class=\"army%s\">\n", owner_class(mj_side_number(state, side)));
+    mj_html_heading(out, MJ_HEADING_TOPIC, place.depth, mj_tr(mj_name(side)));
+    mj_html_put(out, "<ul>\n");
+    MJ_EACH (const MjPiece, force, side->commands) {
+      g_autofree char *line = mj_force_describe(state, force);
+      mj_html_put(out, "<li>%s</li>\n", line);
+    }
+    mj_html_put(out, "</ul>\n</div>\n");
+  }
+  mj_html_put(out, "</div>\n</section>\n");
+}
+
+static void put_battles(GString *out, const GArray *battles, Place place) {
+  open_section(out, place, "battles", _("Battles"));
+  MJ_EACH_IN (const MjReportBattle, battle, battles) {
+    g_auto(GStrv) lines = g_strsplit(battle->account, "\n", -1);
+    mj_html_put(out, "<div class=\"play%s\">\n", owner_class(battle->winner));
+    if (battle->report)
+      mj_html_put(out, "<p><a href=\"#battle-%d\"><b>%s</b></a></p>\n", battle->number,
+                  battle->summary);
+    else
+      mj_html_put(out, "<p><b>%s</b></p>\n", battle->summary);
+    for (guint i = 0; lines[i]; i++)
+      mj_html_paragraph(out, "soft", lines[i]);
+    if (battle->notice)
+      mj_html_put(out, "<p><strong>%s</strong></p>\n", battle->notice);
+    mj_html_put(out, "</div>\n");
+  }
+  mj_html_put(out, "</section>\n");
+}
+
+static void put_article(GString *out, const MjReport *report, const MjReportCampaign *campaign,
+                        Place place) {
   static void (*const SECTIONS[MJ_N_SECTIONS])(GString *, const MjReport *, Place) = {
       put_charts, put_story, put_armies, put_luck, put_rules};
-  Place place = {id, depth};
-  mj_html_open_article(out, id, report->sides[0].ink, report->sides[1].ink);
-  put_header(out, report, place);
+  mj_html_open_article(out, place.id, report->sides[0].ink, report->sides[1].ink);
+  put_header(out, report, campaign, place);
+  if (campaign)
+    put_map(out, campaign->state, place);
+  if (campaign && campaign->battles->len)
+    put_battles(out, campaign->battles, place);
   for (MjReportSection section = 0; section < MJ_N_SECTIONS; section++)
     if (mj_report_heading(report, section)) {
-      mj_html_put(out, "<section id=\"%s-%s\">\n", id, ANCHORS[section]);
-      mj_html_heading(out, MJ_HEADING_SECTION, depth, mj_report_heading(report, section));
+      open_section(out, place, ANCHORS[section], mj_report_heading(report, section));
       SECTIONS[section](out, report, place);
       mj_html_put(out, "</section>\n");
     }
   mj_html_put(out, "<footer>\n");
   mj_html_paragraph(out, NULL, report->credit);
-  mj_html_paragraph(out, NULL, depth ? NULL : _("Umpired with Montjoy."));
+  mj_html_paragraph(out, NULL, place.depth ? NULL : _("Umpired with Montjoy."));
   mj_html_put(out, "</footer>\n</article>\n");
 }
 
-char *mj_report_to_html(const MjReport *report) {
+char *mj_render_html(const MjReport *report, const MjReportCampaign *campaign) {
   GString *out = mj_html_begin(report->title, report->verdict);
-  mj_report_append_html(report, "battle", 0, out);
+  put_article(out, report, campaign, (Place){campaign ? "campaign" : "battle"});
+  if (campaign)
+    MJ_EACH_IN (const MjReportBattle, battle, campaign->battles)
+      if (battle->report) {
+        g_autofree char *id = g_strdup_printf("battle-%d", battle->number);
+        put_article(out, battle->report, NULL, (Place){id, 1});
+      }
   return mj_html_finish(out);
 }

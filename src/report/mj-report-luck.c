@@ -7,8 +7,7 @@
 
 enum {
   MOST_UPSETS = 5,
-  /* Runs of the rules for a whole report: enough for any evening's game, and a bound on a marathon.
-   */
+  /* Runs of the rules for a whole report: enough for an evening, and a bound on a marathon. */
   BUDGET = 100000,
 };
 

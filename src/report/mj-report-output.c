@@ -1,26 +1,32 @@
 #include "mj-report-output.h"
 
+#include "mj-report-private.h"
 #include "mj-report-xml.h"
 
 #include <string.h>
 
 const char *const mj_report_format_names[] = {"xml", "html", "pdf", "text", NULL};
 
-static GBytes *take_string(char *text) {
+GBytes *mj_take_string(char *text) {
   return g_bytes_new_take(text, strlen(text));
+}
+
+char *mj_report_to_text(const MjReport *report, MjWorkingMode mode) {
+  return mj_render_text(report, NULL, mode);
+}
+
+GBytes *mj_render(const MjReport *report, const MjReportCampaign *campaign, MjReportFormat format,
+                  MjWorkingMode mode, MjPaper paper) {
+  if (format == MJ_REPORT_PDF)
+    return mj_render_pdf(report, campaign, mode, paper);
+  return mj_take_string(format == MJ_REPORT_HTML ? mj_render_html(report, campaign)
+                                                 : mj_render_text(report, campaign, mode));
 }
 
 GBytes *mj_report_render(MjBattle *battle, MjReportFormat format, MjWorkingMode mode,
                          MjPaper paper) {
   if (format == MJ_REPORT_XML)
-    return take_string(mj_report_xml(battle));
+    return mj_take_string(mj_report_xml(battle));
   g_autoptr(MjReport) report = mj_report_new(battle);
-  if (format != MJ_REPORT_PDF)
-    return take_string(format == MJ_REPORT_HTML ? mj_report_to_html(report)
-                                                : mj_report_to_text(report, mode));
-  double width = 0;
-  double height = 0;
-  mj_paper_size(paper, &width, &height);
-  g_autoptr(MjDocument) document = mj_report_to_document(report, mode, width, height);
-  return mj_document_to_pdf(document);
+  return mj_render(report, NULL, format, mode, paper);
 }

@@ -1,8 +1,9 @@
 /* A report laid out on paper. Sizes are in points. */
 #include "mj-flow.h"
 #include "mj-grid.h"
+#include "mj-map-art.h"
 #include "mj-photo.h"
-#include "mj-report-output.h"
+#include "mj-report-private.h"
 
 static const double BODY = 9.5;
 static const double SMALL = 8;
@@ -78,12 +79,9 @@ static MjBlock *chart_block(const MjChart *chart, double width) {
   const double height = 135;
   MjBlock *block = mj_block_new(width);
   double y = mj_block_text(block, 0, 0, width, (MjFont){BODY, TRUE}, chart->title) + 2;
-  cairo_surface_t *picture = cairo_recording_surface_create(
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){0, 0, (int)width + 1, height});
-  cairo_t *cr = cairo_create(picture);
+  cairo_t *cr = mj_block_canvas(block, (MjRect){0, y, width, height});
   mj_chart_draw(chart, cr, width, height, 7, FALSE);
   cairo_destroy(cr);
-  mj_block_picture(block, (MjRect){0, y, width, height}, 1, picture);
   return block;
 }
 
@@ -191,14 +189,16 @@ static MjBlock *unit_row(const MjReportUnit *unit, MjInk ink, double width) {
   return row;
 }
 
+static MjBlock *army_title(const Job *job, int side, const char *text, double width) {
+  MjBlock *block = mj_block_new(width);
+  mj_block_text(block, 0, 7, width, (MjFont){11, TRUE, side_ink(job, side)}, text);
+  return block;
+}
+
 /* MjBlock: a row for each heading and unit. */
 static GPtrArray *army_rows(const Job *job, int side, double width) {
   GPtrArray *rows = MJ_LIST_OF(mj_block_unref);
   MjInk ink = side_ink(job, side);
-  MjBlock *name = mj_block_new(width);
-  mj_block_text(name, 0, 7, width, (MjFont){11, TRUE, ink}, job->report->sides[side].name);
-  name->keep_with_next = TRUE;
-  g_ptr_array_add(rows, name);
   MJ_EACH_IN (const MjReportCommand, command, job->report->sides[side].commands) {
     MjBlock *head = mj_block_new(width);
     mj_block_text(head, 0, 5, width * 0.54, (MjFont){SMALL, TRUE}, command->name);
@@ -213,9 +213,17 @@ static GPtrArray *army_rows(const Job *job, int side, double width) {
   return rows;
 }
 
-/* Moves rows from *next on into a column of the block, while they fit. It takes at least one. */
-static void fill_column(MjBlock *block, double x, double room, const GPtrArray *rows, guint *next) {
-  double y = 0;
+/* Puts the side's name in its column of the block, then its rows from *next on while they fit. It
+ * takes at least one. */
+static void fill_column(const Job *job, int side, MjBlock *block, double room,
+                        const GPtrArray *rows, guint *next) {
+  if (*next > 0 && *next == rows->len)
+    return;
+  const char *name = job->report->sides[side].name;
+  g_autofree char *again = g_strdup_printf(_("%s, continued"), name);
+  double width = column_width(job, 2);
+  double x = side * (width + GUTTER);
+  double y = mj_block_put(block, x, 0, army_title(job, side, *next ? again : name, width));
   for (guint first = *next; *next < rows->len; ++*next) {
     MjBlock *row = rows->pdata[*next];
     double needed = row->height;
@@ -234,15 +242,15 @@ static void add_armies(const Job *job) {
   g_autoptr(GPtrArray) left = army_rows(job, 0, width);
   g_autoptr(GPtrArray) right = army_rows(job, 1, width);
   guint next[] = {0, 0};
-  while (next[0] < left->len || next[1] < right->len) {
+  do {
     double room = mj_flow_room(job->flow);
     if (room < least_room)
       room = mj_flow_height(job->flow) - least_room / 2; /* a heading may come with it */
     MjBlock *block = mj_block_new(job->width);
-    fill_column(block, 0, room, left, &next[0]);
-    fill_column(block, width + GUTTER, room, right, &next[1]);
+    fill_column(job, 0, block, room, left, &next[0]);
+    fill_column(job, 1, block, room, right, &next[1]);
     mj_flow_add(job->flow, block);
-  }
+  } while (next[0] < left->len || next[1] < right->len);
 }
 
 static void add_luck_table(const Job *job) {
@@ -305,21 +313,51 @@ static void add_working(const Job *job) {
       }
 }
 
-MjDocument *mj_report_to_document(const MjReport *report, MjWorkingMode mode, double width,
-                                  double height) {
+static void add_campaign(const Job *job, const MjReportCampaign *campaign) {
+  GPtrArray *map = MJ_LIST_OF(mj_block_unref);
+  mj_blocks_add_map(map, job->width, mj_flow_height(job->flow) / 2, campaign->state);
+  add_heading(job, _("The map"));
+  mj_flow_add_all(job->flow, map);
+  if (campaign->battles->len)
+    add_heading(job, _("Battles"));
+  MJ_EACH_IN (const MjReportBattle, battle, campaign->battles) {
+    MjPen pen = {1.6, side_ink(job, battle->winner)};
+    add_ruled(job, pen, (MjFont){BODY, TRUE}, battle->summary, 7, *battle->account != '\0');
+    add_ruled(job, pen, (MjFont){SMALL, .ink = MJ_INK_SOFT}, battle->account, 0, FALSE);
+    add_ruled(job, pen, (MjFont){SMALL, TRUE}, battle->notice, 0, FALSE);
+  }
+}
+
+static void add_report(MjFlow *flow, const MjReport *report, const MjReportCampaign *campaign,
+                       MjWorkingMode mode) {
   static void (*const SECTIONS[MJ_N_SECTIONS])(const Job *) = {add_charts, add_story, add_armies,
                                                                add_luck, add_rules};
-  Job job = {report, mj_flow_new(width, height)};
-  job.width = mj_flow_width(job.flow);
-  mj_flow_begin_part(job.flow, report->title);
+  Job job = {report, flow, mj_flow_width(flow)};
+  mj_flow_begin_part(flow, report->title);
   add_head(&job);
+  if (campaign)
+    add_campaign(&job, campaign);
   for (MjReportSection section = 0; section < MJ_N_SECTIONS; section++)
     if (mj_report_heading(report, section)) {
       add_heading(&job, mj_report_heading(report, section));
       SECTIONS[section](&job);
     }
   add_text(&job, (MjFont){SMALL, .ink = MJ_INK_SOFT}, report->credit);
-  if (mode == MJ_WITH_WORKING)
+  if (mode == MJ_WITH_WORKING && mj_report_has_working(report))
     add_working(&job);
-  return mj_document_new_from_pages(report->title, mj_flow_finish(job.flow));
+}
+
+GBytes *mj_render_pdf(const MjReport *report, const MjReportCampaign *campaign, MjWorkingMode mode,
+                      MjPaper paper) {
+  double width = 0;
+  double height = 0;
+  mj_paper_size(paper, &width, &height);
+  MjFlow *flow = mj_flow_new(width, height);
+  add_report(flow, report, campaign, mode);
+  if (campaign)
+    MJ_EACH_IN (const MjReportBattle, battle, campaign->battles)
+      if (battle->report)
+        add_report(flow, battle->report, NULL, mode);
+  g_autoptr(MjDocument) document = mj_document_new_from_pages(report->title, mj_flow_finish(flow));
+  return mj_document_to_pdf(document);
 }

@@ -1,7 +1,7 @@
 /* What was played: the options, the house rules, and the figures that are not the authors' own. */
 #include "mj-catalogue.h"
 #include "mj-entry-text.h"
-#include "mj-print-reference.h"
+#include "mj-phrases.h"
 #include "mj-report-private.h"
 
 static void list_free(MjReportList *list) {
@@ -37,7 +37,7 @@ static GPtrArray *options_played(const MjScenario *scenario) {
 
 /* The rows of figures and of troop types explain themselves, without their sheet's name. */
 static char *cell_name(const MjSheet *sheet, const MjRow *row, const MjColumn *column) {
-  const char *label = mj_tr(row->label ? row->label : row->id);
+  const char *label = mj_row_name(row);
   if (mj_same(sheet->id, MJ_SHEET_FIGURES))
     return g_strdup(label);
   if (mj_same(sheet->id, MJ_SHEET_TYPES))
@@ -45,24 +45,28 @@ static char *cell_name(const MjSheet *sheet, const MjRow *row, const MjColumn *c
   return g_strdup_printf("%s · %s · %s", mj_tr(sheet->label), label, mj_tr(column->label));
 }
 
-static const char *cell_value(const char *text) {
-  return text ? mj_tr(text) : _("none");
+static char *cell_value(const MjTable *table, const MjColumn *column, const char *text) {
+  return text && *text ? mj_cell_words(table, column, text) : g_strdup(_("none"));
 }
 
-static char *describe_edit(const MjEdit *edit) {
+static const char *row_label(const char *label) {
+  return label ? mj_tr(label) : _("none");
+}
+
+static char *describe_edit(const MjEdit *edit, const MjTable *table, const MjTable *published) {
   const char *sheet = mj_tr(edit->sheet->label);
   if (edit->kind == MJ_EDIT_ROW_ADDED)
-    return g_strdup_printf(_("%s: “%s” is added"), sheet, cell_value(edit->played));
+    return g_strdup_printf(_("%s: “%s” is added"), sheet, row_label(edit->played));
   if (edit->kind == MJ_EDIT_ROW_REMOVED)
-    return g_strdup_printf(_("%s: “%s” is left out"), sheet, cell_value(edit->published));
+    return g_strdup_printf(_("%s: “%s” is left out"), sheet, row_label(edit->published));
   if (edit->kind == MJ_EDIT_ROW_RENAMED)
-    return g_strdup_printf(_("%s: “%s” is called “%s”"), sheet, cell_value(edit->published),
-                           cell_value(edit->played));
+    return g_strdup_printf(_("%s: “%s” is called “%s”"), sheet, row_label(edit->published),
+                           row_label(edit->played));
   g_autofree char *name = cell_name(edit->sheet, edit->row, edit->column);
-  if (!edit->published)
-    return g_strdup_printf(_("%s: %s"), name, cell_value(edit->played));
-  return g_strdup_printf(_("%s: %s (published: %s)"), name, cell_value(edit->played),
-                         cell_value(edit->published));
+  g_autofree char *now = cell_value(table, edit->column, edit->played);
+  g_autofree char *was = cell_value(published, edit->column, edit->published);
+  return edit->published ? g_strdup_printf(_("%s: %s (published: %s)"), name, now, was)
+                         : g_strdup_printf(_("%s: %s"), name, now);
 }
 
 static GPtrArray *house_rules(const MjTable *table) {
@@ -71,7 +75,7 @@ static GPtrArray *house_rules(const MjTable *table) {
   g_autoptr(GArray) edits = published ? mj_table_edits(table, published) : NULL;
   if (edits)
     MJ_EACH_IN (const MjEdit, edit, edits)
-      g_ptr_array_add(items, describe_edit(edit));
+      g_ptr_array_add(items, describe_edit(edit, table, published));
   return items;
 }
 
@@ -94,15 +98,14 @@ static char *doubtful_cells(const MjTable *table, const MjSheet *sheet, const Mj
     if (!cell || !(doubt == RULINGS ? cell->ruling : cell->unconfirmed))
       continue;
     mj_append_part(cells, MJ_SEMICOLON, is_figure ? NULL : mj_tr(column->label));
-    g_autofree char *words =
-        column->kind == MJ_COLUMN_WORDS ? mj_words_label(table, column, cell->text) : NULL;
-    mj_append_part(cells, " ", words && *words ? words : cell_value(cell->text));
+    g_autofree char *words = cell_value(table, column, cell->text);
+    mj_append_part(cells, " ", words);
   }
   if (cells->len == 0)
     return NULL;
   gboolean stands_alone = is_figure || mj_same(sheet->id, MJ_SHEET_TYPES);
   g_autoptr(GString) name = g_string_new(stands_alone ? NULL : mj_tr(sheet->label));
-  mj_append_part(name, " · ", mj_tr(row->label ? row->label : row->id));
+  mj_append_part(name, " · ", mj_row_name(row));
   return g_strdup_printf(_("%s: %s"), name->str, cells->str);
 }
 
@@ -138,11 +141,13 @@ GPtrArray *mj_rules_in_force(MjBattle *battle) {
   GPtrArray *lists = MJ_LIST_OF(list_free);
   add_list(lists, _("Options"), NULL, options_played(mj_battle_scenario(battle)));
   add_list(lists, _("House rules"), NULL, house_rules(state->rules->table));
-  add_list(lists, _("Rulings"), _("The rules are silent on these figures."),
-           doubtful_figures(state, RULINGS));
-  add_list(lists, _("Unconfirmed figures"),
-           _("These have not been checked against the published rules."),
-           doubtful_figures(state, UNCONFIRMED));
+  if (!mj_battle_scenario(battle)->campaign) { /* its battles each list their own */
+    add_list(lists, _("Rulings"), _("The rules are silent on these figures."),
+             doubtful_figures(state, RULINGS));
+    add_list(lists, _("Unconfirmed figures"),
+             _("These have not been checked against the published rules."),
+             doubtful_figures(state, UNCONFIRMED));
+  }
   add_list(lists, _("The umpire’s decisions"), NULL, overrulings(battle));
   return lists;
 }

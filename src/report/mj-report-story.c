@@ -1,5 +1,6 @@
 /* The log, retold as paragraphs. */
 #include "mj-entry-text.h"
+#include "mj-phrases.h"
 #include "mj-report-private.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ typedef struct {
 /* Gives each unit its name the first time that an entry mentions it. */
 typedef struct {
   const MjState *state;
-  GPtrArray *named; /* MjPiece */
+  GHashTable *named; /* MjPiece */
 } Namer;
 
 static const MjPiece *unit_called(const MjState *state, const char *word) {
@@ -29,33 +30,20 @@ static const char *story_name(const MjPiece *unit) {
   return mj_tr(unit->leader ? unit->leader : mj_name(unit));
 }
 
-static gboolean comes_next(const MjPiece *unit, const MjPiece *next) {
-  gsize stem = strcspn(unit->id, "0123456789");
-  int number = 0;
-  int next_number = 0;
-  return strncmp(unit->id, next->id, stem) == 0 && mj_parse_number(unit->id + stem, &number) &&
-         mj_parse_number(next->id + stem, &next_number) && next_number == number + 1;
-}
-
 /* Takes from units the first and all that share its name: "F2–F5, F8 (Men-at-arms)". */
 static char *take_namesakes(GPtrArray *units) {
   const char *name = story_name(units->pdata[0]);
   g_autoptr(GPtrArray) alike = g_ptr_array_new();
-  for (guint i = 0; i < units->len;)
-    if (g_str_equal(story_name(units->pdata[i]), name))
-      g_ptr_array_add(alike, g_ptr_array_remove_index(units, i));
+  guint kept = 0;
+  MJ_EACH (MjPiece, unit, units)
+    if (g_str_equal(story_name(unit), name))
+      g_ptr_array_add(alike, unit);
     else
-      i++;
-  g_autoptr(GString) ids = g_string_new(NULL);
-  MJ_EACH (const MjPiece, unit, alike) {
-    gboolean continues = unit_index > 0 && comes_next(alike->pdata[unit_index - 1], unit);
-    gboolean goes_on =
-        unit_index + 1 < alike->len && comes_next(unit, alike->pdata[unit_index + 1]);
-    if (!continues || !goes_on)
-      mj_append_part(ids, continues ? "–" : ", ", unit->id);
-  }
+      units->pdata[kept++] = unit;
+  g_ptr_array_set_size(units, (int)kept);
+  g_autofree char *ids = mj_id_ranges(alike);
   /* Translators: units' ids, and their name. */
-  return g_strdup_printf(C_("unit", "%s (%s)"), ids->str, name);
+  return g_strdup_printf(C_("unit", "%s (%s)"), ids, name);
 }
 
 /* An argument of a text: a unit's id, a list of them, or anything else, which is left alone. */
@@ -71,10 +59,7 @@ static char *name_argument(Namer *namer, const MjText *text, guint index) {
     g_ptr_array_add(units, (void *)unit);
   }
   MJ_EACH (MjPiece, unit, units)
-    if (!g_ptr_array_find(namer->named, unit, NULL)) {
-      g_ptr_array_add(namer->named, unit);
-      is_new = TRUE;
-    }
+    is_new |= g_hash_table_add(namer->named, unit);
   gboolean has_own_name = units->len == 1 && index + 1 < text->n_args &&
                           g_str_equal(text->args[index + 1], mj_name(units->pdata[0]));
   if (!is_new || has_own_name)
@@ -120,7 +105,7 @@ static char *main_sentence(Namer *namer, const MjEntry *entry) {
 }
 
 char *mj_story_sentence(const MjState *state, const MjEntry *entry) {
-  g_autoptr(GPtrArray) named = g_ptr_array_new();
+  g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
   return main_sentence(&(Namer){state, named}, entry);
 }
 
@@ -147,7 +132,15 @@ static void turn_free(MjReportTurn *turn) {
   g_free(turn);
 }
 
-static MjReportTurn *turn_numbered(GPtrArray *turns, int number) {
+static char *turn_title(const MjState *state, int number) {
+  if (number)
+    return g_strdup_printf(_("Turn %d"), number);
+  return g_strdup(state->rules->scenario->campaign ? _("Before the campaign")
+                                                   : _("Before the battle"));
+}
+
+static MjReportTurn *turn_numbered(const Teller *teller, int number) {
+  GPtrArray *turns = teller->turns;
   guint place = turns->len;
   for (; place > 0; place--) {
     MjReportTurn *turn = turns->pdata[place - 1];
@@ -157,9 +150,7 @@ static MjReportTurn *turn_numbered(GPtrArray *turns, int number) {
       break;
   }
   MjReportTurn *turn = g_new(MjReportTurn, 1);
-  *turn = (MjReportTurn){
-      number, number ? g_strdup_printf(_("Turn %d"), number) : g_strdup(_("Before the battle")),
-      MJ_LIST_OF(passage_free)};
+  *turn = (MjReportTurn){number, turn_title(teller->state, number), MJ_LIST_OF(passage_free)};
   g_ptr_array_insert(turns, (int)place, turn);
   return turn;
 }
@@ -174,7 +165,7 @@ static MjPassage *add_passage(Teller *teller, MjPassageKind kind, const MjEntry 
                          g_strdup(kind != MJ_PASSAGE_PLAY && entry->remark ? entry->remark : ""),
                          mj_photo_copy(&entry->photo)};
   int turn = entry->photo.jpeg ? entry->photo.turn : entry->turn;
-  g_ptr_array_add(turn_numbered(teller->turns, turn)->passages, passage);
+  g_ptr_array_add(turn_numbered(teller, turn)->passages, passage);
   return passage;
 }
 
@@ -354,7 +345,7 @@ static void add_working(Teller *teller, const MjEntry *entry) {
 
 static void tell_play(Teller *teller, const MjEntry *entry) {
   const MjOrderSpec *spec = mj_rules_order(teller->state->rules, entry->verb);
-  g_autoptr(GPtrArray) named = g_ptr_array_new();
+  g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
   Namer namer = {teller->state, named};
   gboolean has_working = entry->throws->len || entry->tallies->len;
   g_autofree char *miss = miss_of(teller->state, spec, entry);
@@ -395,6 +386,14 @@ GPtrArray *mj_story_new(MjBattle *battle) {
   }
   end_play(&teller);
   return teller.turns;
+}
+
+gboolean mj_report_has_working(const MjReport *report) {
+  MJ_EACH (const MjReportTurn, turn, report->turns)
+    MJ_EACH (const MjPassage, passage, turn->passages)
+      if (passage->workings->len)
+        return TRUE;
+  return FALSE;
 }
 
 char *mj_passage_paragraph(const MjPassage *passage) {

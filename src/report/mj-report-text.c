@@ -1,4 +1,6 @@
-#include "mj-report-output.h"
+/* A report as plain text. */
+#include "mj-campaign-state.h"
+#include "mj-report-private.h"
 
 static void add_heading(GString *out, const char *text, char underline) {
   const glong widest = 60;
@@ -125,19 +127,47 @@ static void add_working(GString *out, const MjReport *report) {
         g_string_append_printf(out, "\n%s\n%s\n", working->heading, working->text);
 }
 
-char *mj_report_to_text(const MjReport *report, MjWorkingMode mode) {
+static void add_campaign(GString *out, const MjReportCampaign *campaign) {
+  add_heading(out, _("Where the forces stand"), '-');
+  MJ_EACH (const MjPiece, side, campaign->state->sides) {
+    add_paragraph(out, mj_tr(mj_name(side)));
+    MJ_EACH (const MjPiece, force, side->commands)
+      add_item(out, mj_force_describe(campaign->state, force));
+  }
+  if (campaign->battles->len)
+    add_heading(out, _("Battles"), '-');
+  MJ_EACH_IN (const MjReportBattle, battle, campaign->battles) {
+    g_autoptr(GString) lines = g_string_new(battle->summary);
+    mj_append_part(lines, "\n", battle->account);
+    mj_append_part(lines, "\n", battle->notice);
+    add_paragraph(out, lines->str);
+  }
+}
+
+static void add_report(GString *out, const MjReport *report, const MjReportCampaign *campaign,
+                       MjWorkingMode mode) {
   static void (*const SECTIONS[MJ_N_SECTIONS])(GString *, const MjReport *) = {
       add_charts, add_story, add_armies, add_luck, add_rules};
-  GString *out = g_string_new(NULL);
   add_head(out, report);
+  if (campaign)
+    add_campaign(out, campaign);
   for (MjReportSection section = 0; section < MJ_N_SECTIONS; section++)
     if (mj_report_heading(report, section)) {
       add_heading(out, mj_report_heading(report, section), '-');
       SECTIONS[section](out, report);
     }
-  if (mode == MJ_WITH_WORKING)
+  if (mode == MJ_WITH_WORKING && mj_report_has_working(report))
     add_working(out, report);
   add_paragraph(out, report->credit);
+}
+
+char *mj_render_text(const MjReport *report, const MjReportCampaign *campaign, MjWorkingMode mode) {
+  GString *out = g_string_new(NULL);
+  add_report(out, report, campaign, mode);
+  if (campaign)
+    MJ_EACH_IN (const MjReportBattle, battle, campaign->battles)
+      if (battle->report)
+        add_report(out, battle->report, NULL, mode);
   add_paragraph(out, _("Umpired with Montjoy."));
   return g_string_free(out, FALSE);
 }

@@ -138,9 +138,12 @@ static void tell_result(MjReport *report, MjBattle *battle) {
   GString *grounds = g_string_new(NULL);
   report->is_finished = mj_battle_verdict(battle, &verdict);
   report->winner = mj_side_number(state, verdict.winner);
-  report->verdict = report->is_finished
-                        ? g_strdup(verdict.verdict)
-                        : g_strdup_printf(_("The battle goes on, in turn %d"), mj_turn(state));
+  report->verdict =
+      report->is_finished
+          ? g_strdup(verdict.verdict)
+          : g_strdup_printf(report->is_campaign ? _("The campaign goes on, in turn %d")
+                                                : _("The battle goes on, in turn %d"),
+                            mj_turn(state));
   mj_append_part(grounds, " ", verdict.ending);
   mj_append_part(grounds, " ", verdict.grounds);
   report->grounds = g_string_free(grounds, FALSE);
@@ -150,6 +153,7 @@ MjReport *mj_report_new(MjBattle *battle) {
   const MjState *state = mj_battle_state(battle);
   const MjScenario *scenario = mj_battle_scenario(battle);
   MjReport *report = g_new0(MjReport, 1);
+  report->is_campaign = scenario->campaign != NULL;
   report->title = g_strdup(mj_tr(scenario->title));
   report->summary = g_strdup(mj_tr(scenario->summary));
   report->credit = g_strdup(mj_tr(scenario->table->credit));
@@ -192,7 +196,9 @@ void mj_report_free(MjReport *report) {
 const char *mj_report_heading(const MjReport *report, MjReportSection section) {
   switch (section) {
   case MJ_SECTION_CHARTS:
-    return report->charts->len ? _("The course of the battle") : NULL;
+    if (report->charts->len == 0)
+      return NULL;
+    return report->is_campaign ? _("The course of the campaign") : _("The course of the battle");
   case MJ_SECTION_STORY:
     return report->turns->len ? _("Turn by turn") : NULL;
   case MJ_SECTION_ARMIES:

@@ -106,6 +106,7 @@ typedef struct {
   char *summary; /* of the scenario, or NULL */
   char *byline;  /* "Agincourt with casualty caps · 12 turns" */
   char *credit;  /* to the rules' authors, or NULL */
+  gboolean is_campaign;
   gboolean is_finished;
   int winner;    /* or MJ_NO_SIDE */
   char *verdict; /* or that the battle goes on */
