@@ -44,3 +44,10 @@ expect 1 'is not written over' import english.txt --rules agincourt -o english.t
 expect 1 'is not written over' import english.txt --rules agincourt -o game.montjoy
 expect 2 '--army twice' new other.montjoy --rules agincourt --army french.csv
 expect 2 'with --rules' import english.txt
+
+expect 1 '“import”' check english.txt
+expect 1 '“import”' roster english.txt -o english.pdf
+expect 0 'an army list for “Agincourt' check english.txt --rules agincourt
+expect 1 'bad.txt:2: “hobbits”' check bad.txt --rules agincourt
+"$cli" roster english.txt --rules agincourt -o english.pdf
+test -s english.pdf

@@ -136,8 +136,23 @@ class Campaign(unittest.TestCase):
         self.assertEqual([article.get("id") for article in page.iter("article")],
                          ["campaign", "battle-1"])
         self.assertTrue(page.find(".//img").get("src").startswith("data:image/svg+xml"))
+        anchors = {f"#{node.get('id')}" for node in page.iter()}
+        self.assertLessEqual({link.get("href") for link in page.iter("a")}, anchors)
+        self.assertEqual(len(page.findall(".//h1")), 1)
         for words in ("<b>&Alençon", "Arrows <i>fly</i>", "Battle 1 at Oisemont, turn 1: A draw"):
             self.assertIn(words, "".join(page.itertext()))
+
+    def test_paper_and_text_tell_the_campaign_and_then_its_battles(self):
+        self.play("set prince square=d2")
+        self.play("note Arrows fly; end", self.fight())
+        self.play("count")
+        self.cli("report", self.path, "--format", "pdf", "-o", self.home / "raid.pdf")
+        paper = subprocess.check_output(["pdftotext", self.home / "raid.pdf", "-"], text=True)
+        self.assertIn("River crossing", paper)
+        for text in (paper, self.cli("report", self.path, "--format", "text")):
+            self.assertRegex(text, "(?s)The campaign goes on.*at Beauvais.*Oisemont, turn 1: A draw"
+                                   ".*The course of the campaign.*Arrows fly")
+            self.assertNotIn("The battle goes on", text)
 
     def test_the_map_prints_on_one_page(self):
         self.cli("print", self.path, "--what", "map", "-o", self.home / "map.pdf")

@@ -12,6 +12,7 @@ from pathlib import Path
 
 PROGRAM = os.path.abspath(os.environ["MONTJOY_CLI"])
 FORMATS = Path(__file__).resolve().parent / "formats"
+COMPLETION = FORMATS.parent.parent / "data/completion/montjoy-cli"
 
 
 class CommandLine(unittest.TestCase):
@@ -56,6 +57,22 @@ class CommandLine(unittest.TestCase):
     def test_help_and_version(self):
         self.assertIn("montjoy-cli play BATTLE", self.ok("--help"))
         self.assertRegex(self.ok("--version"), r"^montjoy-cli \d")
+
+    def test_help_for_one_command(self):
+        usage = self.ok("report", "--help")
+        self.assertEqual(len(usage.splitlines()), 2)
+        self.assertEqual(self.ok("help", "report"), usage)
+        self.assertEqual(self.ok("report", self.battle, "--working", "--help"), usage)
+        self.ok("play", self.battle, "note", "--help")
+        self.assertEqual(self.report().find(".//remark").text, "--help")
+
+    def test_rules_are_listed_and_completed(self):
+        self.assertIn("\ndba\tDBA 2.2\n", self.ok("rules"))
+        script = ('source "$1"; COMP_WORDS=("$2" import x --rules db); COMP_CWORD=4; '
+                  '_montjoy_cli "$2" db --rules; echo "${COMPREPLY[@]}"')
+        offered = subprocess.check_output(["bash", "-c", script, "-", COMPLETION, PROGRAM],
+                                          cwd=self.folder)
+        self.assertEqual(offered, b"dba dba-rrr\n")
 
     def test_wrong_usage_is_status_2(self):
         self.refused("Give a command", status=2)
@@ -160,6 +177,15 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(ET.parse(self.folder / "r.xml").getroot().tag, "battle-report")
         self.refused("not written over", "report", self.battle, "-o", self.battle)
         self.refused("no/r.xml: Cannot be written", "report", self.battle, "-o", "no/r.xml")
+
+    def test_a_report_is_not_written_over_its_source(self):
+        self.ok("report", self.battle, "-o", "r.xml")
+        self.refused("not written over", "report", "r.xml", "--format", "text", "-o", "./r.xml")
+        self.assertEqual(ET.parse(self.folder / "r.xml").getroot().tag, "battle-report")
+
+    def test_xml_under_another_name_is_pointed_out(self):
+        self.assertIn("--format", self.cli("report", self.battle, "-o", "r.pdf", status=0)[1])
+        self.ok("report", self.battle, "--format", "xml", "-o", "r.txt")
 
     def test_failed_writes_are_reported(self):
         size = self.battle.stat().st_size + 20

@@ -7,15 +7,24 @@
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
-static const MjCommand COMMANDS[] = {
+typedef struct {
+  const char *name;
+  const char *arguments; /* for the usage line */
+  const char *summary;   /* an N_() string */
+  gboolean (*run)(GStrv *argv, GError **error);
+  gboolean takes_order; /* whose words may be anything, even "--help" */
+} Command;
+
+static const Command COMMANDS[] = {
     {"scenarios", "", N_("List the scenarios, id first."), mj_cli_scenarios},
+    {"rules", "", N_("List the built-in rules, id first."), mj_cli_rules},
     {"new",
      "BATTLE (--scenario ID|FILE | --rules ID|FILE --army FILE --army FILE) "
      "[--set OPTION=VALUE]... [--seed N]",
      N_("Begin a battle in a new file."), mj_cli_new},
     {"play", "BATTLE [ORDER]", N_("Carry out an order, or one a line from standard input."),
-     mj_cli_play},
-    {"odds", "BATTLE ORDER", N_("Give the exact odds of an order’s results."), mj_cli_odds},
+     mj_cli_play, TRUE},
+    {"odds", "BATTLE ORDER", N_("Give the exact odds of an order’s results."), mj_cli_odds, TRUE},
     {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},
     {"status", "BATTLE", N_("Show the turn, the score and both rosters."), mj_cli_status},
     {"report",
@@ -24,9 +33,8 @@ static const MjCommand COMMANDS[] = {
     {"photo", "BATTLE IMAGE [--caption TEXT] [--turn N]", N_("Add a photograph to the battle."),
      mj_cli_photo},
     {"roster",
-     "BATTLE|SCENARIO|ARMY -o FILE.pdf [--rules ID] [--paper a4|letter] [--blank] [--size "
-     "normal|compact|large] "
-     "[--side ID]",
+     "BATTLE|SCENARIO|ARMY -o FILE.pdf [--rules ID|FILE] [--paper a4|letter] [--blank] "
+     "[--size normal|compact|large] [--side ID]",
      N_("Write the rosters as a PDF."), mj_cli_roster},
     {"print",
      "BATTLE|SCENARIO|ARMY --what rosters|cards|labels|reference|briefing|deck|map -o FILE.pdf",
@@ -40,18 +48,26 @@ static const MjCommand COMMANDS[] = {
      mj_cli_check},
 };
 
-static void print_help(FILE *out, const MjCommand *only) {
+static void print_help(FILE *out, const Command *only) {
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
     if (!only || only == &COMMANDS[i])
-      (void)fprintf(out, "montjoy-cli %s %s\n    %s\n", COMMANDS[i].name, COMMANDS[i].arguments,
+      (void)fprintf(out, "montjoy-cli %s%s%s\n    %s\n", COMMANDS[i].name,
+                    *COMMANDS[i].arguments ? " " : "", COMMANDS[i].arguments,
                     _(COMMANDS[i].summary));
 }
 
-static const MjCommand *find_command(const char *name) {
+static const Command *find_command(const char *name) {
   for (gsize i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
     if (g_strcmp0(COMMANDS[i].name, name) == 0)
       return &COMMANDS[i];
   return NULL;
+}
+
+static gboolean asks_for_help(const Command *command, char **arguments) {
+  for (guint i = 0; arguments[i] && (i < 2 || !command->takes_order); i++)
+    if (g_str_equal(arguments[i], "--help") || g_str_equal(arguments[i], "-h"))
+      return TRUE;
+  return FALSE;
 }
 
 int main(int argc, char **argv) {
@@ -60,9 +76,9 @@ int main(int argc, char **argv) {
   (void)signal(SIGXFSZ, SIG_IGN); /* so that a limit on file size is an error that we can report */
 
   const char *name = argc > 1 ? argv[1] : NULL;
-  const MjCommand *command = find_command(name);
-  if (mj_words_have("--help -h help", name) || (command && mj_words_have("--help -h", argv[2]))) {
-    print_help(stdout, command);
+  const Command *command = find_command(name);
+  if (mj_words_have("--help -h help", name) || (command && asks_for_help(command, argv + 2))) {
+    print_help(stdout, command ? command : find_command(argv[2]));
     return 0;
   }
   if (g_strcmp0(name, "--version") == 0) {

@@ -7,7 +7,6 @@
 #include "mj-file.h"
 #include "mj-import.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -60,21 +59,25 @@ static MjTable *table_for(const char *path, const char *rules, GError **error) {
   return table;
 }
 
+gboolean mj_cli_is_foreign(GBytes *bytes) {
+  return !mj_words_have("army battle battle-report campaign-report rules scenario",
+                        mj_xml_root_name(bytes));
+}
+
+gboolean mj_cli_suggest_import(GError **error) {
+  if (error && *error) {
+    g_autofree char *cause = (*error)->message;
+    (*error)->message = g_strconcat(
+        cause, "\n    ",
+        _("If it is an army list, add --rules, or make an army file of it with “import”."), NULL);
+  }
+  return FALSE;
+}
+
 MjBattle *mj_cli_army_battle(const char *path, const char *rules, GError **error) {
   g_autoptr(MjTable) table = table_for(path, rules, error);
   g_autoptr(MjArmy) army = table ? mj_cli_read_army(path, table, error) : NULL;
   return army ? mj_army_battle(army, table, error) : NULL;
-}
-
-/* An export or an army file is no substitute for the list that it came from. */
-static gboolean check_not_source(const char *source, const char *output, GError **error) {
-  GStatBuf from;
-  GStatBuf to;
-  if (output && g_stat(source, &from) == 0 && g_stat(output, &to) == 0 && S_ISREG(to.st_mode) &&
-      from.st_dev == to.st_dev && from.st_ino == to.st_ino)
-    return mj_fail(error, MJ_ERROR_FILE,
-                   _("%s: This is the file being read, and is not written over."), output);
-  return TRUE;
 }
 
 static void print_reading(const MjImport *import, const MjTable *table) {
@@ -104,7 +107,7 @@ gboolean mj_cli_import(GStrv *argv, GError **error) {
   const char *path = (*argv)[1];
   g_autoptr(MjTable) table = mj_table_load(rules, error);
   g_autoptr(MjImport) import = table ? import_whole(path, table, error) : NULL;
-  if (!import || !check_not_source(path, output, error))
+  if (!import || !mj_cli_check_not_source(path, output, error))
     return FALSE;
   g_autofree char *xml = mj_army_to_xml(import->army);
   if (output && !mj_cli_output(output, xml, strlen(xml), error))
@@ -126,15 +129,16 @@ gboolean mj_cli_export(GStrv *argv, GError **error) {
   };
   if (!mj_cli_parse(argv, options, 1, 1, error))
     return FALSE;
-  if (format && !mj_words_have("text csv", format))
-    return mj_cli_usage(error, _("--format takes text or csv, not “%s”."), format);
-  const char *extension = output ? strrchr(output, '.') : NULL;
-  gboolean as_csv = format ? mj_same(format, "csv") : mj_same(extension, ".csv");
+  enum { TEXT, CSV };
+  static const MjChoice FORMATS[] = {[TEXT] = {"text"}, [CSV] = {"csv"}, {0}};
+  int form = output && mj_same(strrchr(output, '.'), ".csv") ? CSV : TEXT;
+  if (!mj_cli_choose("--format", format, FORMATS, &form, error))
+    return FALSE;
   const char *path = (*argv)[1];
   g_autoptr(MjTable) table = table_for(path, rules, error);
   g_autoptr(MjArmy) army = table ? mj_cli_read_army(path, table, error) : NULL;
-  if (!army || !check_not_source(path, output, error))
+  if (!army || !mj_cli_check_not_source(path, output, error))
     return FALSE;
-  g_autofree char *text = as_csv ? mj_army_to_csv(army, table) : mj_army_to_text(army, table);
+  g_autofree char *text = form == CSV ? mj_army_to_csv(army, table) : mj_army_to_text(army, table);
   return mj_cli_output(output, text, strlen(text), error);
 }

@@ -14,3 +14,8 @@ MjArmy *mj_cli_read_army(const char *path, MjTable *table, GError **error);
  * --rules; for an army file it may be NULL. */
 MjBattle *mj_cli_army_battle(const char *path, const char *rules, GError **error);
 void mj_cli_warn_army_notes(const MjArmy *army, const MjTable *table, const char *path);
+
+/* Whether a file is none of Montjoy's own, and so may be a list to import. */
+gboolean mj_cli_is_foreign(GBytes *bytes);
+/* Adds that advice to the error, and returns FALSE. */
+gboolean mj_cli_suggest_import(GError **error);

@@ -1,6 +1,5 @@
 /* "check". */
 #include "mj-army-xml.h"
-#include "mj-battle-xml.h"
 #include "mj-catalogue.h"
 #include "mj-cli-army.h"
 #include "mj-cli-campaign.h"
@@ -12,12 +11,9 @@
 #include "mj-table-xml.h"
 
 static gboolean check_battle(GBytes *bytes, const char *path, GError **error) {
-  MjBattleTail tail = {0};
-  g_autoptr(MjBattle) battle = mj_battle_from_xml(bytes, path, &tail, error);
+  g_autoptr(MjBattle) battle = mj_cli_parse_battle(bytes, path, error);
   if (!battle)
     return FALSE;
-  if (tail.torn)
-    mj_cli_warn_torn(battle, path);
   guint n = mj_battle_n_entries(battle);
   if (mj_battle_scenario(battle)->campaign)
     return mj_cli_check_campaign(battle, path, error);
@@ -80,15 +76,19 @@ static gboolean check_army(const MjNode *root, const char *rules, GError **error
   return TRUE;
 }
 
-gboolean mj_cli_check(GStrv *argv, GError **error) {
-  g_autofree char *rules = NULL;
-  const GOptionEntry options[] = {{"rules", .arg = G_OPTION_ARG_FILENAME, .arg_data = &rules}, {0}};
-  if (!mj_cli_parse(argv, options, 1, 1, error))
+static gboolean check_list(const char *path, const char *rules, GError **error) {
+  g_autoptr(MjTable) table = mj_table_load(rules, error);
+  g_autoptr(MjArmy) army = table ? mj_cli_read_army(path, table, error) : NULL;
+  if (!army)
     return FALSE;
-  const char *path = (*argv)[1];
-  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
-  if (!bytes)
-    return FALSE;
+  guint n = mj_army_n_units(army);
+  mj_cli_print(ngettext("%s: an army list for “%s”, with %u unit\n",
+                        "%s: an army list for “%s”, with %u units\n", n),
+               path, mj_tr(table->name), n);
+  return TRUE;
+}
+
+static gboolean check_xml(GBytes *bytes, const char *path, const char *rules, GError **error) {
   if (mj_same(mj_xml_root_name(bytes), "battle"))
     return check_battle(bytes, path, error);
   if (mj_same(mj_xml_root_name(bytes), "battle-report"))
@@ -104,4 +104,19 @@ gboolean mj_cli_check(GStrv *argv, GError **error) {
     return check_table(root, error);
   return mj_node_fail(root, error, _("This is not a file that Montjoy reads: it begins with <%s>."),
                       root->name);
+}
+
+gboolean mj_cli_check(GStrv *argv, GError **error) {
+  g_autofree char *rules = NULL;
+  const GOptionEntry options[] = {{"rules", .arg = G_OPTION_ARG_FILENAME, .arg_data = &rules}, {0}};
+  if (!mj_cli_parse(argv, options, 1, 1, error))
+    return FALSE;
+  const char *path = (*argv)[1];
+  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
+  if (!bytes)
+    return FALSE;
+  if (!mj_cli_is_foreign(bytes))
+    return check_xml(bytes, path, rules, error);
+  return rules ? check_list(path, rules, error)
+               : check_xml(bytes, path, NULL, error) || mj_cli_suggest_import(error);
 }

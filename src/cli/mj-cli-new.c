@@ -1,4 +1,4 @@
-/* "scenarios" and "new". */
+/* "scenarios", "rules" and "new". */
 #include "mj-catalogue.h"
 #include "mj-cli-army.h"
 #include "mj-store.h"
@@ -12,6 +12,19 @@ gboolean mj_cli_scenarios(GStrv *argv, GError **error) {
     if (!scenario)
       return FALSE;
     mj_cli_print("%s\t%s\n", scenario->id, mj_tr(scenario->title));
+  }
+  return TRUE;
+}
+
+gboolean mj_cli_rules(GStrv *argv, GError **error) {
+  if (!mj_cli_parse(argv, NULL, 0, 0, error))
+    return FALSE;
+  g_auto(GStrv) ids = mj_catalogue_table_ids();
+  for (guint i = 0; ids[i]; i++) {
+    g_autoptr(MjTable) table = mj_catalogue_table(ids[i], error);
+    if (!table)
+      return FALSE;
+    mj_cli_print("%s\t%s\n", ids[i], mj_tr(table->name));
   }
   return TRUE;
 }

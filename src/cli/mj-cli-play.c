@@ -3,8 +3,6 @@
 #include "mj-cli-campaign.h"
 #include "mj-cli.h"
 #include "mj-entry-text.h"
-#include "mj-file.h"
-#include "mj-store.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,10 +28,8 @@ static gboolean play_line(MjStore *store, const char *line, GError **error) {
     return mj_fail(error, (MjError)refusal->code,
                    refusal->code == MJ_ERROR_BREACH ? _("%s Add “force” to overrule this.") : "%s",
                    refusal->message);
-  if (mj_store_error(store)) {
-    g_propagate_error(error, g_error_copy(mj_store_error(store)));
+  if (!mj_cli_check_written(store, error))
     return FALSE;
-  }
   print_played(&played);
   if (played.kind != MJ_RECORD_UNDO)
     mj_cli_print_new_battle(mj_store_battle(store), &played);
@@ -67,11 +63,9 @@ static gboolean play_input(MjStore *store, GError **error) {
 gboolean mj_cli_play(GStrv *argv, GError **error) {
   if (!mj_cli_parse(argv, NULL, 1, G_MAXUINT, error))
     return FALSE;
-  g_autoptr(MjStore) store = mj_store_open((*argv)[1], MJ_SYNC_AT_ONCE, error);
+  g_autoptr(MjStore) store = mj_cli_open_store((*argv)[1], error);
   if (!store)
     return FALSE;
-  if (mj_store_was_torn(store))
-    mj_cli_warn_torn(mj_store_battle(store), (*argv)[1]);
   g_autofree char *order = g_strjoinv(" ", *argv + 2);
   mj_campaign_attend(store);
   gboolean played = (*argv)[2] ? play_line(store, order, error) : play_input(store, error);

@@ -1,5 +1,4 @@
 /* "report" and "photo". */
-#include "mj-battle-xml.h"
 #include "mj-campaign-output.h"
 #include "mj-cli.h"
 #include "mj-entry-text.h"
@@ -7,20 +6,23 @@
 #include "mj-photo.h"
 #include "mj-replay.h"
 #include "mj-report-output.h"
-#include "mj-store.h"
 #include "mj-xml.h"
 
+#include <string.h>
 #include <unistd.h>
 
-static const char *const PAPERS[] = {[MJ_PAPER_A4] = "a4", [MJ_PAPER_LETTER] = "letter", NULL};
+static const MjChoice FORMATS[] = {[MJ_REPORT_XML] = {"xml"},
+                                   [MJ_REPORT_HTML] = {"html"},
+                                   [MJ_REPORT_PDF] = {"pdf"},
+                                   [MJ_REPORT_TEXT] = {"text"},
+                                   {0}};
 
-/* Leaves *index alone if the option was not given. */
-static gboolean choose(const char *option, const char *given, const char *const *names, int *index,
-                       GError **error) {
-  if (!given || (*index = mj_name_index(names, given)) >= 0)
-    return TRUE;
-  g_autofree char *list = g_strjoinv(", ", (char **)names);
-  return mj_cli_usage(error, _("“%s” cannot be “%s”. It takes: %s."), option, given, list);
+/* Scripts rely on XML being the default, so a file's name is not taken to choose the format. */
+static void warn_of_extension(const char *output) {
+  const char *dot = output ? strrchr(output, '.') : NULL;
+  const char *extension = dot ? dot + 1 : NULL;
+  if (mj_words_have("html pdf txt", extension))
+    mj_cli_warn(_("%s: The report is XML. Add --format for HTML, PDF or text."), output);
 }
 
 static MjBattle *read_battle_or_report(const char *path, GError **error) {
@@ -29,11 +31,7 @@ static MjBattle *read_battle_or_report(const char *path, GError **error) {
     return NULL;
   if (mj_same(mj_xml_root_name(bytes), "battle-report"))
     return mj_replay_from_xml(bytes, path, error);
-  MjBattleTail tail = {0};
-  MjBattle *battle = mj_battle_from_xml(bytes, path, &tail, error);
-  if (tail.torn)
-    mj_cli_warn_torn(battle, path);
-  return battle;
+  return mj_cli_parse_battle(bytes, path, error);
 }
 
 gboolean mj_cli_report(GStrv *argv, GError **error) {
@@ -51,21 +49,23 @@ gboolean mj_cli_report(GStrv *argv, GError **error) {
   int format = MJ_REPORT_XML;
   int paper = MJ_PAPER_A4;
   if (!mj_cli_parse(argv, options, 1, 1, error) ||
-      !choose("--format", format_name, mj_report_format_names, &format, error) ||
-      !choose("--paper", paper_name, PAPERS, &paper, error))
+      !mj_cli_choose("--format", format_name, FORMATS, &format, error) ||
+      !mj_cli_choose("--paper", paper_name, mj_papers, &paper, error))
     return FALSE;
   if (format == MJ_REPORT_PDF && !output && isatty(STDOUT_FILENO))
     return mj_cli_usage(error, _("Say where to write the PDF, with -o."));
   g_autoptr(MjBattle) battle = read_battle_or_report((*argv)[1], error);
-  if (!battle)
+  if (!battle || !mj_cli_check_not_source((*argv)[1], output, error))
     return FALSE;
+  if (!format_name)
+    warn_of_extension(output);
   MjWorkingMode mode = working ? MJ_WITH_WORKING : MJ_WITHOUT_WORKING;
   g_autoptr(GBytes) report =
       mj_battle_scenario(battle)->campaign
-          ? mj_campaign_render(battle, (*argv)[1], (MjReportFormat)format, mode, error)
+          ? mj_campaign_report_render(battle, (*argv)[1], (MjReportFormat)format, mode,
+                                      (MjPaper)paper)
           : mj_report_render(battle, (MjReportFormat)format, mode, (MjPaper)paper);
-  return report &&
-         mj_cli_output(output, g_bytes_get_data(report, NULL), g_bytes_get_size(report), error);
+  return mj_cli_output(output, g_bytes_get_data(report, NULL), g_bytes_get_size(report), error);
 }
 
 gboolean mj_cli_photo(GStrv *argv, GError **error) {
@@ -84,19 +84,15 @@ gboolean mj_cli_photo(GStrv *argv, GError **error) {
   const char *path = (*argv)[1];
   const char *file = (*argv)[2];
   g_autoptr(GBytes) image = mj_file_read(file, MJ_MAX_IMAGE_BYTES, error);
-  g_autoptr(MjStore) store = image ? mj_store_open(path, MJ_SYNC_AT_ONCE, error) : NULL;
+  g_autoptr(MjStore) store = image ? mj_cli_open_store(path, error) : NULL;
   if (!store)
     return FALSE;
   MjBattle *battle = mj_store_battle(store);
-  if (mj_store_was_torn(store))
-    mj_cli_warn_torn(battle, path);
   if (!mj_photo_add(battle, image, file, turn_text ? turn : mj_turn(mj_battle_state(battle)),
                     caption, error))
     return FALSE;
-  if (mj_store_error(store)) {
-    g_propagate_error(error, g_error_copy(mj_store_error(store)));
+  if (!mj_cli_check_written(store, error))
     return FALSE;
-  }
   g_autoptr(MjEntry) entry = mj_battle_entry(battle, mj_battle_n_entries(battle));
   g_autofree char *summary = mj_entry_summary(entry);
   mj_cli_print("%d. %s\n", entry->n, summary);

@@ -7,38 +7,24 @@
 #include "mj-text.h"
 #include "mj-xml.h"
 
-#include <glib/gstdio.h>
-
-/* Leaves *index alone if the option was not given. */
-static gboolean choose(const char *option, const char *text, const MjChoice *choices, int *index,
-                       GError **error) {
-  if (!text)
-    return TRUE;
-  g_autoptr(GString) ids = g_string_new(NULL);
-  for (int i = 0; choices[i].id; i++) {
-    if (mj_same(choices[i].id, text)) {
-      *index = i;
-      return TRUE;
-    }
-    mj_append_part(ids, ", ", choices[i].id);
-  }
-  return mj_cli_usage(error, _("%s cannot be “%s”. It takes: %s."), option, text, ids->str);
-}
-
 /* A battle's file, or a new battle made from a scenario or an army. Only an army takes rules. */
 static MjBattle *load_source(const char *source, const char *rules, GError **error) {
   if (rules)
     return mj_cli_army_battle(source, rules, error);
+  gboolean is_foreign = FALSE;
   if (g_file_test(source, G_FILE_TEST_IS_REGULAR)) {
     g_autoptr(GBytes) bytes = mj_file_read(source, MJ_MAX_BATTLE_BYTES, error);
     if (!bytes)
       return NULL;
     if (mj_same(mj_xml_root_name(bytes), "battle"))
-      return mj_cli_read_battle(source, error);
+      return mj_cli_parse_battle(bytes, source, error);
     if (mj_same(mj_xml_root_name(bytes), "army"))
       return mj_cli_army_battle(source, NULL, error);
+    is_foreign = mj_cli_is_foreign(bytes);
   }
   g_autoptr(MjScenario) scenario = mj_scenario_load(source, error);
+  if (!scenario && is_foreign)
+    mj_cli_suggest_import(error);
   return scenario ? mj_battle_begin(scenario, 0, error) : NULL;
 }
 
@@ -50,21 +36,11 @@ static gboolean check_side(const MjState *state, const char *id, GError **error)
                  first->id, second->id);
 }
 
-static gboolean check_not_source(const char *source, const char *path, GError **error) {
-  GStatBuf from;
-  GStatBuf to;
-  if (g_stat(source, &from) == 0 && g_stat(path, &to) == 0 && from.st_dev == to.st_dev &&
-      from.st_ino == to.st_ino)
-    return mj_fail(error, MJ_ERROR_FILE,
-                   _("%s: This is the file being read, and is not written over."), path);
-  return TRUE;
-}
-
 static gboolean write_pdf(const char *source, const char *rules, const MjPrintOptions *options,
                           MjPaper paper, const char *path, GError **error) {
   g_autoptr(MjBattle) battle = load_source(source, rules, error);
   if (!battle || !check_side(mj_battle_state(battle), options->side, error) ||
-      !check_not_source(source, path, error))
+      !mj_cli_check_not_source(source, path, error))
     return FALSE;
   double width = 0;
   double height = 0;
@@ -99,9 +75,9 @@ static gboolean run(GStrv *argv, gboolean takes_kind, GError **error) {
   int paper = MJ_PAPER_A4;
   int size = MJ_PRINT_NORMAL;
   if (!mj_cli_parse(argv, takes_kind ? entries : entries + 1, 1, 1, error) ||
-      !choose("--what", what, mj_print_kinds, &kind, error) ||
-      !choose("--paper", paper_name, mj_papers, &paper, error) ||
-      !choose("--size", size_name, mj_print_sizes, &size, error))
+      !mj_cli_choose("--what", what, mj_print_kinds, &kind, error) ||
+      !mj_cli_choose("--paper", paper_name, mj_papers, &paper, error) ||
+      !mj_cli_choose("--size", size_name, mj_print_sizes, &size, error))
     return FALSE;
   if (!path)
     return mj_cli_usage(error, _("Say where to write the PDF, with -o."));

@@ -4,6 +4,7 @@
 #include "mj-file.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 gboolean mj_cli_usage(GError **error, const char *format, ...) {
@@ -29,6 +30,31 @@ gboolean mj_cli_parse(GStrv *argv, const GOptionEntry *options, guint least, gui
     return mj_cli_usage(error, _("An argument is missing."));
   return count <= most ||
          mj_cli_usage(error, _("“%s” is one argument too many."), (*argv)[most + 1]);
+}
+
+gboolean mj_cli_choose(const char *option, const char *text, const MjChoice *choices, int *index,
+                       GError **error) {
+  if (!text)
+    return TRUE;
+  g_autoptr(GString) ids = g_string_new(NULL);
+  for (int i = 0; choices[i].id; i++) {
+    if (mj_same(choices[i].id, text)) {
+      *index = i;
+      return TRUE;
+    }
+    mj_append_part(ids, ", ", choices[i].id);
+  }
+  return mj_cli_usage(error, _("%s cannot be “%s”. It takes: %s."), option, text, ids->str);
+}
+
+gboolean mj_cli_check_not_source(const char *source, const char *output, GError **error) {
+  GStatBuf from;
+  GStatBuf to;
+  if (output && g_stat(source, &from) == 0 && g_stat(output, &to) == 0 && S_ISREG(to.st_mode) &&
+      from.st_dev == to.st_dev && from.st_ino == to.st_ino)
+    return mj_fail(error, MJ_ERROR_FILE,
+                   _("%s: This is the file being read, and is not written over."), output);
+  return TRUE;
 }
 
 void mj_cli_print(const char *format, ...) {
@@ -65,15 +91,33 @@ gboolean mj_cli_output(const char *path, const void *data, gsize size, GError **
   return mj_cli_flush(error);
 }
 
-void mj_cli_warn_torn(MjBattle *battle, const char *path) {
+static void warn_torn(MjBattle *battle, const char *path) {
   g_autofree char *message = mj_battle_torn_message(battle);
   mj_cli_warn("%s: %s", path, message);
 }
 
-MjBattle *mj_cli_read_battle(const char *path, GError **error) {
+MjBattle *mj_cli_parse_battle(GBytes *bytes, const char *path, GError **error) {
   MjBattleTail tail = {0};
-  MjBattle *battle = mj_battle_read(path, &tail, error);
-  if (tail.torn)
-    mj_cli_warn_torn(battle, path);
+  MjBattle *battle = mj_battle_from_xml(bytes, path, &tail, error);
+  if (battle && tail.torn)
+    warn_torn(battle, path);
   return battle;
+}
+
+MjBattle *mj_cli_read_battle(const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, error);
+  return bytes ? mj_cli_parse_battle(bytes, path, error) : NULL;
+}
+
+MjStore *mj_cli_open_store(const char *path, GError **error) {
+  MjStore *store = mj_store_open(path, MJ_SYNC_AT_ONCE, error);
+  if (store && mj_store_was_torn(store))
+    warn_torn(mj_store_battle(store), path);
+  return store;
+}
+
+gboolean mj_cli_check_written(MjStore *store, GError **error) {
+  if (mj_store_error(store))
+    g_propagate_error(error, g_error_copy(mj_store_error(store)));
+  return !mj_store_error(store);
 }

@@ -1,17 +1,11 @@
 /* The commands of montjoy-cli, and what they share. */
 #pragma once
 
-#include "mj-battle.h"
+#include "mj-store.h"
 
-typedef struct {
-  const char *name;
-  const char *arguments; /* for the usage line */
-  const char *summary;   /* an N_() string */
-  /* argv[0] is the command's name. An error in the domain G_OPTION_ERROR is one of usage. */
-  gboolean (*run)(GStrv *argv, GError **error);
-} MjCommand;
-
+/* argv[0] is the command's name. An error in the domain G_OPTION_ERROR is one of usage. */
 gboolean mj_cli_scenarios(GStrv *argv, GError **error);
+gboolean mj_cli_rules(GStrv *argv, GError **error);
 gboolean mj_cli_new(GStrv *argv, GError **error);
 gboolean mj_cli_play(GStrv *argv, GError **error);
 gboolean mj_cli_odds(GStrv *argv, GError **error);
@@ -28,10 +22,18 @@ gboolean mj_cli_check(GStrv *argv, GError **error);
 gboolean mj_cli_parse(GStrv *argv, const GOptionEntry *options, guint least, guint most,
                       GError **error);
 gboolean mj_cli_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* The position of an option's text among the choices. Leaves *index alone for NULL. */
+gboolean mj_cli_choose(const char *option, const char *text, const MjChoice *choices, int *index,
+                       GError **error);
+/* Nothing that is made from a file is a substitute for it. output may be NULL. */
+gboolean mj_cli_check_not_source(const char *source, const char *output, GError **error);
 
-/* Reads a battle without locking it, and warns of a torn tail. */
+/* Each warns of a torn tail. Only a store locks the battle. */
+MjBattle *mj_cli_parse_battle(GBytes *bytes, const char *path, GError **error);
 MjBattle *mj_cli_read_battle(const char *path, GError **error);
-void mj_cli_warn_torn(MjBattle *battle, const char *path);
+MjStore *mj_cli_open_store(const char *path, GError **error);
+/* Whether all that was played is on disk. */
+gboolean mj_cli_check_written(MjStore *store, GError **error);
 
 /* Output is UTF-8 whatever the locale. */
 void mj_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
