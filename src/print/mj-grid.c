@@ -98,7 +98,7 @@ static const Cell *cell_at(const MjGrid *grid, guint row, guint column) {
 }
 
 static guint n_rows(const MjGrid *grid) {
-  return grid->cells->len / grid->columns->len;
+  return grid->cells->len / MAX(grid->columns->len, 1);
 }
 
 static double narrowest(const MjGrid *grid, const Column *column) {
