@@ -1,6 +1,7 @@
 model_lib = static_library(
   'model',
   files(
+    'mj-army-scenario.c',
     'mj-army.c',
     'mj-base.c',
     'mj-battle.c',

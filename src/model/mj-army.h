@@ -27,6 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjArmy, mj_army_free)
 /* Each returns the new piece, which the army owns. name and commander may be NULL. */
 MjPiece *mj_army_add_command(MjArmy *army, const char *name, const char *commander);
 MjPiece *mj_army_add_unit(MjPiece *command, const char *type);
+/* Takes a command that has no list of units yet, and gives it an empty one. */
+MjPiece *mj_army_adopt_command(MjArmy *army, MjPiece *command);
 /* Puts a copy straight after the unit. The copy has no general or leader. */
 MjPiece *mj_army_duplicate_unit(MjArmy *army, const MjPiece *unit);
 /* position counts from 0 once the piece has left its old place; one past the end is the end. */

@@ -40,10 +40,7 @@ const MjSquare *mj_force_square(const MjState *state, const MjPiece *force) {
 }
 
 int mj_force_strength(const MjPiece *force) {
-  int strength = 0;
-  MJ_EACH (const MjPiece, unit, force->units)
-    strength += !mj_is_lost(unit);
-  return strength;
+  return mj_units_left(force);
 }
 
 GPtrArray *mj_square_forces(const MjState *state, const MjSquare *square) {

@@ -4,9 +4,7 @@
 
 /* Takes text. */
 static void tell(GString *out, MjText *text) {
-  g_autofree char *paragraph = mj_text_to_string(text);
-  mj_append_part(out, "\n", paragraph);
-  mj_text_free(text);
+  mj_append_sentence(out, "\n", text);
 }
 
 static void tell_moving(const MjScenario *scenario, GString *out) {

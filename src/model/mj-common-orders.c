@@ -97,16 +97,6 @@ static void set(MjRun *run) {
     mj_keep_timetable(run, piece);
 }
 
-/* The stem and the first number, from this one on, that no piece has. */
-static char *free_id(const MjState *state, const char *stem, guint number) {
-  for (;; number++) {
-    char *id = g_strdup_printf("%s%u", stem, number);
-    if (!mj_find(state, id))
-      return id;
-    g_free(id);
-  }
-}
-
 /* A copy of a fact's text; NULL for one that was left empty. */
 static char *given_text(MjRun *run, const char *fact) {
   const char *text = mj_fact_word(run, fact);
@@ -114,9 +104,7 @@ static char *given_text(MjRun *run, const char *fact) {
 }
 
 static MjPiece *unit_new(MjRun *run, const MjPiece *command, const char *type) {
-  const MjPiece *side = command->side;
-  g_autofree char *id = free_id(run->state, side->letter, side->units->len + 1);
-  MjPiece *unit = mj_piece_new(MJ_PIECE_UNIT, id, command->id);
+  MjPiece *unit = mj_recruit(run->state, command);
   unit->type = g_intern_string(type);
   unit->row = mj_table_row(run->state->rules->table, MJ_SHEET_TYPES, type);
   unit->leader = given_text(run, "leader");
@@ -140,9 +128,7 @@ static void add(MjRun *run) {
 
 static void add_command(MjRun *run) {
   const MjPiece *side = mj_fact_piece(run, "side");
-  g_autofree char *stem = g_strconcat(side->id, "-", NULL);
-  g_autofree char *id = free_id(run->state, stem, side->commands->len + 1);
-  g_autoptr(MjPiece) command = mj_piece_new(MJ_PIECE_COMMAND, id, side->id);
+  g_autoptr(MjPiece) command = mj_recruit(run->state, side);
   const char *type = mj_fact_word(run, "type");
   command->name = given_text(run, "name");
   command->leader = given_text(run, "leader");
@@ -380,10 +366,7 @@ static void declare_objectives(MjRules *rules, const MjOrderSpec *order) {
 }
 
 static void declare_house_modifiers(MjRules *rules, const MjOrderSpec *order) {
-  const MjSheet *sheet = mj_table_sheet(rules->table, MJ_SHEET_MODIFIERS);
-  if (!sheet)
-    return;
-  MJ_EACH (const MjRow, row, sheet->rows)
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, MJ_SHEET_MODIFIERS))
     for (const char *unit = "ab"; *unit; unit++) {
       g_autofree char *id = g_strdup_printf("%c.%s", *unit, row->id);
       if (mj_words_have(mj_row_text(row, "order"), order->verb))

@@ -27,12 +27,10 @@ GArray *mj_fact_choices(const MjRules *rules, const MjFactSpec *fact) {
   GArray *choices = mj_array_new(sizeof(MjChoice), NULL);
   for (const MjChoice *choice = fact->choices; choice && choice->id; choice++)
     g_array_append_vals(choices, choice, 1);
-  const MjSheet *sheet = mj_table_sheet(rules->table, fact->sheet);
-  if (sheet)
-    MJ_EACH (const MjRow, row, sheet->rows) {
-      MjChoice choice = {.id = row->id, .label = row->label};
-      g_array_append_val(choices, choice);
-    }
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, fact->sheet)) {
+    MjChoice choice = {.id = row->id, .label = row->label};
+    g_array_append_val(choices, choice);
+  }
   return choices;
 }
 

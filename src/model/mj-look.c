@@ -7,8 +7,7 @@
 void mj_look_at(const MjState *state, const MjPiece *piece, MjLook *look) {
   *look = (MjLook){.note = g_string_new(NULL), .badge = piece->type};
   if (piece->units)
-    MJ_EACH (const MjPiece, unit, piece->units)
-      look->lost += mj_is_lost(unit);
+    look->lost = mj_units_lost(piece);
   if (mj_row_text(piece->row, "badge"))
     look->badge = mj_tr(mj_row_text(piece->row, "badge"));
   if (state->rules->system->look)

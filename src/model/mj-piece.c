@@ -145,3 +145,14 @@ gboolean mj_is_lost(const MjPiece *unit) {
 gboolean mj_is_on_table(const MjPiece *unit) {
   return unit->status == MJ_STATUS_ACTIVE || unit->status == MJ_STATUS_ROUTING;
 }
+
+int mj_units_lost(const MjPiece *group) {
+  int lost = 0;
+  MJ_EACH (const MjPiece, unit, group->units)
+    lost += mj_is_lost(unit);
+  return lost;
+}
+
+int mj_units_left(const MjPiece *group) {
+  return (int)group->units->len - mj_units_lost(group);
+}

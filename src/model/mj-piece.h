@@ -96,3 +96,7 @@ char *mj_piece_title(const MjPiece *piece);
 
 gboolean mj_is_lost(const MjPiece *unit);     /* fled, captured or eliminated */
 gboolean mj_is_on_table(const MjPiece *unit); /* active or routing */
+
+/* How many units of a side or a command are lost, and how many are not. */
+int mj_units_lost(const MjPiece *group);
+int mj_units_left(const MjPiece *group);

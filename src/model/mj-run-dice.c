@@ -1,6 +1,8 @@
 /* A rule's requests for dice, and where the answers come from. */
 #include "mj-run-private.h"
 
+const int mj_average_faces[] = {2, 3, 3, 4, 4, 5};
+
 void mj_request_clear(MjRequest *request) {
   mj_text_free(request->label);
   g_clear_pointer(&request->faces, g_array_unref);

@@ -75,10 +75,7 @@ void mj_apply_figure(MjRun *run, MjTally *tally, MjTermKind kind, const char *fi
 }
 
 void mj_add_house_modifiers(MjRun *run, MjTally *tally, const MjPiece *unit) {
-  const MjSheet *sheet = mj_table_sheet(run->state->rules->table, MJ_SHEET_MODIFIERS);
-  if (!sheet)
-    return;
-  MJ_EACH (const MjRow, row, sheet->rows) {
+  MJ_EACH (const MjRow, row, mj_table_rows(run->state->rules->table, MJ_SHEET_MODIFIERS)) {
     const char *types = mj_row_text(row, "types");
     if (mj_words_have(mj_row_text(row, "order"), run->order->spec->verb) &&
         (!types || mj_words_have(types, unit->type)) &&

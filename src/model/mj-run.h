@@ -83,6 +83,9 @@ typedef struct {
   gboolean together;   /* it is wanted whatever the throw before it shows */
 } MjDie;
 
+/* The faces of the average die. */
+extern const int mj_average_faces[6];
+
 /* The face. With a tally, label may be NULL. */
 int mj_throw(MjRun *run, const MjDie *die, MjText *label);
 int mj_d6(MjRun *run, MjText *label);

@@ -100,8 +100,7 @@ gboolean mj_scenario_includes(const MjScenario *scenario, const MjPiece *piece) 
 }
 
 int mj_scenario_last_turn(const MjScenario *scenario) {
-  const MjRow *figure = mj_table_row(scenario->table, MJ_SHEET_FIGURES, MJ_FIGURE_TURNS);
-  return scenario->turns ? scenario->turns : mj_row_number(figure, "value");
+  return scenario->turns ? scenario->turns : mj_table_figure(scenario->table, MJ_FIGURE_TURNS);
 }
 
 MjScenario *mj_scenario_with_table(const MjScenario *scenario, MjTable *table, GError **error) {

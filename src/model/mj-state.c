@@ -1,6 +1,7 @@
 #include "mj-state.h"
 
 #include "mj-leader.h"
+
 #include <string.h>
 
 static guint hash_id(gconstpointer id) {
@@ -138,7 +139,7 @@ gboolean mj_state_apply(MjState *state, const MjChange *change, GError **error) 
   return TRUE;
 }
 
-void mj_state_revert(MjState *state, const MjChange *change) {
+static void revert(MjState *state, const MjChange *change) {
   MjPiece *piece = g_hash_table_lookup(state->by_id, change->piece);
   if (change->added)
     remove_piece(state, piece);
@@ -148,7 +149,7 @@ void mj_state_revert(MjState *state, const MjChange *change) {
 
 static void revert_first(MjState *state, const MjEntry *entry, guint count) {
   while (count-- > 0)
-    mj_state_revert(state, &g_array_index(entry->changes, MjChange, count));
+    revert(state, &g_array_index(entry->changes, MjChange, count));
 }
 
 gboolean mj_state_apply_entry(MjState *state, const MjEntry *entry, GError **error) {
@@ -164,6 +165,17 @@ gboolean mj_state_apply_entry(MjState *state, const MjEntry *entry, GError **err
 void mj_state_revert_entry(MjState *state, const MjEntry *entry) {
   revert_first(state, entry, entry->changes->len);
   state->n_entries = MAX(entry->n - 1, 0);
+}
+
+MjPiece *mj_recruit(const MjState *state, const MjPiece *parent) {
+  const MjPiece *side = parent->side;
+  gboolean is_unit = parent != side;
+  for (guint number = (is_unit ? side->units : side->commands)->len + 1;; number++) {
+    g_autofree char *id = is_unit ? g_strdup_printf("%s%u", side->letter, number)
+                                  : g_strdup_printf("%s-%u", side->id, number);
+    if (!mj_find(state, id))
+      return mj_piece_new(is_unit ? MJ_PIECE_UNIT : MJ_PIECE_COMMAND, id, parent->id);
+  }
 }
 
 const MjPiece *mj_find(const MjState *state, const char *id) {
@@ -206,7 +218,7 @@ gboolean mj_is_finished(const MjState *state) {
 }
 
 int mj_figure(const MjState *state, const char *id) {
-  return mj_row_number(mj_table_row(state->rules->table, MJ_SHEET_FIGURES, id), "value");
+  return mj_table_figure(state->rules->table, id);
 }
 
 const char *mj_option(const MjState *state, const char *id) {

@@ -33,9 +33,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjState, mj_state_free)
 
 /* Fails, changing nothing, if the change does not start from what the state holds. */
 gboolean mj_state_apply(MjState *state, const MjChange *change, GError **error);
-void mj_state_revert(MjState *state, const MjChange *change);
 gboolean mj_state_apply_entry(MjState *state, const MjEntry *entry, GError **error);
 void mj_state_revert_entry(MjState *state, const MjEntry *entry);
+
+/* A new command for a side, or unit for a command, with the side's next free id. It has yet to be
+ * added to the state. */
+MjPiece *mj_recruit(const MjState *state, const MjPiece *parent);
 
 /* NULL if there is none. */
 const MjPiece *mj_find(const MjState *state, const char *id);

@@ -238,6 +238,16 @@ MjRow *mj_table_row(const MjTable *table, const char *sheet, const char *id) {
   return mj_sheet_row(mj_table_sheet(table, sheet), id);
 }
 
+const GPtrArray *mj_table_rows(const MjTable *table, const char *sheet) {
+  static const GPtrArray none = {0};
+  const MjSheet *found = mj_table_sheet(table, sheet);
+  return found ? found->rows : &none;
+}
+
+int mj_table_figure(const MjTable *table, const char *id) {
+  return mj_row_number(mj_table_row(table, MJ_SHEET_FIGURES, id), "value");
+}
+
 MjCell *mj_row_cell(const MjRow *row, const char *column) {
   if (row)
     MJ_EACH_IN (MjCell, cell, row->cells)

@@ -126,6 +126,8 @@ gboolean mj_row_set(MjRow *row, const MjColumn *column, const char *text, GError
 MjOption *mj_table_option(const MjTable *table, const char *id);
 MjSheet *mj_table_sheet(const MjTable *table, const char *id);
 MjRow *mj_table_row(const MjTable *table, const char *sheet, const char *id);
+const GPtrArray *mj_table_rows(const MjTable *table, const char *sheet); /* MjRow; never NULL */
+int mj_table_figure(const MjTable *table, const char *id);
 MjColumn *mj_sheet_column(const MjSheet *sheet, const char *id);
 MjRow *mj_sheet_row(const MjSheet *sheet, const char *id);
 MjCell *mj_row_cell(const MjRow *row, const char *column);

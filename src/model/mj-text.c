@@ -141,3 +141,9 @@ char *mj_text_to_string(const MjText *text) {
   mj_text_append(text, out);
   return g_string_free(out, FALSE);
 }
+
+void mj_append_sentence(GString *out, const char *separator, MjText *text) {
+  g_autofree char *sentence = mj_text_to_string(text);
+  mj_append_part(out, separator, sentence);
+  mj_text_free(text);
+}

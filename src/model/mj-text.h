@@ -40,6 +40,8 @@ void mj_append_number(GString *out, int number, gboolean plus);
 
 /* Appends part, after separator unless out is empty. NULL and "" add nothing. */
 void mj_append_part(GString *out, const char *separator, const char *part);
+/* The same for a text, which it takes. */
+void mj_append_sentence(GString *out, const char *separator, MjText *text);
 
 /* Separators, with the spaces that the user's language puts round them. */
 #define MJ_COLON C_("between a heading and what it heads", ": ")

@@ -301,8 +301,7 @@ static void likely_melee(const MjState *state, MjOrder *order) {
   }
 
 void agincourt_declare_fights(MjRules *rules) {
-  int most_support =
-      mj_row_number(mj_table_row(rules->table, MJ_SHEET_FIGURES, "most-support"), "value");
+  int most_support = mj_table_figure(rules->table, "most-support");
   const MjFactSpec fire_facts[] = {
       {"a", N_("Shooter"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_shooter},
       {"b", N_("Target"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY},

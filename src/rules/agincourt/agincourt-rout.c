@@ -108,16 +108,14 @@ void agincourt_settle(MjRun *run) {
 }
 
 const MjRow *agincourt_grade(const MjState *state, const MjRow **next) {
-  const MjSheet *grades = mj_table_sheet(state->rules->table, "victory");
   const MjRow *reached = NULL;
   *next = NULL;
-  if (grades)
-    MJ_EACH (const MjRow, row, grades->rows) {
-      if (!reached || mj_get(agincourt_defenders(state), VP) >= mj_row_number(row, "from"))
-        reached = row;
-      else if (!*next)
-        *next = row;
-    }
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "victory")) {
+    if (!reached || mj_get(agincourt_defenders(state), VP) >= mj_row_number(row, "from"))
+      reached = row;
+    else if (!*next)
+      *next = row;
+  }
   return reached;
 }
 

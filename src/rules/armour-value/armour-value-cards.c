@@ -16,12 +16,10 @@ static int number_of(const MjRow *card) {
 
 /* MjRow: the cards that the deck has any of. */
 static GPtrArray *cards_in_deck(const MjState *state) {
-  const MjSheet *deck = mj_table_sheet(state->rules->table, "deck");
   GPtrArray *cards = g_ptr_array_new();
-  if (deck)
-    MJ_EACH (MjRow, card, deck->rows)
-      if (mj_row_number(card, "count") > 0 && number_of(card) > 0)
-        g_ptr_array_add(cards, card);
+  MJ_EACH (MjRow, card, mj_table_rows(state->rules->table, "deck"))
+    if (mj_row_number(card, "count") > 0 && number_of(card) > 0)
+      g_ptr_array_add(cards, card);
   return cards;
 }
 

@@ -111,21 +111,16 @@ static void raise_force(MjRun *run) {
   const MjPiece *side = mj_fact_piece(run, "side");
   const char *name = mj_fact_word(run, "name");
   const MjSquare *square = campaign_fact_square(run);
-  g_autofree char *id = NULL;
   if (!square)
     return;
-  for (guint number = side->commands->len + 1; !id || mj_find(run->state, id); number++) {
-    g_free(id);
-    id = g_strdup_printf("%s-%u", side->id, number);
-  }
-  g_autoptr(MjPiece) force = mj_piece_new(MJ_PIECE_COMMAND, id, side->id);
+  g_autoptr(MjPiece) force = mj_recruit(run->state, side);
   force->name = g_strdup(name);
   mj_piece_put(force, MJ_SQUARE, mj_value_parse(square->id));
   mj_title(run, MJ_T("%s is raised at %s", mj_name(force), mj_square_name(square)));
   if (square->terrain->closed)
     mj_breach(run,
               MJ_T("No force may enter %s (%s).", mj_square_name(square), square->terrain->label));
-  mj_say(run, MJ_LINE_ACTION, MJ_T("Add its units. Its id is %s.", id));
+  mj_say(run, MJ_LINE_ACTION, MJ_T("Add its units. Its id is %s.", force->id));
   mj_add_piece(run, force);
 }
 

@@ -112,12 +112,11 @@ static void dice_for_terrain(MjRun *run, MjClash *clash) {
 }
 
 static void dice_for_defences(MjRun *run, MjClash *clash) {
-  static const int AVERAGE[] = {2, 3, 3, 4, 4, 5};
   const MjState *state = run->state;
   if (!mj_campaign_of(state)->defences || !mj_get(state->game, campaign_draw_mark(clash->square)))
     return;
   MJ_EACH (const MjPiece, side, state->sides) {
-    int count = mj_throw(run, &(MjDie){6, AVERAGE, .together = side_index > 0},
+    int count = mj_throw(run, &(MjDie){6, mj_average_faces, .together = side_index > 0},
                          MJ_T("%s stakes and pavises", mj_name(side)));
     clash->defences[side_index] = count;
     mj_say(run, MJ_LINE_ACTION, MJ_T("%s stakes and pavises: %d.", mj_name(side), count));
@@ -171,11 +170,6 @@ static void locate(MjRun *run) {
     mj_refuse(run, MJ_T("Battle %d has never had a file.", clash.number));
   clash.file = g_intern_string(mj_fact_word(run, "file"));
   campaign_keep(run, &clash);
-}
-
-/* The window has its own buttons for these, beside the battle that they are about. */
-static gboolean never(const MjState *state G_GNUC_UNUSED) {
-  return FALSE;
 }
 
 #define OMIT_FACT                                                                                  \

@@ -1,3 +1,4 @@
+/* What the files of the campaign's rules share. */
 #pragma once
 
 #include "mj-campaign-state.h"
@@ -7,6 +8,11 @@
 #define MOVED "moved"
 /* On the game: counts marches and meetings, so that a result can tell whether it is still news. */
 #define EPOCH "epoch"
+
+/* For an order that the window has a button of its own for, beside the battle that it is about. */
+static inline gboolean never(const MjState *state G_GNUC_UNUSED) {
+  return FALSE;
+}
 
 /* mj-campaign-rules.c */
 const MjSystem *campaign_battle_system(const MjRules *rules);

@@ -221,11 +221,6 @@ static void offer_winners(const MjState *state, const MjOrder *order G_GNUC_UNUS
   g_array_append_val(choices, draw);
 }
 
-/* The window has its own buttons for these, beside the battle that they are about. */
-static gboolean never(const MjState *state G_GNUC_UNUSED) {
-  return FALSE;
-}
-
 static const MjChoice DEGREES[] = {{"minor", N_("Minor")}, {"major", N_("Major")}, {0}};
 
 #define FROM_FILE(id, label, kind)                                                                 \

@@ -6,11 +6,9 @@ static int copies(const MjRow *row) {
 }
 
 static int deck_size(const MjState *state) {
-  const MjSheet *deck = mj_table_sheet(state->rules->table, "deck");
   int size = 0;
-  if (deck)
-    MJ_EACH (const MjRow, row, deck->rows)
-      size += copies(row);
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "deck"))
+    size += copies(row);
   return size;
 }
 
@@ -20,7 +18,7 @@ SequenceCard sequence_card(const MjState *state, const MjPiece *side, int ahead)
     return (SequenceCard){1, NULL};
   SequenceCard card = {(MAX(mj_get(side, CARD), 1) - 1 + ahead) % size + 1, NULL};
   int reached = 0;
-  MJ_EACH (const MjRow, row, mj_table_sheet(state->rules->table, "deck")->rows) {
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "deck")) {
     card.row = row;
     reached += copies(row);
     if (reached >= card.number)

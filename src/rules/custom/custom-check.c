@@ -34,7 +34,7 @@ static void check_counter(const Place *place) {
 }
 
 static gboolean has_results(const Place *place) {
-  MJ_EACH (const MjRow, result, custom_rows(place->table, SHEET_RESULTS))
+  MJ_EACH (const MjRow, result, mj_table_rows(place->table, SHEET_RESULTS))
     if (says(result, "order", place->row->id))
       return TRUE;
   return FALSE;
@@ -73,7 +73,7 @@ static void check_calculator(const Place *place) {
 
 /* Whether the row is for a calculator that has some other mechanism. */
 static gboolean strays_from(const Place *place, Mechanism mechanism) {
-  MJ_EACH (const MjRow, calculator, custom_rows(place->table, SHEET_CALCULATORS))
+  MJ_EACH (const MjRow, calculator, mj_table_rows(place->table, SHEET_CALCULATORS))
     if (says(place->row, "order", calculator->id) && custom_mechanism(calculator) != mechanism)
       return TRUE;
   return FALSE;
@@ -103,6 +103,6 @@ void custom_check(const MjTable *table, GArray *problems) {
                 {MJ_SHEET_MODIFIERS, check_modifier},
                 {SHEET_RESULTS, check_result}};
   for (gsize i = 0; i < G_N_ELEMENTS(checks); i++)
-    MJ_EACH (const MjRow, row, custom_rows(table, checks[i].sheet))
+    MJ_EACH (const MjRow, row, mj_table_rows(table, checks[i].sheet))
       checks[i].check(&(Place){table, problems, checks[i].sheet, row});
 }

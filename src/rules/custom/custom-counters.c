@@ -51,7 +51,7 @@ static MjCounterSpec spec_of(const MjRow *row) {
 }
 
 void custom_declare_counters(MjRules *rules) {
-  MJ_EACH (const MjRow, row, custom_rows(rules->table, SHEET_COUNTERS)) {
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, SHEET_COUNTERS)) {
     MjCounterSpec counter = spec_of(row);
     if (!custom_is_usable(rules->table, SHEET_COUNTERS, row) ||
         g_str_has_suffix(row->id, SIZE_SUFFIX))

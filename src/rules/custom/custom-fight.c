@@ -273,7 +273,7 @@ void custom_declare_fights(MjRules *rules) {
       {"b", N_("Defender"), MJ_FACT_UNIT, .flags = MJ_FACT_NAME | MJ_FACT_ENEMY},
       {0}};
   g_autoptr(GArray) problems = mj_table_problems(rules->table, rules->system);
-  MJ_EACH (const MjRow, row, custom_rows(rules->table, SHEET_CALCULATORS)) {
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, SHEET_CALCULATORS)) {
     if (!custom_is_usable(rules->table, SHEET_CALCULATORS, row))
       continue;
     const MjRow *step = mj_table_row(rules->table, SHEET_STEPS, mj_row_text(row, "step"));

@@ -11,7 +11,7 @@ static const char *prompt(const MjState *state) {
   const MjRow *step = mj_table_row(table, SHEET_STEPS, mj_get_word(state->game, MJ_STEP));
   if (mj_row_text(step, "prompt"))
     return mj_tr(mj_row_text(step, "prompt"));
-  MJ_EACH (const MjRow, calculator, custom_rows(table, SHEET_CALCULATORS))
+  MJ_EACH (const MjRow, calculator, mj_table_rows(table, SHEET_CALCULATORS))
     if (is_timely(state, calculator))
       return _("Pick the attacker, then its target.");
   return _("Play this step on the table, and mark any losses on the roster.");
@@ -50,7 +50,7 @@ static void note_counters(const MjState *state, const MjPiece *unit, MjLook *loo
 }
 
 static void look_at_turn(const MjState *state, const MjPiece *unit, MjLook *look) {
-  MJ_EACH (const MjRow, calculator, custom_rows(state->rules->table, SHEET_CALCULATORS)) {
+  MJ_EACH (const MjRow, calculator, mj_table_rows(state->rules->table, SHEET_CALCULATORS)) {
     if (!is_timely(state, calculator))
       continue;
     if (says(calculator, "kind", "melee")) {
@@ -76,7 +76,7 @@ void custom_look(const MjState *state, const MjPiece *piece, MjLook *look) {
 
 /* The roster already draws these as boxes or stands. */
 static gboolean is_drawn_size(const MjTable *table, const MjColumn *column) {
-  MJ_EACH (const MjRow, counter, custom_rows(table, SHEET_COUNTERS))
+  MJ_EACH (const MjRow, counter, mj_table_rows(table, SHEET_COUNTERS))
     if (says(counter, "size", column->id) &&
         (says(counter, "style", "boxes") || says(counter, "style", "stands")))
       return TRUE;

@@ -16,7 +16,7 @@ static gboolean is_counted(const MjRow *modifier) {
 }
 
 void custom_declare_modifiers(MjRules *rules, const char *verb) {
-  MJ_EACH (const MjRow, row, custom_rows(rules->table, MJ_SHEET_MODIFIERS))
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, MJ_SHEET_MODIFIERS))
     for (char unit = 'a'; unit <= 'b' && says(row, "order", verb); unit++) {
       g_autofree char *id = g_strdup_printf("%c.%s", unit, row->id);
       mj_declare_fact(rules, verb,
@@ -41,7 +41,7 @@ static int times_for(MjRun *run, const MjRow *row, const MjPiece *subject) {
 void custom_gather(MjRun *run, const MjPiece *unit, const MjPiece *enemy, gboolean saving,
                    GArray *modifiers) {
   const char *other_role = mj_order_names(run->order, "a", unit) ? "defender" : "attacker";
-  MJ_EACH (const MjRow, row, custom_rows(run->state->rules->table, MJ_SHEET_MODIFIERS)) {
+  MJ_EACH (const MjRow, row, mj_table_rows(run->state->rules->table, MJ_SHEET_MODIFIERS)) {
     if (!says(row, "order", run->order->spec->verb) || says(row, "only", other_role) ||
         (custom_effect(row) == EFFECT_SAVE) != saving || !covers(row, "types", unit) ||
         !covers(row, "against", enemy))

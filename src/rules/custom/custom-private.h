@@ -50,8 +50,6 @@ static inline int number_or(const MjRow *row, const char *column, int fallback) 
   return mj_row_cell(row, column) ? mj_row_number(row, column) : fallback;
 }
 
-/* MjRow; none where the sheet is missing. */
-const GPtrArray *custom_rows(const MjTable *table, const char *sheet);
 /* Whether the row's id can be declared as a verb or a counter. */
 gboolean custom_is_usable(const MjTable *table, const char *sheet, const MjRow *row);
 

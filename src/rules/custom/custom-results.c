@@ -2,7 +2,7 @@
 #include "custom-private.h"
 
 static const GPtrArray *results(const MjRun *run) {
-  return custom_rows(run->state->rules->table, SHEET_RESULTS);
+  return mj_table_rows(run->state->rules->table, SHEET_RESULTS);
 }
 
 static gboolean bears_on(const MjRun *run, const MjRow *result, const MjPiece *victim) {

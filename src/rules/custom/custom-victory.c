@@ -2,13 +2,6 @@
 #include "custom-private.h"
 #include "shared/mj-by-hand.h"
 
-static int count_lost(const MjPiece *side) {
-  int lost = 0;
-  MJ_EACH (const MjPiece, unit, side->units)
-    lost += mj_is_lost(unit);
-  return lost;
-}
-
 int custom_breaks_at(const MjState *state, const MjPiece *side) {
   int percent = CLAMP(mj_figure(state, "break-at"), 0, 100);
   return ((int)side->units->len * percent + 99) / 100;
@@ -16,7 +9,7 @@ int custom_breaks_at(const MjState *state, const MjPiece *side) {
 
 static gboolean is_broken(const MjState *state, const MjPiece *side) {
   int breaks_at = custom_breaks_at(state, side);
-  return breaks_at > 0 && count_lost(side) >= breaks_at;
+  return breaks_at > 0 && mj_units_lost(side) >= breaks_at;
 }
 
 static int points_of(const MjState *state, const MjPiece *side) {
@@ -35,7 +28,7 @@ static MjText *why_side_ends_game(const MjState *state, const MjPiece *side) {
   int target = mj_figure(state, "win-at");
   if (is_broken(state, side))
     /* Translators: the units that it has lost, out of all that it had. */
-    return MJ_T("The side “%s” has lost %d of its %d.", mj_name(side), count_lost(side),
+    return MJ_T("The side “%s” has lost %d of its %d.", mj_name(side), mj_units_lost(side),
                 (int)side->units->len);
   if (target > 0 && mj_get(side, VP) >= target)
     return MJ_TN("The side “%s” has reached %d point.", "The side “%s” has reached %d points.",

@@ -3,12 +3,6 @@
 
 #include "custom-private.h"
 
-const GPtrArray *custom_rows(const MjTable *table, const char *sheet) {
-  static const GPtrArray none = {0};
-  const MjSheet *found = mj_table_sheet(table, sheet);
-  return found ? found->rows : &none;
-}
-
 gboolean custom_is_usable(const MjTable *table, const char *sheet, const MjRow *row) {
   return g_ascii_isalpha(*row->id) &&
          !mj_words_have(mj_table_sheet(table, sheet)->reserved, row->id);
@@ -23,8 +17,7 @@ static const MjCounterSpec COUNTERS[] = {
 static void declare(MjRules *rules) {
   MJ_DECLARE_ALL(counter, rules, COUNTERS);
   custom_declare_counters(rules);
-  /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the list of no rows is never indexed */
-  MJ_EACH (const MjRow, step, custom_rows(rules->table, SHEET_STEPS))
+  MJ_EACH (const MjRow, step, mj_table_rows(rules->table, SHEET_STEPS))
     mj_declare_step(rules, &(MjStepSpec){step->id, step->label, NULL});
   if (rules->steps->len == 0)
     mj_declare_step(rules, &(MjStepSpec){"play", N_("Play"), NULL});

@@ -194,7 +194,7 @@ static void likely_melee(const MjState *state, MjOrder *order) {
   likely_camps(state, order);
   if (mj_are_engaged(a, b))
     return;
-  MJ_EACH (const MjRow, row, dba_rows(state, "beaten"))
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "beaten"))
     if (mj_words_have(mj_row_text(row, "when"), "charged") && dba_lists(row, "loser", mover) &&
         dba_lists(row, "winner", mover == a ? b : a))
       mj_order_put(order, mover == a ? "charge" : "b.charge", "yes");
@@ -240,8 +240,7 @@ static const MjFactSpec FACTS[] = {
 };
 
 void dba_declare_fights(MjRules *rules) {
-  int most_support =
-      mj_row_number(mj_table_row(rules->table, MJ_SHEET_FIGURES, "most-support"), "value");
+  int most_support = mj_table_figure(rules->table, "most-support");
   const MjFactSpec mutual = {"mutual", N_("Target shoots back")};
   const MjFactSpec support[] = {MJ_FACT_PAIR("support", N_("More shooters"), MJ_FACT_COUNT,
                                              MJ_FACT_FRIEND, .max = MAX(most_support, 1),

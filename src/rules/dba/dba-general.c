@@ -4,11 +4,9 @@
 #include "dba-private.h"
 
 static const MjRow *stand_type(const MjTable *table) {
-  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
-  if (types)
-    MJ_EACH (const MjRow, row, types->rows)
-      if (mj_words_have(mj_row_text(row, "traits"), "general"))
-        return row;
+  MJ_EACH (const MjRow, row, mj_table_rows(table, MJ_SHEET_TYPES))
+    if (mj_words_have(mj_row_text(row, "traits"), "general"))
+      return row;
   return NULL;
 }
 
@@ -53,17 +51,11 @@ static void link_stand(MjRun *run, const MjPiece *stand, const MjPiece *element)
 }
 
 static const MjPiece *add_stand(MjRun *run, const MjPiece *element, const MjRow *type) {
-  const MjPiece *side = element->side;
-  g_autofree char *id = NULL;
-  for (guint number = side->units->len + 1; !id || mj_find(run->state, id); number++) {
-    g_free(id);
-    id = g_strdup_printf("%s%u", side->letter, number);
-  }
   gboolean has_horse = FALSE;
-  MJ_EACH (const MjPiece, unit, side->units)
+  MJ_EACH (const MjPiece, unit, element->side->units)
     has_horse |= is_mounted(unit);
 
-  g_autoptr(MjPiece) stand = mj_piece_new(MJ_PIECE_UNIT, id, element->command->id);
+  g_autoptr(MjPiece) stand = mj_recruit(run->state, element->command);
   stand->type = type->id;
   stand->name = g_strdup(element->leader ? element->leader : N_("General"));
   if (!has_horse)

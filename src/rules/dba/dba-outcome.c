@@ -39,7 +39,7 @@ static gboolean is_trapped(MjRun *run, const MjPiece *unit) {
 
 /* The last row that fits decides, so that a row added as a house rule overrides the rest. */
 static DbaFate look_up(MjRun *run, const DbaFighter *fighter, DbaMargin margin) {
-  const GPtrArray *rows = dba_rows(run->state, SHEETS[margin]);
+  const GPtrArray *rows = mj_table_rows(run->state->rules->table, SHEETS[margin]);
   for (guint i = rows->len; i-- > 0;) {
     const MjRow *row = rows->pdata[i];
     for (DbaResult result = DBA_NOTHING; result <= DBA_ELIMINATED; result++) {

@@ -54,10 +54,6 @@ static inline gboolean rare_flag(MjRun *run, const MjPiece *unit, const char *na
   return mj_order_get(run->order, mj_about(run, unit, name)) && unit_flag(run, unit, name);
 }
 
-/* mj-dba.c */
-/* The rows of a sheet; none if a house table has left the sheet out. */
-const GPtrArray *dba_rows(const MjState *state, const char *sheet);
-
 /* dba-troops.c */
 /* Whether a cell lists the unit, by its type, its class, a trait or "any". */
 gboolean dba_lists(const MjRow *row, const char *column, const MjPiece *unit);

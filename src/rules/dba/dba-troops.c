@@ -22,7 +22,7 @@ gboolean dba_is_fortified(MjRun *run, const MjPiece *unit) {
 }
 
 gboolean dba_suits_backer(const MjState *state, const MjPiece *unit) {
-  MJ_EACH (const MjRow, row, dba_rows(state, "support"))
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "support"))
     if (dba_lists(row, "behind", unit))
       return mj_is_on_table(unit);
   return FALSE;
@@ -34,7 +34,7 @@ static gboolean helps_against(MjRun *run, const MjRow *row, const MjPiece *foe) 
 }
 
 static gboolean could_be_backed(MjRun *run, const MjPiece *unit, const MjPiece *foe) {
-  MJ_EACH (const MjRow, row, dba_rows(run->state, "support")) {
+  MJ_EACH (const MjRow, row, mj_table_rows(run->state->rules->table, "support")) {
     if (!dba_lists(row, "front", unit) || dba_lists(row, "except", foe) ||
         !helps_against(run, row, foe))
       continue;
@@ -55,7 +55,7 @@ const MjPiece *dba_add_rear_support(MjRun *run, MjTally *tally, const MjPiece *u
     return NULL;
 
   gboolean doubtful = FALSE;
-  MJ_EACH (const MjRow, row, dba_rows(run->state, "support")) {
+  MJ_EACH (const MjRow, row, mj_table_rows(run->state->rules->table, "support")) {
     if (!dba_lists(row, "front", unit) || !dba_lists(row, "behind", backer) ||
         !helps_against(run, row, foe))
       continue;
@@ -76,7 +76,7 @@ const MjPiece *dba_add_rear_support(MjRun *run, MjTally *tally, const MjPiece *u
 
 static gboolean may_pass(const MjState *state, const MjPiece *mover, const MjPiece *other,
                          gboolean recoiling) {
-  MJ_EACH (const MjRow, row, dba_rows(state, "passing"))
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "passing"))
     if (dba_lists(row, "mover", mover) &&
         (recoiling ? dba_lists(row, "recoiling", other) && !dba_lists(row, "except", other)
                    : dba_lists(row, "moving", other)))

@@ -3,12 +3,6 @@
 
 #include "dba-private.h"
 
-const GPtrArray *dba_rows(const MjState *state, const char *sheet) {
-  static const GPtrArray none = {NULL, 0};
-  const MjSheet *found = mj_table_sheet(state->rules->table, sheet);
-  return found ? found->rows : &none;
-}
-
 static gboolean may_go_on_foot(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
   return is_general_stand(unit);
 }

@@ -171,7 +171,7 @@ static void draw_card(MjRun *run) {
   guint place = mj_pick(run, deck, mj_order_get(run->order, "card"), MJ_T("The card"));
   if (!mj_going(run))
     return;
-  const MjRow *card = mj_table_sheet(state->rules->table, DECK)->rows->pdata[place];
+  const MjRow *card = mj_table_rows(state->rules->table, DECK)->pdata[place];
   one_hour_discard(run, side, card);
   mj_set_word(run, side, CARD, card->id);
   mj_set(run, side, CARD_UNITS, 0);

@@ -5,12 +5,7 @@ const MjChoice one_hour_defences[] = {
     {"stakes", .label = N_("Stakes")}, {"pavises", .label = N_("Pavises")}, {0}};
 
 static const MjPiece *enlist(MjRun *run, const MjPiece *command, const char *type) {
-  g_autofree char *id = NULL;
-  for (guint number = command->side->units->len + 1; !id || mj_find(run->state, id); number++) {
-    g_free(id);
-    id = g_strdup_printf("%s%u", command->side->letter, number);
-  }
-  g_autoptr(MjPiece) unit = mj_piece_new(MJ_PIECE_UNIT, id, command->id);
+  g_autoptr(MjPiece) unit = mj_recruit(run->state, command);
   unit->type = type;
   if (command->side->units->len == 0)
     mj_piece_put(unit, MJ_GENERAL, (MjValue){.number = 1});
@@ -47,13 +42,12 @@ static void muster(MjRun *run) {
 }
 
 static void throw_defences(MjRun *run) {
-  static const int AVERAGE[] = {2, 3, 3, 4, 4, 5};
   const MjPiece *side = mj_fact_piece(run, "side");
   /* Translators: the first %s is a side's name, such as "French". */
   mj_title(run, MJ_T("%s stakes and pavises", mj_name(side)));
   if (!mj_get(side, DEFENCES_DUE))
     mj_breach(run, MJ_T("The %s side has no throw for stakes and pavises.", mj_name(side)));
-  int count = mj_throw(run, &(MjDie){.sides = 6, .faces = AVERAGE}, MJ_T("Average die"));
+  int count = mj_throw(run, &(MjDie){.sides = 6, .faces = mj_average_faces}, MJ_T("Average die"));
   mj_set(run, side, DEFENCES_DUE, 0);
   mj_set(run, side, DEFENCES, count);
   mj_outcome(run, side, "defences", MJ_HARM_GOOD,

@@ -119,8 +119,6 @@ void one_hour_settle_unit(MjRun *run, const MjPiece *unit);
 void one_hour_count_commanders(MjRun *run);
 void one_hour_settle(MjRun *run);
 void one_hour_judge(MjRun *run);
-/* How many units of a side or a command are not lost. */
-int one_hour_standing(const MjPiece *group);
 
 /* one-hour-look.c */
 void one_hour_boxes(const MjState *state, const MjPiece *unit, MjBoxes *boxes);

@@ -21,13 +21,6 @@ void one_hour_settle_unit(MjRun *run, const MjPiece *unit) {
   }
 }
 
-int one_hour_standing(const MjPiece *group) {
-  int standing = 0;
-  MJ_EACH (const MjPiece, unit, group->units)
-    standing += !mj_is_lost(unit);
-  return standing;
-}
-
 void one_hour_count_commanders(MjRun *run) {
   MJ_EACH (const MjPiece, side, run->state->sides) {
     int lost = 0;
@@ -77,7 +70,7 @@ static gboolean has_goal(const MjState *state, const MjPiece *side) {
 
 /* Why the side has missed its goal, or NULL if it has met it. The enemy has units left. */
 static MjText *shortfall(const MjState *state, const MjPiece *side) {
-  int standing = one_hour_standing(mj_enemy_side(state, side));
+  int standing = mj_units_left(mj_enemy_side(state, side));
   if (mj_same(mj_get_word(side, GOAL), "destroy"))
     return MJ_TN("The %s army had to eliminate every enemy unit, and %d is left.",
                  "The %s army had to eliminate every enemy unit, and %d are left.", standing,
@@ -109,16 +102,12 @@ static void judge_goals(MjRun *run) {
   declare_winner(run, NULL, MJ_T("Neither army did what it had to."));
 }
 
-static int units_lost(const MjPiece *side) {
-  return (int)side->units->len - one_hour_standing(side);
-}
-
 void one_hour_judge(MjRun *run) {
   const MjState *state = run->state;
   const MjPiece *a = state->sides->pdata[0];
   const MjPiece *b = state->sides->pdata[1];
   int held = points_held(state, a) - points_held(state, b);
-  int spared = units_lost(b) - units_lost(a);
+  int spared = mj_units_lost(b) - mj_units_lost(a);
   if (mj_is_wiped_out(a) && mj_is_wiped_out(b))
     declare_winner(run, NULL, MJ_T("Neither army has a unit left."));
   else if (mj_is_wiped_out(a) || mj_is_wiped_out(b))
@@ -130,7 +119,7 @@ void one_hour_judge(MjRun *run) {
                    MJ_T("Points for objectives: %s %d, %s %d.", mj_name(a), points_held(state, a),
                         mj_name(b), points_held(state, b)));
   else
-    declare_winner(
-        run, spared == 0 ? NULL : (spared > 0 ? a : b),
-        MJ_T("Units lost: %s %d, %s %d.", mj_name(a), units_lost(a), mj_name(b), units_lost(b)));
+    declare_winner(run, spared == 0 ? NULL : (spared > 0 ? a : b),
+                   MJ_T("Units lost: %s %d, %s %d.", mj_name(a), mj_units_lost(a), mj_name(b),
+                        mj_units_lost(b)));
 }

@@ -174,7 +174,7 @@ static void draw(MjRun *run) {
 static void choose(MjRun *run) {
   const MjPiece *command = mj_fact_piece(run, "command");
   mj_title(run, MJ_T("%s acts", mj_name(command)));
-  if (one_hour_standing(command) == 0)
+  if (mj_units_left(command) == 0)
     mj_refuse(run, MJ_T("%s has no units left.", mj_name(command)));
   one_hour_take_go(run, command);
 }

@@ -3,9 +3,7 @@
 #include "mj-melee.h"
 
 void mj_board_tell(MjBoard *board, MjText *sentence) {
-  g_autofree char *words = mj_text_to_string(sentence);
-  mj_append_part(board->prompt, " ", words);
-  mj_text_free(sentence);
+  mj_append_sentence(board->prompt, " ", sentence);
 }
 
 void mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *order) {
@@ -13,11 +11,8 @@ void mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const c
 }
 
 void mj_append_factor(GString *out, const char *format, const char *figure) {
-  if (!figure)
-    return;
-  g_autoptr(MjText) text = mj_text_new_from(format, NULL, 0, &figure, 1);
-  g_autofree char *part = mj_text_to_string(text);
-  mj_append_part(out, " · ", part);
+  if (figure)
+    mj_append_sentence(out, " · ", mj_text_new_from(format, NULL, 0, &figure, 1));
 }
 
 gboolean mj_awaits_melee(const MjState *state, const MjPiece *unit) {
