@@ -14,12 +14,14 @@ FRENCH, ENGLISH = "fr_FR.UTF-8", "C.UTF-8"
 # Between them, each system's own dice, draws and sentences.
 GAMES = {
     "auberoche": "melee E1 F1 dice=6\nnext\nend\n",
-    "cove": "next bound\nroll 2d6\nend\n",
+    "cove": "set R1 hits-max=5\nnext bound\nroll 2d6\nend\n",
     "dba": "pips\nmelee R2 L3 force\nend\n",
     "five-contingents": "deal\nnext force\nend\n",
     "jak": "draw\ndraw\nend\n",
     "chevauchee": "move prince bray dice=3\nnext\nend\n",
 }
+TO_CONTACT = "move prince bray dice=6\nnext\nmove godemar eu dice=6\nnext\nmove prince eu dice=6\n"
+SIXES = ",".join("6" * 12)
 
 
 class French(unittest.TestCase):
@@ -100,6 +102,42 @@ class French(unittest.TestCase):
                 english, english_log = self.play(ENGLISH, scenario, orders)
                 self.assertNotEqual(french_log, english_log)
                 self.assertEqual(french.read_bytes(), english.read_bytes())
+
+    def assert_reads_in_both(self, french, english, in_french, in_english):
+        """The two files were made in those languages."""
+        self.assertEqual(french.read_bytes(), english.read_bytes())
+        for locale, parts in ((FRENCH, in_french), (ENGLISH, in_english)):
+            briefing = french.with_suffix(".pdf")
+            self.cli(locale, "print", french, "--what", "briefing", "-o", briefing)
+            printed = subprocess.check_output(["pdftotext", briefing, "-"], encoding="utf-8")
+            text = " ".join((self.report(locale, "text", french) + printed).split())
+            for part in parts:
+                self.assertIn(part, text)
+
+    def test_a_battle_between_armies_is_named_in_the_readers_language(self):
+        army = self.home / "unnamed.army"
+        army.write_text('<army version="1" rules="dba"><command><unit type="Kn"/></command>'
+                        '<command><unit type="Bd"/></command></army>', encoding="utf-8")
+
+        def begin(locale):
+            path = self.home / f"armies-{locale}.montjoy"
+            self.cli(locale, "new", path, "--rules", "dba", "--army", army, "--army", army,
+                     "--seed", 1)
+            self.cli(locale, "play", path, "add a-2 Bw")
+            return path
+        self.assert_reads_in_both(begin(FRENCH), begin(ENGLISH),
+                                  ["Armée A contre Armée B", "rejoint Corps 2"],
+                                  ["Army A v Army B", "joins Command 2"])
+
+    def test_a_campaigns_battle_is_briefed_in_the_readers_language(self):
+        def fight(locale):
+            path = self.home / f"clash-{locale}.montjoy"
+            self.play(locale, "chevauchee", f'{TO_CONTACT}fight file="{path}" dice={SIXES}\n')
+            return path
+        self.assert_reads_in_both(fight(FRENCH), fight(ENGLISH),
+                                  ["Bataille 1", "en défense", "À placer"],
+                                  ["Battle 1 at Eu", "Fought in turn 2", "French, defending",
+                                   "Set out"])
 
 
 if __name__ == "__main__":

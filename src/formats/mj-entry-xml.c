@@ -16,7 +16,7 @@ static void write_text(MjWriter *writer, const MjText *text) {
     mj_write_attribute(writer, ARGS[i], text->args[i]);
 }
 
-static MjText *read_text(const MjNode *node) {
+MjText *mj_text_from_xml(const MjNode *node) {
   const char *args[G_N_ELEMENTS(ARGS)];
   guint n = 0;
   if (!node || !mj_node_get(node, "text"))
@@ -27,7 +27,7 @@ static MjText *read_text(const MjNode *node) {
                           mj_value_parse(mj_node_get(node, "of")).number, args, n);
 }
 
-static void write_text_element(MjWriter *writer, const char *name, const MjText *text) {
+void mj_text_to_xml(MjWriter *writer, const char *name, const MjText *text) {
   if (!text)
     return;
   mj_write_open(writer, name);
@@ -43,7 +43,7 @@ static void write_tally(MjWriter *writer, const MjTally *tally) {
   mj_write_open(writer, "tally");
   mj_write_attribute(writer, "piece", tally->piece);
   write_text(writer, tally->title);
-  write_text_element(writer, "sum", tally->sum);
+  mj_text_to_xml(writer, "sum", tally->sum);
   MJ_EACH_IN (const MjTerm, term, tally->terms) {
     mj_write_open(writer, mj_term_kind_names[term->kind]);
     mj_write_int(writer, "value", term->value);
@@ -55,8 +55,8 @@ static void write_tally(MjWriter *writer, const MjTally *tally) {
 }
 
 static gboolean read_tally(MjEntry *entry, const MjNode *node, GError **error) {
-  MjTally *tally = mj_tally_new(read_word(node, "piece"), read_text(node));
-  tally->sum = read_text(mj_node_child(node, "sum"));
+  MjTally *tally = mj_tally_new(read_word(node, "piece"), mj_text_from_xml(node));
+  tally->sum = mj_text_from_xml(mj_node_child(node, "sum"));
   g_ptr_array_add(entry->tallies, tally);
   MJ_EACH (const MjNode, child, node->children) {
     int kind = mj_name_index(mj_term_kind_names, child->name);
@@ -67,7 +67,7 @@ static gboolean read_tally(MjEntry *entry, const MjNode *node, GError **error) {
       return mj_node_unexpected(child, error);
     if (!mj_node_int(child, "value", &value, error))
       return FALSE;
-    mj_tally_append(tally, (MjTerm){(MjTermKind)kind, value, read_text(child),
+    mj_tally_append(tally, (MjTerm){(MjTermKind)kind, value, mj_text_from_xml(child),
                                     mj_node_flag(child, "unconfirmed")});
   }
   return TRUE;
@@ -89,7 +89,7 @@ static void write_throw(MjWriter *writer, const MjThrow *thrown) {
   mj_write_yes(writer, "rolled", thrown->rolled);
   mj_write_yes(writer, "secret", thrown->secret);
   write_text(writer, thrown->label);
-  write_text_element(writer, "picked", thrown->picked);
+  mj_text_to_xml(writer, "picked", thrown->picked);
   mj_write_close(writer);
 }
 
@@ -108,8 +108,8 @@ static gboolean read_throw(MjEntry *entry, const MjNode *node, GError **error) {
     return FALSE;
   thrown.kind = (MjThrowKind)kind;
   thrown.faces = g_strdup(mj_node_get(node, "faces"));
-  thrown.label = read_text(node);
-  thrown.picked = read_text(mj_node_child(node, "picked"));
+  thrown.label = mj_text_from_xml(node);
+  thrown.picked = mj_text_from_xml(mj_node_child(node, "picked"));
   g_array_append_val(entry->throws, thrown);
   return TRUE;
 }
@@ -129,7 +129,7 @@ static gboolean read_outcome(MjEntry *entry, const MjNode *node, GError **error)
       !mj_node_enum(node, "harm", mj_harm_names, &harm, error))
     return FALSE;
   MjOutcome outcome = {read_word(node, "piece"), read_word(node, "id"), (MjHarm)harm,
-                       read_text(node)};
+                       mj_text_from_xml(node)};
   g_array_append_val(entry->outcomes, outcome);
   return TRUE;
 }
@@ -146,7 +146,7 @@ static gboolean read_line(MjEntry *entry, const MjNode *node, GError **error) {
   int kind = MJ_LINE_EVENT;
   if (!mj_node_enum(node, "kind", mj_line_kind_names, &kind, error))
     return FALSE;
-  MjLine line = {(MjLineKind)kind, read_text(node), mj_node_flag(node, "secret")};
+  MjLine line = {(MjLineKind)kind, mj_text_from_xml(node), mj_node_flag(node, "secret")};
   g_array_append_val(entry->lines, line);
   return TRUE;
 }
@@ -266,7 +266,7 @@ MjEntry *mj_entry_from_xml(const MjNode *node, GError **error) {
   entry->forced = mj_node_flag(node, "forced");
   entry->seal.secret = read_word(node, "seal");
   entry->seal.piece = entry->seal.secret ? read_word(node, "seal-piece") : NULL;
-  entry->title = read_text(node);
+  entry->title = mj_text_from_xml(node);
   MJ_EACH (const MjNode, child, node->children)
     if (!read_part(entry, child, error))
       return NULL;

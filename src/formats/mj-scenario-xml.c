@@ -2,6 +2,7 @@
 
 #include "mj-campaign-xml.h"
 #include "mj-catalogue.h"
+#include "mj-entry-xml.h"
 #include "mj-piece-xml.h"
 #include "mj-registry.h"
 #include "mj-sequence.h"
@@ -57,6 +58,15 @@ static gboolean read_section(MjScenario *scenario, const MjNode *node, GError **
   return mj_node_id(node, "side", &section->side, error);
 }
 
+static gboolean read_phrase(MjScenario *scenario, const MjNode *node, GError **error) {
+  if (!mj_node_check(node, "text", NULL, error))
+    return FALSE;
+  MjText *phrase = mj_text_from_xml(node);
+  mj_learn_phrase(phrase);
+  g_ptr_array_add(scenario->phrases, phrase);
+  return TRUE;
+}
+
 static gboolean read_options(MjScenario *scenario, const MjNode *node, GError **error) {
   MJ_EACH (const MjNode, child, node->children) {
     if (!mj_node_is(child, "option"))
@@ -81,6 +91,8 @@ static gboolean read_parts(MjScenario *scenario, const MjNode *node, const MjRul
       continue;
     if (mj_node_is(child, "briefing"))
       read = read_section(scenario, child, error);
+    else if (mj_node_is(child, "phrase"))
+      read = read_phrase(scenario, child, error);
     else if (mj_node_is(child, "side") || mj_node_is(child, "objective"))
       read = mj_pieces_from_xml(child, NULL, rules, scenario->pieces, error);
     else if (!mj_node_is(child, "option") && child != mj_node_child(node, "rules"))
@@ -226,6 +238,8 @@ void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer) {
   }
   MJ_EACH (const MjSection, section, scenario->briefing)
     write_section(section, writer);
+  MJ_EACH (const MjText, phrase, scenario->phrases)
+    mj_text_to_xml(writer, "phrase", phrase);
   mj_campaign_to_xml(scenario->campaign, writer);
   mj_pieces_to_xml(scenario->pieces, NULL, writer);
   mj_table_to_xml(scenario->table, writer);

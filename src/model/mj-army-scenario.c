@@ -1,6 +1,5 @@
 /* Armies put into a scenario as its sides, and sides lifted out as armies. */
 #include "mj-army.h"
-#include "mj-text.h"
 
 typedef struct {
   const char *id;
@@ -25,10 +24,11 @@ static MjPiece *place(MjScenario *scenario, const MjPiece *source, const char *i
   return piece;
 }
 
-static char *default_command_name(const MjPiece *side, const MjPiece *command, guint n, guint of) {
+static const char *default_command_name(MjScenario *scenario, const MjPiece *side,
+                                        const MjPiece *command, guint n, guint of) {
   if (command->leader)
-    return g_strdup(command->leader);
-  return of == 1 ? g_strdup(side->name) : g_strdup_printf(_("Command %u"), n);
+    return command->leader;
+  return of == 1 ? side->name : mj_scenario_compose(scenario, MJ_T("Command %d", (int)n));
 }
 
 static MjPiece *seat_army(MjScenario *scenario, const MjArmy *army, const Seat *seat,
@@ -44,7 +44,8 @@ static MjPiece *seat_army(MjScenario *scenario, const MjArmy *army, const Seat *
     g_autofree char *id = g_strdup_printf("%s-%u", seat->id, listed_index + 1);
     MjPiece *command = place(scenario, listed, id, side);
     if (!command->name)
-      command->name = default_command_name(side, command, listed_index + 1, army->commands->len);
+      command->name = g_strdup(
+          default_command_name(scenario, side, command, listed_index + 1, army->commands->len));
     MJ_EACH (const MjPiece, unit, listed->units) {
       g_autofree char *unit_id = g_strdup_printf("%s%u", seat->letter, ++n_units);
       if (!mj_table_row(scenario->table, MJ_SHEET_TYPES, unit->type)) {
@@ -66,14 +67,14 @@ static void colour_sides(MjPiece *a, MjPiece *b) {
     b->colour = g_intern_string(SEATS[!mj_same(a->colour, SEATS[1].colour)].colour);
 }
 
-static char *title_from_sides(const MjScenario *scenario) {
+static MjText *title_from_sides(const MjScenario *scenario) {
   const char *names[2] = {"", ""};
   guint count = 0;
   MJ_EACH (const MjPiece, piece, scenario->pieces)
     if (piece->kind == MJ_PIECE_SIDE && count < G_N_ELEMENTS(names))
-      names[count++] = mj_tr(mj_name(piece));
+      names[count++] = mj_name(piece);
   /* Translators: the title of a battle between two armies. */
-  return g_strdup_printf(_("%s v %s"), names[0], names[1]);
+  return MJ_T("%s v %s", names[0], names[1]);
 }
 
 MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArmy *b,
@@ -85,7 +86,8 @@ MjScenario *mj_scenario_from_armies(MjTable *table, const MjArmy *a, const MjArm
   if (!second)
     return NULL;
   colour_sides(first, second);
-  scenario->title = b ? title_from_sides(scenario) : g_strdup(first->name);
+  scenario->title =
+      g_strdup(b ? mj_scenario_compose(scenario, title_from_sides(scenario)) : first->name);
   return g_steal_pointer(&scenario);
 }
 
@@ -106,10 +108,11 @@ MjScenario *mj_scenario_with_army(const MjScenario *scenario, const char *side, 
     if (seated && piece->kind == MJ_PIECE_SIDE &&
         (piece == seated ? !piece->colour : mj_same(piece->colour, seated->colour)))
       seated->colour = old->colour;
-  g_autofree char *usual_title = title_from_sides(scenario);
-  if (g_str_equal(usual_title, scenario->title)) {
+  g_autoptr(MjText) usual_title = title_from_sides(scenario);
+  const char *usual = mj_tr(mj_phrase(usual_title));
+  if (g_str_equal(usual, mj_tr(scenario->title))) {
     g_free(copy->title);
-    copy->title = title_from_sides(copy);
+    copy->title = g_strdup(mj_scenario_compose(copy, title_from_sides(copy)));
   }
   return g_steal_pointer(&copy);
 }

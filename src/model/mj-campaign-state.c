@@ -194,22 +194,24 @@ GPtrArray *mj_pieces_in(const MjState *state, const char *list, const MjPiece *s
   return pieces;
 }
 
-char *mj_clash_terrain(const MjClash *clash) {
+GPtrArray *mj_clash_terrain_pieces(const MjClash *clash) {
   const GPtrArray *faces = clash->square->terrain->faces;
   g_auto(GStrv) thrown = mj_words_split(clash->terrain);
-  GString *out = g_string_new(NULL);
+  GPtrArray *pieces = g_ptr_array_new();
   for (guint i = 0; thrown[i]; i++) {
     guint face = (guint)mj_value_parse(thrown[i]).number - 1;
-    mj_append_part(out, ", ", face < faces->len ? mj_tr(faces->pdata[face]) : NULL);
+    if (face < faces->len)
+      g_ptr_array_add(pieces, faces->pdata[face]);
   }
-  return g_string_free(out, FALSE);
+  return pieces;
 }
 
-/* Takes text. */
-static void add_sentence(GString *out, MjText *text) {
-  g_autofree char *sentence = mj_text_to_string(text);
-  mj_append_part(out, " ", sentence);
-  mj_text_free(text);
+char *mj_clash_terrain(const MjClash *clash) {
+  g_autoptr(GPtrArray) pieces = mj_clash_terrain_pieces(clash);
+  GString *out = g_string_new(NULL);
+  MJ_EACH (const char, label, pieces)
+    mj_append_part(out, ", ", mj_tr(label));
+  return g_string_free(out, FALSE);
 }
 
 /* As a list for MJ_T(). */
@@ -221,23 +223,31 @@ static char *names_in(const MjState *state, const char *list, const MjPiece *sid
   return g_string_free(names, FALSE);
 }
 
-static char *side_account(const MjState *state, const MjClash *clash, const MjPiece *side) {
-  GString *out = g_string_new(NULL);
+GPtrArray *mj_clash_side_account(const MjState *state, const MjClash *clash, const MjPiece *side) {
+  GPtrArray *out = MJ_LIST_OF(mj_text_free);
   g_autofree char *forces = names_in(state, clash->forces, side);
   g_autofree char *reserves = names_in(state, clash->reserves, side);
   g_autofree char *lost = names_in(state, clash->lost, side);
   int defences = clash->defences[mj_side_index(state, side)];
   int commanders = clash->commanders[mj_side_index(state, side)];
-  add_sentence(out, side == clash->defender ? MJ_T("%s, defending: %s.", mj_name(side), forces)
-                                            : MJ_T("%s, attacking: %s.", mj_name(side), forces));
+  g_ptr_array_add(out, side == clash->defender ? MJ_T("%s, defending: %s.", mj_name(side), forces)
+                                               : MJ_T("%s, attacking: %s.", mj_name(side), forces));
   if (*reserves)
-    add_sentence(out, MJ_T("In reserve: %s.", reserves));
+    g_ptr_array_add(out, MJ_T("In reserve: %s.", reserves));
   if (defences)
-    add_sentence(out, MJ_T("Stakes and pavises: %d.", defences));
+    g_ptr_array_add(out, MJ_T("Stakes and pavises: %d.", defences));
   if (*lost)
-    add_sentence(out, MJ_T("Lost: %s.", lost));
+    g_ptr_array_add(out, MJ_T("Lost: %s.", lost));
   if (commanders)
-    add_sentence(out, MJ_T("Commanders lost: %d.", commanders));
+    g_ptr_array_add(out, MJ_T("Commanders lost: %d.", commanders));
+  return out;
+}
+
+static char *side_account(const MjState *state, const MjClash *clash, const MjPiece *side) {
+  g_autoptr(GPtrArray) sentences = mj_clash_side_account(state, clash, side);
+  GString *out = g_string_new(NULL);
+  MJ_EACH (const MjText, sentence, sentences)
+    mj_append_sentence(out, " ", mj_text_copy(sentence));
   return g_string_free(out, FALSE);
 }
 

@@ -99,6 +99,10 @@ MjText *mj_clash_result(const MjClash *clash);
 char *mj_clash_summary(const MjClash *clash);
 /* Lines on who fought, over what ground and with what losses. */
 char *mj_clash_account(const MjState *state, const MjClash *clash);
+/* MjText: the sentences of that account which are about one side. */
+GPtrArray *mj_clash_side_account(const MjState *state, const MjClash *clash, const MjPiece *side);
+/* char: the labels of the pieces of terrain that were thrown for. */
+GPtrArray *mj_clash_terrain_pieces(const MjClash *clash);
 /* "Hill, Wood, Wood". */
 char *mj_clash_terrain(const MjClash *clash);
 /* MjPiece: those of a list that are on a side, or on either for NULL. */

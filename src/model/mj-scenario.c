@@ -1,7 +1,6 @@
 #include "mj-scenario.h"
 
 #include "mj-campaign-terms.h"
-#include "mj-text.h"
 
 #include <string.h>
 
@@ -19,6 +18,7 @@ MjScenario *mj_scenario_new(const char *id, const char *title, MjTable *table) {
   scenario->options = mj_array_new(sizeof(MjSlot), NULL);
   scenario->briefing = MJ_LIST_OF(section_free);
   scenario->pieces = MJ_LIST_OF(mj_piece_free);
+  scenario->phrases = MJ_LIST_OF(mj_text_free);
   scenario->game = mj_piece_new(MJ_PIECE_GAME, "game", NULL);
   return scenario;
 }
@@ -38,6 +38,8 @@ MjScenario *mj_scenario_copy(const MjScenario *scenario) {
   }
   MJ_EACH (const MjPiece, piece, scenario->pieces)
     g_ptr_array_add(copy->pieces, mj_piece_copy(piece));
+  MJ_EACH (const MjText, phrase, scenario->phrases)
+    g_ptr_array_add(copy->phrases, mj_text_copy(phrase));
   return copy;
 }
 
@@ -50,9 +52,28 @@ void mj_scenario_free(MjScenario *scenario) {
   g_array_unref(scenario->options);
   g_ptr_array_unref(scenario->briefing);
   g_ptr_array_unref(scenario->pieces);
+  g_ptr_array_unref(scenario->phrases);
   mj_piece_free(scenario->game);
   mj_campaign_unref(scenario->campaign);
   g_free(scenario);
+}
+
+static gboolean same_phrase(const MjText *a, const MjText *b) {
+  gboolean same = a->format == b->format && a->n_args == b->n_args;
+  for (guint i = 0; same && i < a->n_args; i++)
+    same = g_str_equal(a->args[i], b->args[i]);
+  return same;
+}
+
+const char *mj_scenario_compose(MjScenario *scenario, MjText *text) {
+  const char *english = mj_phrase(text);
+  MJ_EACH (const MjText, known, scenario->phrases)
+    if (same_phrase(known, text)) {
+      mj_text_free(text);
+      return english;
+    }
+  g_ptr_array_add(scenario->phrases, text);
+  return english;
 }
 
 MjSection *mj_scenario_add_section(MjScenario *scenario, const char *title, const char *text) {

@@ -3,6 +3,7 @@
 
 #include "mj-campaign.h"
 #include "mj-piece.h"
+#include "mj-text.h"
 
 /* The figure with which a table limits the games whose scenario does not. */
 #define MJ_FIGURE_TURNS "turns"
@@ -25,6 +26,7 @@ typedef struct {
   GArray *options;     /* MjSlot: those that are not left to the table's default */
   GPtrArray *briefing; /* MjSection */
   GPtrArray *pieces;   /* MjPiece, each after its parent */
+  GPtrArray *phrases;  /* MjText: see mj_scenario_compose() */
   MjPiece *game;       /* holds the scenario's figures for the game as a whole */
 
   MjCampaign *campaign; /* NULL for a battle; copies share it */
@@ -36,6 +38,9 @@ MjScenario *mj_scenario_copy(const MjScenario *scenario);
 void mj_scenario_free(MjScenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjScenario, mj_scenario_free)
 
+/* For a title, a name or a paragraph that Montjoy makes up. Takes text, and returns it as a phrase
+ * (see mj_phrase()) that the scenario remembers, so that its file reads in any language. */
+const char *mj_scenario_compose(MjScenario *scenario, MjText *text);
 MjSection *mj_scenario_add_section(MjScenario *scenario, const char *title, const char *text);
 /* Gives it an id that no other piece has. */
 MjPiece *mj_scenario_add_objective(MjScenario *scenario, const char *name, int points);

@@ -63,8 +63,19 @@ void mj_text_free(MjText *text) {
   g_free(text);
 }
 
+/* From a phrase's English to the user's language, both interned. It only grows, as a catalogue of
+ * messages would, and stays NULL in English. */
+static GHashTable *phrases;
+G_LOCK_DEFINE_STATIC(phrases);
+
 const char *mj_tr(const char *label) {
-  return label && *label ? _(label) : label;
+  const char *shown = label && *label ? _(label) : label;
+  if (!label || shown != label || !g_atomic_pointer_get(&phrases))
+    return shown;
+  G_LOCK(phrases);
+  shown = g_hash_table_lookup(phrases, label);
+  G_UNLOCK(phrases);
+  return shown ? shown : label;
 }
 
 void mj_append_number(GString *out, int number, gboolean plus) {
@@ -93,26 +104,34 @@ char *mj_percent(double chance) {
   return g_strdup_printf(_("%d%%"), percent);
 }
 
-static void append_words(GString *out, const char *words) {
+typedef enum { IN_ENGLISH, TRANSLATED } Tongue;
+
+static void append_words(GString *out, const char *words, Tongue tongue) {
   if (!strchr(words, '\t')) {
-    g_string_append(out, mj_tr(words));
+    g_string_append(out, tongue == TRANSLATED ? mj_tr(words) : words);
     return;
   }
+  const char *last = tongue == TRANSLATED ? C_("between the last two of a list", " and ") : " and ";
   g_auto(GStrv) items = g_strsplit(words, "\t", -1);
   for (guint i = 0; items[i]; i++) {
     if (i > 0)
-      g_string_append(out, items[i + 1] ? ", " : C_("between the last two of a list", " and "));
-    g_string_append(out, mj_tr(items[i]));
+      g_string_append(out, items[i + 1] ? ", " : last);
+    g_string_append(out, tongue == TRANSLATED ? mj_tr(items[i]) : items[i]);
   }
 }
 
+static const char *format_in(const MjText *text, Tongue tongue) {
+  if (tongue == IN_ENGLISH)
+    return text->format;
+  if (text->plural)
+    return g_dngettext(GETTEXT_PACKAGE, text->format, text->plural,
+                       (gulong)ABS((gint64)text->count));
+  return *text->format ? _(text->format) : text->format;
+}
+
 /* Formats come from files as well as from us, so they never reach printf. */
-void mj_text_append(const MjText *text, GString *out) {
-  if (!text)
-    return;
-  const char *at = text->plural ? g_dngettext(GETTEXT_PACKAGE, text->format, text->plural,
-                                              (gulong)ABS((gint64)text->count))
-                                : mj_tr(text->format);
+static void append_in(const MjText *text, Tongue tongue, GString *out) {
+  const char *at = format_in(text, tongue);
   for (guint next = 0; *at; at++) {
     if (*at != '%' || at[1] == '%' || !at[1]) {
       g_string_append_c(out, *at);
@@ -132,8 +151,37 @@ void mj_text_append(const MjText *text, GString *out) {
     if (*++at == 'd')
       mj_append_number(out, (int)g_ascii_strtoll(arg, NULL, 10), plus);
     else
-      append_words(out, arg);
+      append_words(out, arg, tongue);
   }
+}
+
+void mj_text_append(const MjText *text, GString *out) {
+  if (text)
+    append_in(text, TRANSLATED, out);
+}
+
+static const char *intern_in(const MjText *text, Tongue tongue) {
+  g_autoptr(GString) words = g_string_new(NULL);
+  append_in(text, tongue, words);
+  return g_intern_string(words->str);
+}
+
+/* Only a message of ours is spelt out: another could repeat its arguments without end. */
+void mj_learn_phrase(const MjText *text) {
+  if (text->plural || format_in(text, TRANSLATED) == text->format)
+    return;
+  const char *english = intern_in(text, IN_ENGLISH);
+  const char *shown = intern_in(text, TRANSLATED);
+  G_LOCK(phrases);
+  if (!phrases)
+    g_atomic_pointer_set(&phrases, g_hash_table_new(g_str_hash, g_str_equal));
+  g_hash_table_insert(phrases, (char *)english, (char *)shown);
+  G_UNLOCK(phrases);
+}
+
+const char *mj_phrase(const MjText *text) {
+  mj_learn_phrase(text);
+  return intern_in(text, IN_ENGLISH);
 }
 
 char *mj_text_to_string(const MjText *text) {

@@ -32,8 +32,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjText, mj_text_free)
 void mj_text_append(const MjText *text, GString *out);
 char *mj_text_to_string(const MjText *text);
 
-/* Translates a label from a data file or an N_() string. NULL stays NULL. */
+/* Translates a label from a data file, an N_() string or a phrase. NULL stays NULL. */
 const char *mj_tr(const char *label);
+
+/* A phrase is a text that must stand where only a plain string can, such as a title or a name. It
+ * is kept in English, as a label is. This returns that English (interned), and has mj_tr() know it
+ * from now on. It cannot have a plural. */
+const char *mj_phrase(const MjText *text);
+/* The second half alone, for a text from a file. */
+void mj_learn_phrase(const MjText *text);
 
 /* Appends a number with a true minus sign, and with a plus sign too if asked. */
 void mj_append_number(GString *out, int number, gboolean plus);

@@ -42,22 +42,38 @@ static void enlist_force(MjScenario *scenario, const MjRules *rules, const MjSta
     mj_piece_put(first, MJ_GENERAL, (MjValue){.number = 1});
 }
 
+/* Takes paragraph. */
+static void tell(MjScenario *scenario, const char *title, MjText *paragraph) {
+  mj_scenario_add_section(scenario, title, mj_scenario_compose(scenario, paragraph));
+}
+
+static void tell_forces(MjScenario *scenario, const MjState *state, const MjClash *clash,
+                        const MjPiece *side) {
+  g_autoptr(GPtrArray) sentences = mj_clash_side_account(state, clash, side);
+  MJ_EACH (const MjText, sentence, sentences)
+    tell(scenario, N_("Forces"), mj_text_copy(sentence));
+}
+
+static void tell_terrain(MjScenario *scenario, const MjClash *clash) {
+  const char *ground = clash->square->terrain->label;
+  g_autoptr(GPtrArray) pieces = mj_clash_terrain_pieces(clash);
+  g_autoptr(GString) list = g_string_new(NULL);
+  MJ_EACH (const char, label, pieces)
+    mj_append_part(list, "\t", label);
+  if (list->len)
+    tell(scenario, N_("Terrain"), MJ_T("%s. Set out: %s.", ground, list->str));
+  else
+    mj_scenario_add_section(scenario, N_("Terrain"), ground);
+}
+
 static void brief(MjScenario *scenario, const MjState *state, const MjClash *clash) {
   const MjCampaign *campaign = mj_campaign_of(state);
-  const MjTerrain *terrain = clash->square->terrain;
-  MjClash bare = *clash;
-  bare.terrain = NULL;
-  g_autofree char *forces = mj_clash_account(state, &bare);
-  g_autofree char *pieces = mj_clash_terrain(clash);
-  g_autofree char *ground =
-      *pieces ? g_strdup_printf(_("%s. Set out: %s."), mj_tr(terrain->label), pieces)
-              : g_strdup(mj_tr(terrain->label));
-  g_autofree char *reserves = g_strdup_printf(
-      _("Reserves come on at their own side’s edge in turn %d."), campaign->reserves);
-  mj_scenario_add_section(scenario, N_("Forces"), forces);
+  tell_forces(scenario, state, clash, clash->defender);
+  tell_forces(scenario, state, clash, mj_enemy_side(state, clash->defender));
   if (clash->reserves)
-    mj_scenario_add_section(scenario, N_("Forces"), reserves);
-  mj_scenario_add_section(scenario, N_("Terrain"), ground);
+    tell(scenario, N_("Forces"),
+         MJ_T("Reserves come on at their own side’s edge in turn %d.", campaign->reserves));
+  tell_terrain(scenario, clash);
   if (campaign->deployment)
     mj_scenario_add_section(scenario, N_("Deployment"), campaign->deployment);
   mj_scenario_add_section(
@@ -68,12 +84,11 @@ static void brief(MjScenario *scenario, const MjState *state, const MjClash *cla
 
 MjScenario *mj_clash_scenario(const MjState *campaign, const MjClash *clash) {
   const MjScenario *whole = campaign->rules->scenario;
-  g_autoptr(MjText) name = mj_clash_title(clash);
-  g_autofree char *title = mj_text_to_string(name);
   g_autofree char *id = g_strdup_printf("%s-%d", whole->id, clash->number);
-  MjScenario *scenario = mj_scenario_new(id, title, whole->table);
-  scenario->summary = g_strdup_printf(_("Fought in turn %d of the campaign “%s”."), clash->turn,
-                                      mj_tr(whole->title));
+  MjScenario *scenario = mj_scenario_new(id, NULL, whole->table);
+  scenario->title = g_strdup(mj_scenario_compose(scenario, mj_clash_title(clash)));
+  scenario->summary = g_strdup(mj_scenario_compose(
+      scenario, MJ_T("Fought in turn %d of the campaign “%s”.", clash->turn, whole->title)));
   scenario->first = mj_enemy_side(campaign, clash->defender)->id;
   scenario->turns = whole->campaign->battle_turns;
   g_array_append_vals(scenario->options, whole->options->data, whole->options->len);

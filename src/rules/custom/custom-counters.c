@@ -60,10 +60,10 @@ void custom_declare_counters(MjRules *rules) {
     if (!is_sized(&counter))
       continue;
     /* Translators: the size of a row of boxes or stands, as in "Hits in all". */
-    g_autofree char *label = g_strdup_printf(_("%s in all"), mj_tr(row->label));
-    mj_declare_counter(rules, &(MjCounterSpec){size_counter(row->id), g_intern_string(label),
-                                               MJ_PIECE_UNIT, .flags = MJ_COUNTER_TRAIT,
-                                               .max = MJ_MAX_BOXES});
+    g_autoptr(MjText) label = MJ_T("%s in all", row->label);
+    mj_declare_counter(rules,
+                       &(MjCounterSpec){size_counter(row->id), mj_phrase(label), MJ_PIECE_UNIT,
+                                        .flags = MJ_COUNTER_TRAIT, .max = MJ_MAX_BOXES});
   }
 }
 
