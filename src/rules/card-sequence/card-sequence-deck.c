@@ -102,14 +102,18 @@ void sequence_take_action(MjRun *run, const MjPiece *unit) {
   mj_go_to_step(run, unit->side == drawer ? STEP_ACT : STEP_REACT);
 }
 
+static void leave_place(MjRun *run, const MjPiece *unit) {
+  mj_set(run, unit, COVER, 0);
+  mj_disengage(run, unit);
+}
+
 static void move(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "unit");
   if (!mj_check_present(run, unit))
     return;
   mj_title(run, MJ_TN("%s moves", "%s move", 1, unit->id));
   sequence_take_action(run, unit);
-  mj_set(run, unit, COVER, 0);
-  mj_disengage(run, unit);
+  leave_place(run, unit);
   mj_say(run, MJ_LINE_ACTION, MJ_T("Move %s up to %d″.", unit->id, mj_figure(run->state, "move")));
 }
 
@@ -121,6 +125,7 @@ static void react(MjRun *run) {
   if (unit->side == mj_bound(run->state))
     mj_breach(run, MJ_T("%s drew this card, and only the other side may respond to it.",
                         mj_name(unit->side)));
+  leave_place(run, unit);
   mj_say(run, MJ_LINE_ACTION,
          MJ_T("%s may evade or move up to %d″.", unit->id, mj_figure(run->state, "move")));
   pay_for_response(run, unit->side);

@@ -102,22 +102,24 @@ static gboolean is_spent(const MjState *state, const MjPiece *unit) {
   return FALSE;
 }
 
-void custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount) {
+gboolean custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount) {
   gboolean stands = counter->style == MJ_COUNTER_STANDS;
   int size = size_of(run->state, counter, unit);
   int before = mj_get(unit, counter->id);
   int most = MAX(size ? size : counter->max, before);
   int after = CLAMP(before + (stands ? -amount : amount), 0, most);
   MjHarm harm = amount < 0 ? MJ_HARM_GOOD : stands ? MJ_HARM_HEAVY : MJ_HARM_LIGHT;
-  if (after == before)
-    return;
+  gboolean was_in_game = !mj_is_lost(unit);
   mj_set(run, unit, counter->id, after);
-  /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
-  mj_outcome(run, unit, counter->id, harm,
-             MJ_T("%s %s %+d", unit->id, counter->label, after - before));
-  if (amount > 0 && !mj_is_lost(unit) && is_fatal(run->state, counter, unit) &&
+  if (after != before)
+    /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
+    mj_outcome(run, unit, counter->id, harm,
+               MJ_T("%s %s %+d", unit->id, counter->label, after - before));
+  /* The umpire may have kept it in the game with nothing left to mark. */
+  if (amount > 0 && was_in_game && is_fatal(run->state, counter, unit) &&
       is_spent(run->state, unit))
     mj_lose(run, unit, MJ_STATUS_ELIMINATED);
+  return after != before || (was_in_game && mj_is_lost(unit));
 }
 
 /* An army list may give a unit its own number of stands, which is then its full strength. */

@@ -58,8 +58,9 @@ void custom_declare_counters(MjRules *rules);
 const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, const char *ids);
 /* Boxes not yet marked, or the value of any other counter. */
 int custom_strength(const MjState *state, const MjPiece *unit, const MjCounterSpec *counter);
-/* Marks boxes, adds caps or takes stands, as far as there are any, and says so. */
-void custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount);
+/* Marks boxes, adds caps or takes stands, as far as there are any, and says so. Returns whether
+ * anything came of it. */
+gboolean custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount);
 void custom_set_up(MjRun *run, const MjPiece *piece);
 void custom_settle_unit(MjRun *run, const MjPiece *unit);
 /* Clears the counters whose "clears" is when. */

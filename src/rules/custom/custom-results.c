@@ -96,12 +96,8 @@ static gboolean reaches(const MjRun *run, const MjRow *result, const Blow *blow)
 gboolean custom_land(MjRun *run, const MjRow *calculator, const Blow *blow) {
   const MjCounterSpec *counter =
       custom_counter(run->state, blow->victim, mj_row_text(calculator, "counter"));
-  gboolean told = FALSE;
-  if (counter && blow->score > 0) {
-    int before = mj_get(blow->victim, counter->id);
-    custom_harm(run, blow->victim, counter, blow->score);
-    told = mj_get(blow->victim, counter->id) != before;
-  }
+  gboolean told =
+      counter && blow->score > 0 && custom_harm(run, blow->victim, counter, blow->score);
   int best = G_MININT;
   MJ_EACH (const MjRow, result, results(run))
     if (reaches(run, result, blow))

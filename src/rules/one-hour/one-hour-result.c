@@ -9,13 +9,11 @@ const MjChoice one_hour_goals[] = {{"destroy", .label = N_("Eliminating every en
 
 void one_hour_settle_unit(MjRun *run, const MjPiece *unit) {
   int fatal = fatal_hits(run->state);
-  gboolean status_given = mj_is_set_by_hand(run, unit, MJ_STATUS);
-  int most = status_given && !mj_is_lost(unit) ? fatal - 1 : fatal;
-  mj_hold_down(run, unit, HITS, most);
+  mj_hold_down(run, unit, HITS, fatal);
   if (mj_get(unit, HITS) == fatal && !mj_is_lost(unit)) {
     mj_lose(run, unit, MJ_STATUS_ELIMINATED);
   } else if (mj_get(unit, HITS) < fatal && unit->status == MJ_STATUS_ELIMINATED &&
-             mj_is_set_by_hand(run, unit, HITS) && !status_given) {
+             mj_is_set_by_hand(run, unit, HITS) && !mj_is_set_by_hand(run, unit, MJ_STATUS)) {
     mj_set_status(run, unit, MJ_STATUS_ACTIVE);
     mj_say(run, MJ_LINE_ACTION, MJ_T("Put %s back on the table.", unit->id));
   }

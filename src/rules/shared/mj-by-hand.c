@@ -8,13 +8,14 @@ gboolean mj_is_set_by_hand(const MjRun *run, const MjPiece *piece, const char *c
          mj_order_names(run->order, "piece", piece) && mj_order_get(run->order, counter);
 }
 
-void mj_hold_down(MjRun *run, const MjPiece *piece, const char *counter, int most) {
-  if (mj_get(piece, counter) <= most)
+void mj_hold_down(MjRun *run, const MjPiece *unit, const char *counter, int fatal) {
+  int most = fatal - (mj_is_set_by_hand(run, unit, MJ_STATUS) && !mj_is_lost(unit));
+  if (mj_get(unit, counter) <= most)
     return;
-  mj_set(run, piece, counter, most);
-  if (mj_is_set_by_hand(run, piece, counter))
+  mj_set(run, unit, counter, most);
+  if (mj_is_set_by_hand(run, unit, counter))
     /* Translators: a unit's id, then the most hits that it can have. */
-    mj_say(run, MJ_LINE_EVENT, MJ_T("For %s the count stops at %d.", piece->id, most));
+    mj_say(run, MJ_LINE_EVENT, MJ_T("For %s the count stops at %d.", unit->id, most));
 }
 
 void mj_finish_on_figures(MjRun *run, MjText *why) {

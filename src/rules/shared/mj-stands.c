@@ -35,8 +35,13 @@ void mj_set_up_stands(MjRun *run, const MjPiece *unit) {
 
 void mj_settle_stands(MjRun *run, const MjPiece *unit, gboolean finished) {
   widen_to_fit(run, unit);
-  if (mj_is_set_by_hand(run, unit, MJ_STATUS))
+  if (mj_is_set_by_hand(run, unit, MJ_STATUS)) {
+    if (!mj_is_lost(unit) && mj_get(unit, MJ_STANDS) <= 0) {
+      mj_set(run, unit, MJ_STANDS, 1);
+      mj_say(run, MJ_LINE_EVENT, MJ_T("%s is left with one stand.", unit->id));
+    }
     return;
+  }
   if (finished || mj_get(unit, MJ_STANDS) <= 0) {
     if (!mj_is_lost(unit))
       mj_lose(run, unit, MJ_STATUS_ELIMINATED);

@@ -13,7 +13,8 @@ void mj_declare_stands(MjRules *rules);
 void mj_set_up_stands(MjRun *run, const MjPiece *unit);
 
 /* Eliminates a unit that has no stands or is otherwise finished, and brings back one that the
- * umpire has mended by hand. An order that sets the unit's status has the last word. */
+ * umpire has mended by hand. An order that sets the unit's status has the last word, and one
+ * that it leaves in the game has a stand at least. */
 void mj_settle_stands(MjRun *run, const MjPiece *unit, gboolean finished);
 
 /* Both count all the stands of a lost unit as gone. */
