@@ -189,6 +189,19 @@ static void test_defences_are_filled_in(void) {
   assert_likely_order(battle, "shoot E5 F1", "shoot E5 F1");
 }
 
+static void test_commander_is_mounted_after_an_edit(void) {
+  g_autoptr(MjBattle) battle = test_battle("random-armies", 1);
+  const MjState *state = mj_battle_state(battle);
+  const MjSheet *armies = mj_table_sheet(state->rules->table, "random-army");
+  g_assert_true(mj_row_set(armies->rows->pdata[0], mj_sheet_column(armies, "mounted"), "2", NULL));
+  g_autofree char *line =
+      g_strdup_printf("muster %s dice=1", ((MjPiece *)state->commands->pdata[0])->id);
+  test_play(battle, line);
+  const MjPiece *first = state->units->pdata[0];
+  g_assert_true(mj_get(first, MJ_GENERAL));
+  g_assert_cmpstr(first->type, ==, "mounted");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/one-hour/classic-deck", test_classic_deck);
@@ -199,5 +212,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/one-hour/boxes-are-grouped", test_boxes_are_grouped_by_the_die_needed);
   g_test_add_func("/one-hour/melees-are-listed", test_melees_are_listed_for_the_side_to_strike);
   g_test_add_func("/one-hour/defences-are-filled-in", test_defences_are_filled_in);
+  g_test_add_func("/one-hour/commander-is-mounted", test_commander_is_mounted_after_an_edit);
   return g_test_run();
 }

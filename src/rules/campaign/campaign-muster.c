@@ -1,5 +1,6 @@
 /* Drawing up a battle: reserves, who is fielded, terrain and defences; and where its file is. */
 #include "campaign-private.h"
+#include "shared/mj-contest.h"
 
 void campaign_gather(const MjState *state, MjClash *clash) {
   g_autoptr(GPtrArray) forces = mj_square_forces(state, clash->square);
@@ -48,21 +49,30 @@ typedef struct {
   const char *chosen;          /* those that their owner would rather leave out */
 } Muster;
 
-static int count_from(const Muster *muster, const MjPiece *force) {
-  int count = 0;
-  MJ_EACH (const MjPiece, unit, muster->fielded)
-    count += unit->command == force;
-  return count;
+static gboolean is_last_of_force(const Muster *muster, const MjPiece *unit) {
+  MJ_EACH (const MjPiece, other, muster->fielded)
+    if (other != unit && other->command == unit->command)
+      return FALSE;
+  return TRUE;
 }
 
-/* One of a force, or else of a type. It is never a general, nor the last of its force. */
+/* Neither a general, his own stand nor a camp is a unit that can be spared. */
+static gboolean is_troops(const MjPiece *unit) {
+  return !mj_get(unit, MJ_GENERAL) && !mj_has_trait(unit, "general") &&
+         !mj_has_trait(unit, "camp") && !mj_has_trait(unit, "followers");
+}
+
+/* One of a force, or else of a type, and never the last of its force: the first that its owner has
+ * chosen, or failing that the last listed. */
 static void leave_out(Muster *muster, const MjPiece *force, const char *type) {
   MjPiece *found = NULL;
-  MJ_EACH (MjPiece, unit, muster->fielded)
-    if ((force ? unit->command == force : mj_same(unit->type, type)) && !mj_get(unit, MJ_GENERAL) &&
-        count_from(muster, unit->command) > 1 &&
-        !(found && mj_words_have(muster->chosen, found->id)))
+  for (guint i = muster->fielded->len; i-- > 0 && (!found || muster->chosen);) {
+    MjPiece *unit = muster->fielded->pdata[i];
+    if ((force ? unit->command == force : mj_same(unit->type, type)) &&
+        (!found || mj_words_have(muster->chosen, unit->id)) && is_troops(unit) &&
+        !is_last_of_force(muster, unit))
       found = unit;
+  }
   if (found && g_ptr_array_remove(muster->fielded, found))
     g_ptr_array_add(muster->absent, found);
 }

@@ -26,11 +26,12 @@ static void muster(MjRun *run) {
   int face = mj_throw(run, &(MjDie){.sides = (int)sheet->rows->len}, MJ_T("The army"));
   const MjRow *army = sheet->rows->pdata[face - 1];
   gboolean unconfirmed = FALSE;
-  MJ_EACH_IN (const MjCell, cell, army->cells) {
+  MJ_EACH (const MjColumn, type, sheet->columns) {
+    const MjCell *cell = mj_row_cell(army, type->id);
     g_autoptr(GPtrArray) units = g_ptr_array_new();
-    for (int i = 0; i < cell->number && mj_going(run); i++)
-      g_ptr_array_add(units, (MjPiece *)enlist(run, command, cell->column));
-    if (units->len == 0 || !mj_going(run))
+    for (int i = 0; cell && i < cell->number && mj_going(run); i++)
+      g_ptr_array_add(units, (MjPiece *)enlist(run, command, type->id));
+    if (!cell || units->len == 0 || !mj_going(run))
       continue;
     const char *name = mj_name(units->pdata[0]);
     mj_outcome(run, command, "mustered", MJ_HARM_NONE, MJ_T("%d × %s", cell->number, name));
