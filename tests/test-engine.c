@@ -97,6 +97,30 @@ static void test_orders_are_plain_text(void) {
   }
 }
 
+/* The log's orders are read again to amend a fight, and by whoever replays a report. */
+static void test_text_is_spelt_so_that_it_reads_back(void) {
+  static const char *const names[] = {"Kent,", ",Kent", "Le\u00a0Mans", "dice", "force", "a#b"};
+  g_autoptr(MjBattle) campaign = test_battle("chevauchee", 1);
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *line = g_strdup_printf("add-command english \"%1$s\" \"%1$s\"", names[i]);
+    g_autoptr(MjOrder) order = test_order(campaign, line);
+    g_autofree char *spelt = mj_order_spell(order, MJ_SPELL_ALL);
+    g_autoptr(MjOrder) again = test_order(campaign, spelt);
+    g_assert_cmpstr(mj_order_get(again, "square"), ==, names[i]);
+    g_assert_cmpstr(mj_order_get(again, "name"), ==, names[i]);
+  }
+}
+
+/* Marks that were never set then look as if they were set in this bound. */
+static void test_a_melee_is_fought_where_no_bound_was_opened(void) {
+  g_autoptr(MjBattle) sound = test_battle("five-contingents", 1);
+  g_autoptr(MjEntry) opening = mj_entry_new();
+  g_autoptr(MjBattle) battle = mj_battle_new(mj_battle_state(sound)->rules->system,
+                                             mj_battle_scenario(sound), 1, opening, NULL);
+  test_play(battle, "melee R1 B1 force");
+  g_assert_cmpuint(mj_battle_n_entries(battle), ==, 1);
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/texts/read-as-sentences", test_texts_read_as_sentences);
@@ -107,5 +131,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/odds/budget", test_odds_give_up_past_their_budget);
   g_test_add_func("/odds/largest-pool", test_largest_pool_has_sound_chances);
   g_test_add_func("/orders/are-plain-text", test_orders_are_plain_text);
+  g_test_add_func("/orders/text-reads-back", test_text_is_spelt_so_that_it_reads_back);
+  g_test_add_func("/orders/melee-with-no-bound", test_a_melee_is_fought_where_no_bound_was_opened);
   return g_test_run();
 }

@@ -100,6 +100,18 @@ static void test_units(void) {
   }
 }
 
+static void test_an_order_names_every_unit(void) {
+  const gsize count = MJ_MAX_UNITS - 4;
+  cap(768, 20);
+  g_autofree char *path =
+      swollen("scenario-1.xml", "The van\">", "<unit id=\"X#\" type=\"Kn\"/>", count);
+  g_autoptr(MjBattle) battle = begin(path, NULL);
+  g_autofree char *names = repeated(" X#", count);
+  g_autofree char *line = g_strconcat("fled", names, " force", NULL);
+  test_play(battle, line);
+  g_assert_cmpint(mj_units_lost(mj_find(mj_battle_state(battle), "van")), ==, count);
+}
+
 static void test_pieces(void) {
   const gsize own = 10;
   cap_as_usual();
@@ -305,6 +317,7 @@ static void test_flood(const void *data) {
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/limits/units", test_units);
+  g_test_add_func("/limits/an-order-names-every-unit", test_an_order_names_every_unit);
   g_test_add_func("/limits/pieces", test_pieces);
   g_test_add_func("/limits/units-in-an-army", test_units_in_an_army);
   g_test_add_func("/limits/entries", test_entries);

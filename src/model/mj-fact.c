@@ -134,6 +134,7 @@ static char *parse_list(const MjState *state, const MjFactSpec *fact, const char
                         GError **error) {
   g_auto(GStrv) words = mj_words_split(text);
   g_autoptr(GString) list = g_string_new(NULL);
+  g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
   gboolean numbers = fact->kind == MJ_FACT_NUMBERS;
   if (!numbers && fact->max && g_strv_length(words) > (guint)fact->max) {
     mj_fail(error, MJ_ERROR_NONSENSE,
@@ -146,7 +147,7 @@ static char *parse_list(const MjState *state, const MjFactSpec *fact, const char
         numbers ? parse_number(fact, words[i], error) : parse_piece(state, fact, words[i], error);
     if (!item)
       return NULL;
-    if (!numbers && mj_words_have(list->str, item)) {
+    if (!numbers && !g_hash_table_add(named, (MjPiece *)mj_find(state, item))) {
       mj_fail(error, MJ_ERROR_NONSENSE, _("%s is named twice."), item);
       return NULL;
     }

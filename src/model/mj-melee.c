@@ -11,6 +11,10 @@ const MjPiece *mj_melee_foe(const MjState *state, const MjPiece *unit) {
   return mj_find(state, mj_get_word(unit, FOE));
 }
 
+static gboolean attacks(const MjPiece *first, const MjPiece *second) {
+  return mj_same(mj_get_word(first, FOE), second->id);
+}
+
 static void drop_melee(MjRun *run, const MjPiece *first) {
   const MjPiece *foe = mj_melee_foe(run->state, first);
   if (!foe)
@@ -41,8 +45,8 @@ void mj_engage(MjRun *run, const MjPiece *a, const MjPiece *b) {
 void mj_disengage(MjRun *run, const MjPiece *unit) {
   drop_melee(run, unit);
   if (mj_get(unit, ATTACKERS) > 0)
-    MJ_EACH (const MjPiece, other, run->state->units)
-      if (mj_melee_foe(run->state, other) == unit)
+    MJ_EACH (const MjPiece, other, mj_enemy_side(run->state, unit)->units)
+      if (attacks(other, unit))
         drop_melee(run, other);
 }
 
@@ -51,15 +55,15 @@ gboolean mj_is_engaged(const MjPiece *unit) {
 }
 
 gboolean mj_are_engaged(const MjPiece *a, const MjPiece *b) {
-  return mj_same(mj_get_word(a, FOE), b->id) || mj_same(mj_get_word(b, FOE), a->id);
+  return attacks(a, b) || attacks(b, a);
 }
 
 const MjPiece *mj_melee_first(const MjState *state, const MjPiece *unit) {
   if (mj_melee_foe(state, unit))
     return unit;
   if (mj_get(unit, ATTACKERS) > 0)
-    MJ_EACH (const MjPiece, other, state->units)
-      if (mj_melee_foe(state, other) == unit)
+    MJ_EACH (const MjPiece, other, mj_enemy_side(state, unit)->units)
+      if (attacks(other, unit))
         return other;
   return NULL;
 }

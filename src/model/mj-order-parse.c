@@ -16,6 +16,7 @@ typedef struct {
   const MjState *state;
   MjOrder *order;
   const MjFactSpec *name; /* the next name to be given by its place */
+  GString *listed;        /* the words so far of that name, if it is a list */
 } Parser;
 
 static void token_clear(Token *token) {
@@ -128,12 +129,19 @@ static gboolean store(Parser *parser, const MjFactSpec *fact, const char *text, 
 }
 
 static gboolean take_name(Parser *parser, const char *word, GError **error) {
-  const MjFactSpec *fact = parser->name;
-  const char *so_far = mj_order_get(parser->order, fact->id);
-  g_autofree char *text = so_far ? g_strconcat(so_far, ",", word, NULL) : g_strdup(word);
-  if (!mj_fact_is_list(fact))
-    parser->name++;
-  return store(parser, fact, text, error);
+  if (!mj_fact_is_list(parser->name))
+    return store(parser, parser->name++, word, error);
+  mj_append_part(parser->listed, ",", word);
+  return TRUE;
+}
+
+/* A list is checked once, when it is whole. */
+static gboolean take_listed(Parser *parser, GError **error) {
+  if (parser->listed->len == 0)
+    return TRUE;
+  const char *spelt_out = mj_order_get(parser->order, parser->name->id);
+  g_autofree char *text = g_strconcat(spelt_out ? spelt_out : "", " ", parser->listed->str, NULL);
+  return store(parser, parser->name, g_strchug(text), error);
 }
 
 static gboolean take_token(Parser *parser, const Token *token, GError **error) {
@@ -150,7 +158,7 @@ static gboolean take_token(Parser *parser, const Token *token, GError **error) {
     parser->name++;
   gboolean wants_name = parser->name->flags & MJ_FACT_NAME;
   gboolean needs_name = wants_name && !(parser->name->flags & MJ_FACT_OPTIONAL) &&
-                        !mj_order_get(order, parser->name->id);
+                        !mj_order_get(order, parser->name->id) && parser->listed->len == 0;
   if (!token->value && wants_name && (needs_name || !fact || fact->kind != MJ_FACT_FLAG))
     return take_name(parser, token->word, error);
 
@@ -159,7 +167,7 @@ static gboolean take_token(Parser *parser, const Token *token, GError **error) {
     return mj_fail(error, MJ_ERROR_NONSENSE, _("“%s” is not part of this order. It is typed: %s"),
                    token->word, usage);
   }
-  if (mj_order_get(order, fact->id))
+  if (mj_order_get(order, fact->id) || (fact == parser->name && parser->listed->len))
     return mj_fail(error, MJ_ERROR_NONSENSE, _("“%s” is given twice."), fact->id);
   if (!token->value && fact->kind != MJ_FACT_FLAG)
     return mj_fail(error, MJ_ERROR_NONSENSE, _("“%s” needs a value after its “=”."), fact->id);
@@ -196,7 +204,8 @@ MjOrder *mj_order_parse(const MjState *state, const char *line, GError **error) 
     return NULL;
 
   g_autoptr(MjOrder) order = mj_order_new(spec);
-  Parser parser = {state, order, spec->facts};
+  g_autoptr(GString) listed = g_string_new(NULL);
+  Parser parser = {state, order, spec->facts, listed};
   /* A note is all remark, so that nothing in it is taken for a fact. */
   gboolean is_note = mj_same(spec->verb, "note");
   while (!is_note && *at && *at != '#') {
@@ -204,6 +213,8 @@ MjOrder *mj_order_parse(const MjState *state, const char *line, GError **error) 
     if (!read_token(&at, &token, error) || !take_token(&parser, &token, error))
       return NULL;
   }
+  if (!take_listed(&parser, error))
+    return NULL;
   g_autofree char *remark = g_strstrip(g_strdup(at + (!is_note && *at == '#')));
   if (*remark)
     order->remark = g_steal_pointer(&remark);

@@ -82,6 +82,15 @@ static void append_quoted(GString *out, const char *text) {
   g_string_append_c(out, '"');
 }
 
+/* Whether the parser would end the word early, run it on into its neighbour, or take it for its
+ * own. */
+static gboolean needs_quotes(const char *text) {
+  for (const char *at = text; *at; at = g_utf8_next_char(at))
+    if (g_unichar_isspace(g_utf8_get_char(at)) || strchr("\"#=", *at))
+      return TRUE;
+  return *text == ',' || g_str_has_suffix(text, ",") || mj_words_have("force dice", text);
+}
+
 static void append_fact(GString *out, const MjFactSpec *fact, const char *value,
                         gboolean by_place) {
   g_string_append_c(out, ' ');
@@ -92,7 +101,7 @@ static void append_fact(GString *out, const MjFactSpec *fact, const char *value,
   if (!by_place)
     g_string_append_printf(out, "%s=", fact->id);
   gsize start = out->len;
-  if (fact->kind == MJ_FACT_TEXT && (strpbrk(value, " \"#=") || mj_same(value, "force")))
+  if (fact->kind == MJ_FACT_TEXT && needs_quotes(value))
     append_quoted(out, value);
   else
     g_string_append(out, value);

@@ -258,6 +258,7 @@ static void dump_piece(const MjPiece *piece, GString *out) {
   g_autoptr(GArray) slots = g_array_copy(piece->slots);
   g_array_sort(slots, compare_slots);
   g_string_append_printf(out, "%s (%s)", piece->id, mj_name(piece));
+  mj_append_part(out, " under ", piece->leader);
   MJ_EACH_IN (const MjSlot, slot, slots)
     if (slot->value.word || slot->value.number)
       g_string_append_printf(out, " %s=%s", slot->name, mj_value_to_word(slot->value));

@@ -71,9 +71,17 @@ static void offer_amounts(const MjState *state, const MjOrder *order G_GNUC_UNUS
 
 static gboolean suits_marcher(const MjState *state, const MjPiece *unit) {
   return is_marcher(unit) && unit->status == MJ_STATUS_ACTIVE && unit->side == mj_bound(state) &&
-         !mj_is_sealed(unit, MARCH) && !mj_get(unit, AT_CAMP) &&
-         !mj_get(state->game, MARCH_ENDED) &&
-         mj_get(paymaster(state, unit), BANKED) >= mj_figure(state, "march-cost");
+         !mj_is_sealed(unit, MARCH) && !mj_get(unit, AT_CAMP);
+}
+
+static gboolean march_applies(const MjState *state) {
+  const MjPiece *command = agincourt_marching_command(state);
+  if (command && !mj_get(state->game, MARCH_ENDED) &&
+      mj_get(command, BANKED) >= mj_figure(state, "march-cost"))
+    MJ_EACH (const MjPiece, unit, command->side->units)
+      if (suits_marcher(state, unit))
+        return TRUE;
+  return FALSE;
 }
 
 static void flank_march(MjRun *run) {
@@ -243,7 +251,7 @@ static const MjOrderSpec ORDERS[] = {
      flank_march,
      (const MjFactSpec[]){
          {"peasant", N_("Peasants"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_marcher}, {0}},
-     "move"},
+     "move", .applies = march_applies},
     {"rejoin", N_("Rejoin"), N_("Bring a freed prisoner back to the table."), rejoin,
      (const MjFactSpec[]){
          {"stand", N_("Freed stand"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_freed}, {0}},

@@ -8,7 +8,7 @@ static const char LEAD[] = "support-for"; /* nothing for the side's next melee, 
 static const char CAME[] = "support-came";
 
 static gboolean has_tried(const MjState *state, const MjPiece *unit) {
-  return mj_get(unit, TRIED) == mj_now(state);
+  return mj_get(unit, TRIED) && mj_get(unit, TRIED) == mj_now(state);
 }
 
 /* lead is NULL for a try that names no melee. One made for this very lead comes first. */

@@ -82,9 +82,11 @@ static void give_stand(MjRun *run, const MjPiece *element, gboolean may_move_ove
       dba_stand_of(run->state, element))
     return;
   const MjRow *type = stand_type(run->state->rules->table);
+  if (!type)
+    return;
   const MjPiece *stand = find_stand(element, may_move_over);
   /* A full battle goes without: the element keeps its bonus, and only detaching is lost. */
-  if (!stand && type && run->state->units->len < MJ_MAX_UNITS)
+  if (!stand && run->state->units->len < MJ_MAX_UNITS)
     stand = add_stand(run, element, type);
   if (stand)
     link_stand(run, stand, element);
