@@ -202,6 +202,28 @@ static void test_commander_is_mounted_after_an_edit(void) {
   g_assert_cmpstr(first->type, ==, "mounted");
 }
 
+static void assert_flank_is_told(const char *start, const char *expected) {
+  g_autoptr(MjBattle) battle = test_battle(start, 1);
+  const MjScenario *scenario = mj_battle_scenario(battle);
+  g_autoptr(GString) told = g_string_new(NULL);
+  MJ_EACH (const MjRow, row, mj_table_rows(scenario->table, "procedure")) {
+    g_auto(GStrv) unless = mj_words_split(mj_row_text(row, "unless"));
+    gboolean printed =
+        g_str_has_prefix(row->id, "flank") && mj_scenario_holds(scenario, mj_row_text(row, "if"));
+    for (guint i = 0; unless[i]; i++)
+      printed &= !mj_scenario_holds(scenario, unless[i]);
+    mj_append_part(told, " ", printed ? row->id : NULL);
+  }
+  g_assert_cmpstr(told->str, ==, expected);
+}
+
+static void test_how_to_play_leaves_out_idle_figures(void) {
+  assert_flank_is_told("auberoche", "flank");
+  assert_flank_is_told("auberoche flank-first", "flank-first");
+  assert_flank_is_told("rules/one-hour/book.xml", "flank-times");
+  assert_flank_is_told("rules/one-hour/book.xml flank-first", "flank-times-first");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/one-hour/classic-deck", test_classic_deck);
@@ -213,5 +235,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/one-hour/melees-are-listed", test_melees_are_listed_for_the_side_to_strike);
   g_test_add_func("/one-hour/defences-are-filled-in", test_defences_are_filled_in);
   g_test_add_func("/one-hour/commander-is-mounted", test_commander_is_mounted_after_an_edit);
+  g_test_add_func("/one-hour/how-to-play", test_how_to_play_leaves_out_idle_figures);
   return g_test_run();
 }

@@ -5,6 +5,7 @@
 #include "mj-entry-text.h"
 #include "mj-report-xml.h"
 #include "mj-store.h"
+#include "mj-table-edit.h"
 #include "random-player.h"
 
 #include <math.h>
@@ -235,6 +236,35 @@ static void test_own_armies(const void *id) {
   }
 }
 
+/* Any edit that the editor would take, with the ends of each figure's range among them. */
+static void edit_at_random(GRand *random, MjTable *table) {
+  const MjSheet *sheet = table->sheets->pdata[g_rand_int(random) % table->sheets->len];
+  if (sheet->rows->len == 0 || sheet->columns->len == 0)
+    return;
+  MjRow *row = sheet->rows->pdata[g_rand_int(random) % sheet->rows->len];
+  const MjColumn *column = sheet->columns->pdata[g_rand_int(random) % sheet->columns->len];
+  const int figures[] = {column->min, column->max, -1, 0, 1};
+  g_autoptr(GArray) choices = mj_column_choices(table, column);
+  g_autofree char *figure =
+      g_strdup_printf("%d", figures[g_rand_int(random) % G_N_ELEMENTS(figures)]);
+  const char *text = choices->len
+                         ? g_array_index(choices, MjChoice, g_rand_int(random) % choices->len).id
+                         : figure;
+  mj_row_set(row, column, g_rand_int(random) % 4 ? text : "", NULL);
+}
+
+static void test_house_rules(const void *id) {
+  g_autoptr(GHashTable) sampled = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint32 seed = 1; seed <= n_games(); seed++) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(MjTable) table = mj_catalogue_table(id, NULL);
+    for (int edit = 0; edit < 100; edit++)
+      edit_at_random(random, table);
+    g_autoptr(MjScenario) scenario = random_scenario(random, table);
+    play_game(scenario, seed, sampled);
+  }
+}
+
 static void add_tests(const char *prefix, GStrv ids, GTestDataFunc test) {
   for (guint i = 0; ids[i]; i++) {
     g_autofree char *name = g_strconcat(prefix, ids[i], NULL);
@@ -248,5 +278,6 @@ int main(int argc, char **argv) {
   g_auto(GStrv) tables = mj_catalogue_table_ids();
   add_tests("/random-games/scenario/", scenarios, test_scenario);
   add_tests("/random-games/own-armies/", tables, test_own_armies);
+  add_tests("/random-games/house-rules/", tables, test_house_rules);
   return g_test_run();
 }

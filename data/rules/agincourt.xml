@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="agincourt" module="agincourt" edition="2" name="Agincourt with casualty caps"
+<rules version="1" id="agincourt" module="agincourt" edition="3" name="Agincourt with casualty caps"
        credit="After “Wargaming Agincourt with DBA+”, The Courier 81 (2001), a variant of the Wargames Research Group’s De Bellis Antiquitatis.">
   <option id="distance" label="Armies start apart" default="8">
     <choice id="8" label="8″"/>
@@ -127,12 +127,14 @@
          text="Winning knights follow up. Stakes count only in the bound in which the enemy comes on to them. The first throw that would capture Henry V is made again by both sides."/>
     <row id="pushes" label="Recoils" since="2"
          text="Each friend pushed back takes a cap. A stand with no room to recoil is eliminated by fire, or lost in melee."/>
-    <row id="bows" label="Dropped bows" since="2"
-         text="Longbows that fight or overlap in a melee cannot shoot. Whole idle turns needed to pick the bows up: {idle-turns}."/>
+    <row id="bows" label="Dropped bows" unless="idle-turns=1" since="2"
+         text="Longbows that fight or overlap in a melee cannot shoot until they have stood idle for {idle-turns} whole turns."/>
+    <row id="bows-one-turn" label="Dropped bows" if="idle-turns=1" since="3"
+         text="Longbows that fight or overlap in a melee cannot shoot until they have stood idle for {idle-turns} whole turn."/>
     <row id="march" label="Flank march" since="2"
-         text="Marle may save PIPs. For {march-cost} of them, a stand of peasants sets out: a secret d6 gives the turns until it is placed {march-distance}″ from the camp. Its moves then cost {march-move} each, and are paid for first."/>
+         text="Marle may save PIPs. For {march-cost} of them, a stand of peasants sets out: a secret d6 gives the turns until it is placed {march-distance}″ from the camp. Its moves then cost {march-move} PIPs each, and are paid for first."/>
     <row id="camp" label="The camp" since="2"
-         text="Peasants break in only by doubling it. Break-in number {break-ins} frees the prisoners, who rejoin for {rejoin-cost} of Marle’s PIPs each. If the camp doubles a peasant, all still on the march are eliminated too. A stand that holds the camp suffers only if doubled, and lets the English kill their prisoners."/>
+         text="Peasants break in only by doubling it. It takes {break-ins} break-ins to free the prisoners, who rejoin for {rejoin-cost} of Marle’s PIPs each. If the camp doubles a peasant, all still on the march are eliminated too. A stand that holds the camp suffers only if doubled, and lets the English kill their prisoners."/>
     <row id="rout" label="Rout" since="2"
          text="A command routs on losing one stand in {rout-share}, rounded up. Its stands flee at half speed; a PIP holds one. A fugitive that finds no gap takes a cap, as does the stand in its way."/>
     <row id="end" label="The end" if="routed-count=at-once" since="2"

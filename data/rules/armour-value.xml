@@ -93,9 +93,9 @@
     <row id="fire" label="Fire" since="2"
          text="A unit fires once in its go. Take the target’s armour from the weapon’s impact, and multiply by the firer’s stands. Throw once on the chart with that bonus."/>
     <row id="support" label="Support" since="2"
-         text="On contact, each side may throw a d100 for one more unit. It joins on {support} or less, {+support-inch} for each inch of its distance from the fight and {+commander-inch} for each inch of the commander’s."/>
+         text="On contact, each side may throw a d100 for one more unit. It joins on {support} or less, a figure that takes {+support-inch} for each inch of its distance from the fight and {+commander-inch} for each inch of the commander’s."/>
     <row id="melee" label="Melee" since="2"
-         text="Each side adds up the armour of all its stands in the fight, and divides by {melee-divisor}, rounding up. That is its bonus on the chart. Throws for each side: {melee-throws}. All losses fall on the lead units, after both sides have thrown."/>
+         text="Each side adds up the armour of all its stands in the fight, and divides by {melee-divisor}, rounding up. It makes {melee-throws} throws on the chart with that bonus. All losses fall on the lead units, after both sides have thrown."/>
     <row id="by-stands" label="Melee" if="melee-winner=stands" since="2"
          text="The side with more stands left in the fight wins."/>
     <row id="by-armour" label="Melee" if="melee-winner=armour" since="2"

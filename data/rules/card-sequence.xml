@@ -103,11 +103,11 @@
     <row id="dice" label="Hit Dice" since="2"
          text="Each is a d6 that hits on {hits-on} or less."/>
     <row id="fire" label="Fire" since="2"
-         text="Hit Dice are the firer’s fire and stands, less the target’s defence, {+cover} for cover. A target that is hit checks its morale."/>
+         text="The Hit Dice are the firer’s fire plus its stands, less the target’s defence, with {+cover} for cover. A target that is hit checks its morale."/>
     <row id="morale" label="Morale" since="2"
-         text="Throw {morale} or less on a d100, {+morale-hit} for each hit carried. A failure costs {failed-check-vp} VP, and the umpire says what the unit does."/>
+         text="A unit passes on a d100 of {morale} or less, a figure that takes {+morale-hit} for each hit carried. A failure costs {failed-check-vp} VP, and the umpire says what the unit does."/>
     <row id="melee" label="Melee" since="2"
-         text="Each unit’s Hit Dice are its attack and stands, less the enemy’s defence, {+enemy-hit} for each hit that the enemy carries and {+commander} with a commander. Each takes the hits thrown at it, and {melee-hits} more. The one that had more thrown at it loses: it takes another {loser-hits}, and its side loses {lost-melee-vp} VP. A draw goes on."/>
+         text="Each unit’s Hit Dice are its attack plus its stands, less the enemy’s defence, with {+enemy-hit} for each hit that the enemy carries and {+commander} for a commander. Each takes the hits thrown at it, and {melee-hits} more. The one that had more thrown at it loses: it takes another {loser-hits}, and its side loses {lost-melee-vp} VP. A draw goes on."/>
     <row id="victory" label="Victory" since="2"
          text="Each side starts with {start-vp} victory points (VP). When the umpire ends the game, the higher total wins."/>
   </sheet>

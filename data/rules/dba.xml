@@ -288,12 +288,12 @@
     <row id="turn" label="A bound" since="2"
          text="Throw a d6 of PIPs; move; both sides shoot; fight melees. The invader (higher d6 + aggression) goes first."/>
     <row id="move" label="PIPs" since="2"
-         text="An element or group moves for {move}. After the first bound: {+awkward} if slow, dismounting or in a built-up area; {+far} if the general is lost, 1200 away, or 600 and unseen; {+general-in-cover} if he is in cover. Pay again to move again, by road or as the type allows."/>
+         text="Moving an element or group costs {move}. After the first bound: {+awkward} if slow, dismounting or in a built-up area; {+far} if the general is lost, 1200 away, or 600 and unseen; {+general-in-cover} if he is in cover. Pay again to move again, by road or as the type allows."/>
     <row id="fight" label="Fights" since="2"
-         text="Each adds a d6, its factor and modifiers. The lower is beaten, or doubled if half or less. Overlaps and flank count {most-overlaps} times at most; up to {most-support} more may shoot. A shooter suffers only if shot back at. Bad going counts in melee, unless sure-footed; mounted suffer if either is in it."/>
+         text="Each adds a d6, its factor and modifiers. The lower is beaten, or doubled if half or less. At most {most-overlaps} overlaps count, a flank attack included, and {most-support} further shooters. A shooter suffers only if shot back at. Bad going counts in melee, unless sure-footed; mounted suffer if either is in it."/>
     <row id="recoil" label="Recoils" since="2"
          text="An element that must recoil or flee is eliminated if it has no room, has an enemy on its flank or rear, or is in a camp or built-up area."/>
     <row id="victory" label="Victory" since="2"
-         text="A side loses when a bound ends if it has lost its general or {breaks-at} elements, and more than the enemy. A camp counts {camp-taken}."/>
+         text="A side loses when a bound ends if it has lost its general or {breaks-at} elements, and more than the enemy. A taken camp counts as {camp-taken}."/>
   </sheet>
 </rules>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="one-hour" module="one-hour" edition="2" name="One-Hour medieval variant"
+<rules version="1" id="one-hour" module="one-hour" edition="3" name="One-Hour medieval variant"
        credit="After the “Grid based wargaming” blog’s medieval variant of Neil Thomas’s One-Hour Wargames.">
   <option id="sequence" label="Sequence of play" default="alternate">
     <choice id="alternate" label="Sides take turns"/>
@@ -135,7 +135,7 @@
     <row id="bag" label="A turn" unless="sequence=alternate" since="2"
          text="Put a die of its side’s colour in a bag for each command. For each die drawn, that side acts with a command that has not yet acted. The turn ends when the bag is empty."/>
     <row id="green" label="A turn" if="sequence=bag-green" since="2"
-         text="It also ends when a green die is drawn; the bag has {green-dice}."/>
+         text="It also ends on a green die, of which the bag holds {green-dice}."/>
     <row id="cards" label="Chance" unless="chance=no" since="2"
          text="Each side draws a card from its own deck every turn."/>
     <row id="known" label="Chance" if="chance=classic" since="2"
@@ -145,13 +145,13 @@
     <row id="hidden" label="Chance" unless="chance=no chance=classic" since="2"
          text="A deck is the blanks, and {pile-taken} unseen cards from each pile."/>
     <row id="activation" label="Activation" if="activation=yes" since="2"
-         text="Before a unit acts, a d6 times {activation} must beat its hits. The die is {+commander-lost} once its side has lost a commander. A unit that fails does nothing. If it is in a melee it retires {retire}″, and takes {short-hits} hits for each full {short-step}″ that it cannot go."/>
+         text="Before a unit acts, a d6 times {activation} must beat its hits. The die takes {+commander-lost} once its side has lost a commander. A unit that fails does nothing. If it is in a melee it retires {retire}″, and takes {short-hits} hits for each full {short-step}″ that it cannot go."/>
     <row id="activation-auto" label="Activation" if="activation=auto sequence=alternate" since="2"
-         text="Before a unit acts, a d6 times {activation} must beat its hits. The die is {+commander-lost} once its side has lost a commander. A unit that fails does nothing. If it is in a melee it retires {retire}″, and takes {short-hits} hits for each full {short-step}″ that it cannot go."/>
+         text="Before a unit acts, a d6 times {activation} must beat its hits. The die takes {+commander-lost} once its side has lost a commander. A unit that fails does nothing. If it is in a melee it retires {retire}″, and takes {short-hits} hits for each full {short-step}″ that it cannot go."/>
     <row id="move" label="Moving" since="2"
          text="A unit moves as far as its type allows, and {road}″ more by road."/>
     <row id="shoot" label="Shooting" since="2"
-         text="The hits are a d6 and the shooter’s figure. Divide by {cover} for cover, and by {armour} for armour. Always round up."/>
+         text="The hits are a d6 plus the shooter’s figure. Divide by {cover} for cover, and by {armour} for armour. Always round up."/>
     <row id="ban" label="Shooting" if="charge-ban" since="2"
          text="A unit that was shot at cannot be charged in that turn."/>
     <row id="melee" label="Melee" unless="sequence=bag-green" since="2"
@@ -159,11 +159,15 @@
     <row id="melee-both" label="Melee" if="sequence=bag-green" since="2"
          text="Both units strike at once, and a pair fights once a turn."/>
     <row id="score" label="Melee" since="2"
-         text="The hits are a d6 and its figure. Divide by {terrain} for terrain held, and by {armour} for armour."/>
-    <row id="flank" label="Melee" unless="flank-first" since="2"
-         text="Then, for a flank or rear attack, add {flank} and multiply by {flank-times}."/>
-    <row id="flank-first" label="Melee" if="flank-first" since="2"
-         text="For a flank or rear attack, first add {flank} and multiply by {flank-times}."/>
+         text="The hits are a d6 plus the striker’s figure. Divide by {terrain} for terrain held, and by {armour} for armour."/>
+    <row id="flank" label="Melee" unless="flank-first flank=0" since="2"
+         text="Then add {flank} for a flank or rear attack."/>
+    <row id="flank-first" label="Melee" if="flank-first" unless="flank=0" since="2"
+         text="For a flank or rear attack, add {flank} before dividing."/>
+    <row id="flank-times" label="Melee" unless="flank-first flank-times=1" since="3"
+         text="Then multiply by {flank-times} for a flank or rear attack."/>
+    <row id="flank-times-first" label="Melee" if="flank-first" unless="flank-times=1" since="3"
+         text="For a flank or rear attack, multiply by {flank-times} before dividing."/>
     <row id="goes-on" label="Melee" since="2"
          text="A melee goes on from turn to turn."/>
     <row id="commander" label="Commanders" if="rerolls" since="2"

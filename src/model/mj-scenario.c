@@ -183,7 +183,12 @@ gboolean mj_scenario_holds(const MjScenario *scenario, const char *condition) {
   if (!equals)
     return mj_same(mj_scenario_option(scenario, condition), "yes");
   g_autofree char *id = g_strndup(condition, (gsize)(equals - condition));
-  return mj_same(mj_scenario_option(scenario, id), equals + 1);
+  const char *value = mj_scenario_option(scenario, id);
+  int number = 0;
+  if (value)
+    return mj_same(value, equals + 1);
+  return mj_table_row(scenario->table, MJ_SHEET_FIGURES, id) &&
+         mj_parse_number(equals + 1, &number) && number == mj_table_figure(scenario->table, id);
 }
 
 static int first_due_first(const void *a, const void *b) {

@@ -66,5 +66,6 @@ const char *mj_scenario_option(const MjScenario *scenario, const char *id);
  * arrivals and the objectives follow what was written. */
 GPtrArray *mj_scenario_briefing(const MjScenario *scenario, const char *side);
 
-/* Whether "OPTION" (short for "OPTION=yes") or "OPTION=VALUE" is so. NULL always holds. */
+/* Whether "OPTION" (short for "OPTION=yes") or "OPTION=VALUE" is so; failing an option of that
+ * name, "FIGURE=NUMBER". NULL always holds. */
 gboolean mj_scenario_holds(const MjScenario *scenario, const char *condition);
