@@ -74,6 +74,17 @@ static void test_odds_give_up_past_their_budget(void) {
   g_assert_error(error, MJ_ERROR, MJ_ERROR_LIMIT);
 }
 
+static void test_a_draw_from_a_large_army_weighs_on_the_budget(void) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjBattle) battle = test_battle("auberoche chance=classic", 1);
+  g_autoptr(MjOdds) few = odds_of(battle, "card initiative", NULL);
+  g_assert_cmpuint(few->results->len, ==, 3);
+  for (int i = 0; i < 500; i++)
+    test_play(battle, "add derby bowmen");
+  g_assert_null(odds_of(battle, "card initiative", &error));
+  g_assert_error(error, MJ_ERROR, MJ_ERROR_LIMIT);
+}
+
 static void test_largest_pool_has_sound_chances(void) {
   MjRequest pool = {MJ_THROW_POOL, .sides = 6, .count = MJ_MAX_POOL, .hit_from = 5, .hit_to = 6};
   g_autoptr(GArray) chances = mj_request_chances(&pool);
@@ -129,6 +140,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/dice/nobody-can-fish", test_nobody_can_fish_for_a_throw);
   g_test_add_func("/odds/given-dice-are-thrown", test_odds_take_given_dice_as_thrown);
   g_test_add_func("/odds/budget", test_odds_give_up_past_their_budget);
+  g_test_add_func("/odds/large-draw", test_a_draw_from_a_large_army_weighs_on_the_budget);
   g_test_add_func("/odds/largest-pool", test_largest_pool_has_sound_chances);
   g_test_add_func("/orders/are-plain-text", test_orders_are_plain_text);
   g_test_add_func("/orders/text-reads-back", test_text_is_spelt_so_that_it_reads_back);

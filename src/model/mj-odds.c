@@ -71,6 +71,15 @@ static GArray *chances_for(const Walk *walk, const MjRequest *request) {
   return mj_request_chances(request);
 }
 
+/* In runs of a plain rule. A draw from a whole army costs by the size of the army. */
+static int cost_of_draws(const MjTrial *trial) {
+  enum { CHOICES_A_RUN = 32 };
+  guint cost = 0;
+  MJ_EACH_IN (const MjRequest, request, trial->requests)
+    cost += request->choices ? request->choices->len / CHOICES_A_RUN : 0;
+  return (int)cost;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the order has dice, which the budget bounds */
 static gboolean walk_on(Walk *walk, double chance, GError **error) {
   if (walk->budget-- <= 0 || walk->order->dice->len > 2 * MJ_MAX_POOL)
@@ -78,6 +87,7 @@ static gboolean walk_on(Walk *walk, double chance, GError **error) {
 
   g_autoptr(MjTrial) trial = mj_try(walk->state, walk->order, MJ_TRY_RESULT);
   const MjRequest *request = mj_trial_wanted(trial);
+  walk->budget -= cost_of_draws(trial);
   if (trial->status == MJ_TRIAL_DONE)
     add_result(walk, trial->entry, chance);
   if (!request)
