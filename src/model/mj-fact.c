@@ -27,12 +27,10 @@ GArray *mj_fact_choices(const MjRules *rules, const MjFactSpec *fact) {
   GArray *choices = mj_array_new(sizeof(MjChoice), NULL);
   for (const MjChoice *choice = fact->choices; choice && choice->id; choice++)
     g_array_append_vals(choices, choice, 1);
-  const MjSheet *sheet = mj_table_sheet(rules->table, fact->sheet);
-  if (sheet)
-    MJ_EACH (const MjRow, row, sheet->rows) {
-      MjChoice choice = {.id = row->id, .label = row->label};
-      g_array_append_val(choices, choice);
-    }
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, fact->sheet)) {
+    MjChoice choice = {.id = row->id, .label = row->label};
+    g_array_append_val(choices, choice);
+  }
   return choices;
 }
 
@@ -136,6 +134,7 @@ static char *parse_list(const MjState *state, const MjFactSpec *fact, const char
                         GError **error) {
   g_auto(GStrv) words = mj_words_split(text);
   g_autoptr(GString) list = g_string_new(NULL);
+  g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
   gboolean numbers = fact->kind == MJ_FACT_NUMBERS;
   if (!numbers && fact->max && g_strv_length(words) > (guint)fact->max) {
     mj_fail(error, MJ_ERROR_NONSENSE,
@@ -148,7 +147,7 @@ static char *parse_list(const MjState *state, const MjFactSpec *fact, const char
         numbers ? parse_number(fact, words[i], error) : parse_piece(state, fact, words[i], error);
     if (!item)
       return NULL;
-    if (!numbers && mj_words_have(list->str, item)) {
+    if (!numbers && !g_hash_table_add(named, (MjPiece *)mj_find(state, item))) {
       mj_fail(error, MJ_ERROR_NONSENSE, _("%s is named twice."), item);
       return NULL;
     }

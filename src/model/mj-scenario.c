@@ -1,7 +1,6 @@
 #include "mj-scenario.h"
 
 #include "mj-campaign-terms.h"
-#include "mj-text.h"
 
 #include <string.h>
 
@@ -19,6 +18,7 @@ MjScenario *mj_scenario_new(const char *id, const char *title, MjTable *table) {
   scenario->options = mj_array_new(sizeof(MjSlot), NULL);
   scenario->briefing = MJ_LIST_OF(section_free);
   scenario->pieces = MJ_LIST_OF(mj_piece_free);
+  scenario->phrases = MJ_LIST_OF(mj_text_free);
   scenario->game = mj_piece_new(MJ_PIECE_GAME, "game", NULL);
   return scenario;
 }
@@ -38,6 +38,8 @@ MjScenario *mj_scenario_copy(const MjScenario *scenario) {
   }
   MJ_EACH (const MjPiece, piece, scenario->pieces)
     g_ptr_array_add(copy->pieces, mj_piece_copy(piece));
+  MJ_EACH (const MjText, phrase, scenario->phrases)
+    g_ptr_array_add(copy->phrases, mj_text_copy(phrase));
   return copy;
 }
 
@@ -50,9 +52,28 @@ void mj_scenario_free(MjScenario *scenario) {
   g_array_unref(scenario->options);
   g_ptr_array_unref(scenario->briefing);
   g_ptr_array_unref(scenario->pieces);
+  g_ptr_array_unref(scenario->phrases);
   mj_piece_free(scenario->game);
   mj_campaign_unref(scenario->campaign);
   g_free(scenario);
+}
+
+static gboolean same_phrase(const MjText *a, const MjText *b) {
+  gboolean same = a->format == b->format && a->n_args == b->n_args;
+  for (guint i = 0; same && i < a->n_args; i++)
+    same = g_str_equal(a->args[i], b->args[i]);
+  return same;
+}
+
+const char *mj_scenario_compose(MjScenario *scenario, MjText *text) {
+  const char *english = mj_phrase(text);
+  MJ_EACH (const MjText, known, scenario->phrases)
+    if (same_phrase(known, text)) {
+      mj_text_free(text);
+      return english;
+    }
+  g_ptr_array_add(scenario->phrases, text);
+  return english;
 }
 
 MjSection *mj_scenario_add_section(MjScenario *scenario, const char *title, const char *text) {
@@ -100,8 +121,7 @@ gboolean mj_scenario_includes(const MjScenario *scenario, const MjPiece *piece) 
 }
 
 int mj_scenario_last_turn(const MjScenario *scenario) {
-  const MjRow *figure = mj_table_row(scenario->table, MJ_SHEET_FIGURES, MJ_FIGURE_TURNS);
-  return scenario->turns ? scenario->turns : mj_row_number(figure, "value");
+  return scenario->turns ? scenario->turns : mj_table_figure(scenario->table, MJ_FIGURE_TURNS);
 }
 
 MjScenario *mj_scenario_with_table(const MjScenario *scenario, MjTable *table, GError **error) {
@@ -163,7 +183,12 @@ gboolean mj_scenario_holds(const MjScenario *scenario, const char *condition) {
   if (!equals)
     return mj_same(mj_scenario_option(scenario, condition), "yes");
   g_autofree char *id = g_strndup(condition, (gsize)(equals - condition));
-  return mj_same(mj_scenario_option(scenario, id), equals + 1);
+  const char *value = mj_scenario_option(scenario, id);
+  int number = 0;
+  if (value)
+    return mj_same(value, equals + 1);
+  return mj_table_row(scenario->table, MJ_SHEET_FIGURES, id) &&
+         mj_parse_number(equals + 1, &number) && number == mj_table_figure(scenario->table, id);
 }
 
 static int first_due_first(const void *a, const void *b) {

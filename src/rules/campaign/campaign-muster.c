@@ -1,5 +1,6 @@
 /* Drawing up a battle: reserves, who is fielded, terrain and defences; and where its file is. */
 #include "campaign-private.h"
+#include "shared/mj-contest.h"
 
 void campaign_gather(const MjState *state, MjClash *clash) {
   g_autoptr(GPtrArray) forces = mj_square_forces(state, clash->square);
@@ -48,21 +49,30 @@ typedef struct {
   const char *chosen;          /* those that their owner would rather leave out */
 } Muster;
 
-static int count_from(const Muster *muster, const MjPiece *force) {
-  int count = 0;
-  MJ_EACH (const MjPiece, unit, muster->fielded)
-    count += unit->command == force;
-  return count;
+static gboolean is_last_of_force(const Muster *muster, const MjPiece *unit) {
+  MJ_EACH (const MjPiece, other, muster->fielded)
+    if (other != unit && other->command == unit->command)
+      return FALSE;
+  return TRUE;
 }
 
-/* One of a force, or else of a type. It is never a general, nor the last of its force. */
+/* Neither a general, his own stand nor a camp is a unit that can be spared. */
+static gboolean is_troops(const MjPiece *unit) {
+  return !mj_get(unit, MJ_GENERAL) && !mj_has_trait(unit, "general") &&
+         !mj_has_trait(unit, "camp") && !mj_has_trait(unit, "followers");
+}
+
+/* One of a force, or else of a type, and never the last of its force: the first that its owner has
+ * chosen, or failing that the last listed. */
 static void leave_out(Muster *muster, const MjPiece *force, const char *type) {
   MjPiece *found = NULL;
-  MJ_EACH (MjPiece, unit, muster->fielded)
-    if ((force ? unit->command == force : mj_same(unit->type, type)) && !mj_get(unit, MJ_GENERAL) &&
-        count_from(muster, unit->command) > 1 &&
-        !(found && mj_words_have(muster->chosen, found->id)))
+  for (guint i = muster->fielded->len; i-- > 0 && (!found || muster->chosen);) {
+    MjPiece *unit = muster->fielded->pdata[i];
+    if ((force ? unit->command == force : mj_same(unit->type, type)) &&
+        (!found || mj_words_have(muster->chosen, unit->id)) && is_troops(unit) &&
+        !is_last_of_force(muster, unit))
       found = unit;
+  }
   if (found && g_ptr_array_remove(muster->fielded, found))
     g_ptr_array_add(muster->absent, found);
 }
@@ -112,12 +122,11 @@ static void dice_for_terrain(MjRun *run, MjClash *clash) {
 }
 
 static void dice_for_defences(MjRun *run, MjClash *clash) {
-  static const int AVERAGE[] = {2, 3, 3, 4, 4, 5};
   const MjState *state = run->state;
   if (!mj_campaign_of(state)->defences || !mj_get(state->game, campaign_draw_mark(clash->square)))
     return;
   MJ_EACH (const MjPiece, side, state->sides) {
-    int count = mj_throw(run, &(MjDie){6, AVERAGE, .together = side_index > 0},
+    int count = mj_throw(run, &(MjDie){6, mj_average_faces, .together = side_index > 0},
                          MJ_T("%s stakes and pavises", mj_name(side)));
     clash->defences[side_index] = count;
     mj_say(run, MJ_LINE_ACTION, MJ_T("%s stakes and pavises: %d.", mj_name(side), count));
@@ -171,11 +180,6 @@ static void locate(MjRun *run) {
     mj_refuse(run, MJ_T("Battle %d has never had a file.", clash.number));
   clash.file = g_intern_string(mj_fact_word(run, "file"));
   campaign_keep(run, &clash);
-}
-
-/* The window has its own buttons for these, beside the battle that they are about. */
-static gboolean never(const MjState *state G_GNUC_UNUSED) {
-  return FALSE;
 }
 
 #define OMIT_FACT                                                                                  \

@@ -6,11 +6,9 @@ static int copies(const MjRow *row) {
 }
 
 static int deck_size(const MjState *state) {
-  const MjSheet *deck = mj_table_sheet(state->rules->table, "deck");
   int size = 0;
-  if (deck)
-    MJ_EACH (const MjRow, row, deck->rows)
-      size += copies(row);
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "deck"))
+    size += copies(row);
   return size;
 }
 
@@ -20,7 +18,7 @@ SequenceCard sequence_card(const MjState *state, const MjPiece *side, int ahead)
     return (SequenceCard){1, NULL};
   SequenceCard card = {(MAX(mj_get(side, CARD), 1) - 1 + ahead) % size + 1, NULL};
   int reached = 0;
-  MJ_EACH (const MjRow, row, mj_table_sheet(state->rules->table, "deck")->rows) {
+  MJ_EACH (const MjRow, row, mj_table_rows(state->rules->table, "deck")) {
     card.row = row;
     reached += copies(row);
     if (reached >= card.number)
@@ -104,14 +102,18 @@ void sequence_take_action(MjRun *run, const MjPiece *unit) {
   mj_go_to_step(run, unit->side == drawer ? STEP_ACT : STEP_REACT);
 }
 
+static void leave_place(MjRun *run, const MjPiece *unit) {
+  mj_set(run, unit, COVER, 0);
+  mj_disengage(run, unit);
+}
+
 static void move(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, "unit");
   if (!mj_check_present(run, unit))
     return;
   mj_title(run, MJ_TN("%s moves", "%s move", 1, unit->id));
   sequence_take_action(run, unit);
-  mj_set(run, unit, COVER, 0);
-  mj_disengage(run, unit);
+  leave_place(run, unit);
   mj_say(run, MJ_LINE_ACTION, MJ_T("Move %s up to %d″.", unit->id, mj_figure(run->state, "move")));
 }
 
@@ -123,6 +125,7 @@ static void react(MjRun *run) {
   if (unit->side == mj_bound(run->state))
     mj_breach(run, MJ_T("%s drew this card, and only the other side may respond to it.",
                         mj_name(unit->side)));
+  leave_place(run, unit);
   mj_say(run, MJ_LINE_ACTION,
          MJ_T("%s may evade or move up to %d″.", unit->id, mj_figure(run->state, "move")));
   pay_for_response(run, unit->side);

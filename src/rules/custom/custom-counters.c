@@ -51,7 +51,7 @@ static MjCounterSpec spec_of(const MjRow *row) {
 }
 
 void custom_declare_counters(MjRules *rules) {
-  MJ_EACH (const MjRow, row, custom_rows(rules->table, SHEET_COUNTERS)) {
+  MJ_EACH (const MjRow, row, mj_table_rows(rules->table, SHEET_COUNTERS)) {
     MjCounterSpec counter = spec_of(row);
     if (!custom_is_usable(rules->table, SHEET_COUNTERS, row) ||
         g_str_has_suffix(row->id, SIZE_SUFFIX))
@@ -60,10 +60,10 @@ void custom_declare_counters(MjRules *rules) {
     if (!is_sized(&counter))
       continue;
     /* Translators: the size of a row of boxes or stands, as in "Hits in all". */
-    g_autofree char *label = g_strdup_printf(_("%s in all"), mj_tr(row->label));
-    mj_declare_counter(rules, &(MjCounterSpec){size_counter(row->id), g_intern_string(label),
-                                               MJ_PIECE_UNIT, .flags = MJ_COUNTER_TRAIT,
-                                               .max = MJ_MAX_BOXES});
+    g_autoptr(MjText) label = MJ_T("%s in all", row->label);
+    mj_declare_counter(rules,
+                       &(MjCounterSpec){size_counter(row->id), mj_phrase(label), MJ_PIECE_UNIT,
+                                        .flags = MJ_COUNTER_TRAIT, .max = MJ_MAX_BOXES});
   }
 }
 
@@ -102,22 +102,24 @@ static gboolean is_spent(const MjState *state, const MjPiece *unit) {
   return FALSE;
 }
 
-void custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount) {
+gboolean custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount) {
   gboolean stands = counter->style == MJ_COUNTER_STANDS;
   int size = size_of(run->state, counter, unit);
   int before = mj_get(unit, counter->id);
   int most = MAX(size ? size : counter->max, before);
   int after = CLAMP(before + (stands ? -amount : amount), 0, most);
   MjHarm harm = amount < 0 ? MJ_HARM_GOOD : stands ? MJ_HARM_HEAVY : MJ_HARM_LIGHT;
-  if (after == before)
-    return;
+  gboolean was_in_game = !mj_is_lost(unit);
   mj_set(run, unit, counter->id, after);
-  /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
-  mj_outcome(run, unit, counter->id, harm,
-             MJ_T("%s %s %+d", unit->id, counter->label, after - before));
-  if (amount > 0 && !mj_is_lost(unit) && is_fatal(run->state, counter, unit) &&
+  if (after != before)
+    /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
+    mj_outcome(run, unit, counter->id, harm,
+               MJ_T("%s %s %+d", unit->id, counter->label, after - before));
+  /* The umpire may have kept it in the game with nothing left to mark. */
+  if (amount > 0 && was_in_game && is_fatal(run->state, counter, unit) &&
       is_spent(run->state, unit))
     mj_lose(run, unit, MJ_STATUS_ELIMINATED);
+  return after != before || (was_in_game && mj_is_lost(unit));
 }
 
 /* An army list may give a unit its own number of stands, which is then its full strength. */

@@ -50,8 +50,6 @@ static inline int number_or(const MjRow *row, const char *column, int fallback) 
   return mj_row_cell(row, column) ? mj_row_number(row, column) : fallback;
 }
 
-/* MjRow; none where the sheet is missing. */
-const GPtrArray *custom_rows(const MjTable *table, const char *sheet);
 /* Whether the row's id can be declared as a verb or a counter. */
 gboolean custom_is_usable(const MjTable *table, const char *sheet, const MjRow *row);
 
@@ -60,8 +58,9 @@ void custom_declare_counters(MjRules *rules);
 const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, const char *ids);
 /* Boxes not yet marked, or the value of any other counter. */
 int custom_strength(const MjState *state, const MjPiece *unit, const MjCounterSpec *counter);
-/* Marks boxes, adds caps or takes stands, as far as there are any, and says so. */
-void custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount);
+/* Marks boxes, adds caps or takes stands, as far as there are any, and says so. Returns whether
+ * anything came of it. */
+gboolean custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount);
 void custom_set_up(MjRun *run, const MjPiece *piece);
 void custom_settle_unit(MjRun *run, const MjPiece *unit);
 /* Clears the counters whose "clears" is when. */
