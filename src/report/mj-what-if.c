@@ -19,8 +19,9 @@ static MjScenario *scenario_for(MjBattle *battle) {
   MjScenario *scenario = mj_scenario_copy(mj_battle_scenario(battle));
   g_autofree char *title = scenario->title;
   g_autofree char *bare = g_strdup_printf(_("What if: %s"), "");
-  scenario->title = g_str_has_prefix(title, bare) ? g_strdup(title)
-                                                  : g_strdup_printf(_("What if: %s"), mj_tr(title));
+  gboolean is_one_already = g_str_has_prefix(mj_tr(title), bare);
+  scenario->title =
+      g_strdup(is_one_already ? title : mj_scenario_compose(scenario, MJ_T("What if: %s", title)));
   if (mj_battle_is_read_only(battle))
     borrow_briefing(scenario);
   return scenario;
