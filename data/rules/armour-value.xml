@@ -10,7 +10,7 @@
   <sheet id="types" label="Troop types" open="yes">
     <column id="armour" label="Armour a stand" min="0" max="99"/>
     <column id="stands" label="Stands" min="1" max="99"/>
-    <column id="weapon" label="Usual weapon" kind="words" single="yes"/>
+    <column id="weapon" label="Usual weapon" kind="words" rows-of="weapons" single="yes"/>
     <column id="mounted" label="Mounted" kind="flag"/>
     <column id="badge" label="Short name" kind="text"/>
     <column id="also" label="Other names" kind="text"/>

@@ -208,8 +208,8 @@ static gboolean has_camp(const MjPiece *side) {
 }
 
 static void check_camp_fight(MjRun *run, const MjPiece *unit, const MjPiece *foe, gboolean first) {
-  const MjPiece *garrison = agincourt_garrison(run->state);
-  if (is_camp(foe) && garrison)
+  const MjPiece *garrison = is_camp(foe) ? agincourt_garrison(run->state) : NULL;
+  if (garrison)
     mj_breach(run, MJ_T("%s holds the camp, and must be fought first.", garrison->id));
   if (is_camp(foe) && !is_marcher(unit))
     mj_breach(run, MJ_T("Only peasants attack the camp."));
