@@ -129,6 +129,11 @@ class French(unittest.TestCase):
                                   ["Armée A contre Armée B", "rejoint Corps 2"],
                                   ["Army A v Army B", "joins Command 2"])
 
+    def test_a_stored_files_phrases_are_translated(self):
+        stored = DATA.parent / "tests/formats/armies-1.montjoy"
+        self.assertIn("Armée A contre Armée B", self.report(FRENCH, "text", stored))
+        self.assertIn("Army A v Army B", self.report(ENGLISH, "text", stored))
+
     def test_a_campaigns_battle_is_briefed_in_the_readers_language(self):
         def fight(locale):
             path = self.home / f"clash-{locale}.montjoy"
