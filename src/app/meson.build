@@ -6,6 +6,8 @@ app_logic_lib = static_library(
     'armies/mj-army-shelf.c',
     'calculator/mj-draft-keys.c',
     'calculator/mj-draft-pick.c',
+    'calculator/mj-draft-play.c',
+    'calculator/mj-draft-trial.c',
     'calculator/mj-draft.c',
     'campaign/mj-campaign-edit.c',
     'house-rules/mj-departures.c',

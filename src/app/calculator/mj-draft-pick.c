@@ -2,7 +2,7 @@
 #include "mj-draft-private.h"
 #include "mj-melee.h"
 
-static gboolean is_on_roster(const MjFactSpec *fact) {
+gboolean mj_fact_is_on_roster(const MjFactSpec *fact) {
   return mj_fact_names_pieces(fact) && fact->kind != MJ_FACT_COMMAND && fact->kind != MJ_FACT_SIDE;
 }
 
@@ -14,12 +14,12 @@ const MjFactSpec *mj_draft_fact_to_pick(MjDraft *self) {
   if (self->armed)
     return self->armed;
   for (const MjFactSpec *fact = order->spec->facts; fact->flags & MJ_FACT_NAME; fact++) {
-    if (is_on_roster(fact) && !mj_order_get(order, fact->id))
+    if (mj_fact_is_on_roster(fact) && !mj_order_get(order, fact->id))
       return fact;
-    last_name = is_on_roster(fact) ? fact : last_name;
+    last_name = mj_fact_is_on_roster(fact) ? fact : last_name;
   }
   MJ_EACH_IN (const MjQuestion, question, self->view.trial->questions)
-    if ((question->late || question->wanted) && is_on_roster(question->fact))
+    if ((question->late || question->wanted) && mj_fact_is_on_roster(question->fact))
       return question->fact;
   return order->spec->flags & MJ_ORDER_FIGHT ? NULL : last_name;
 }
@@ -115,8 +115,7 @@ static void pick_fighter(MjDraft *self, const MjPiece *unit) {
 void mj_draft_pick(MjDraft *self, const MjPiece *piece) {
   const MjFactSpec *fact = self->view.picking;
   if (self->in_prelude && !self->armed) {
-    self->in_prelude = FALSE;
-    mj_draft_take(self, g_steal_pointer(&self->view.waiting));
+    mj_draft_take_up_waiting(self);
     fact = NULL;
   }
   const MjOrder *order = self->view.order;

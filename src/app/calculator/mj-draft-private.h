@@ -37,12 +37,29 @@ static inline const MjState *mj_draft_state(MjDraft *self) {
 }
 
 /* mj-draft.c */
+void mj_draft_complain(MjDraft *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+MjOrder *mj_draft_parse(MjDraft *self, const char *text); /* or NULL, having complained */
+
+/* mj-draft-trial.c */
 void mj_draft_take(MjDraft *self, MjOrder *order); /* takes it; NULL empties the hand */
-void mj_draft_retry(MjDraft *self);
 void mj_draft_fill_likely(MjDraft *self);
 void mj_draft_set_answer(MjDraft *self, guint place, const MjAnswer *answer);
+void mj_draft_roll(MjDraft *self);
+void mj_draft_try(MjDraft *self);
+/* The same, and then takes up any order that the rule says must come first. */
+void mj_draft_retry(MjDraft *self);
+void mj_draft_work_out_odds(MjDraft *self);
+/* The order in hand waits while this one is dealt with. FALSE if one is waiting already. */
+gboolean mj_draft_put_aside_for(MjDraft *self, const char *text);
+void mj_draft_take_up_waiting(MjDraft *self);
+
+/* mj-draft-play.c */
+void mj_draft_open(MjDraft *self, const char *text, gboolean as_typed);
 void mj_draft_apply(MjDraft *self, gboolean force);
-void mj_draft_complain(MjDraft *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void mj_draft_amend(MjDraft *self);
+/* Empties the hand, and puts a fight that was being amended back as it was. */
+void mj_draft_drop_everything(MjDraft *self);
+void mj_draft_follow_sequence(MjDraft *self);
 
 /* mj-draft-pick.c */
 void mj_draft_pick(MjDraft *self, const MjPiece *piece);

@@ -71,3 +71,5 @@ gboolean mj_draft_names(MjDraft *self, const MjPiece *piece);
 gboolean mj_draft_is_early(MjDraft *self);
 /* The number of the last fight in the log, or 0. */
 guint mj_draft_last_fight(MjDraft *self);
+/* Whether a pick on the roster can fill the fact. */
+gboolean mj_fact_is_on_roster(const MjFactSpec *fact);

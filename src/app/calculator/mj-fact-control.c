@@ -139,13 +139,11 @@ static void add_inputs(const Control *control) {
   const MjFactSpec *fact = control->fact;
   g_autoptr(GArray) choices = list_choices(control);
   gboolean counts = fact->kind == MJ_FACT_NUMBER || fact->kind == MJ_FACT_COUNT;
-  gboolean on_roster =
-      mj_fact_names_pieces(fact) && fact->kind != MJ_FACT_COMMAND && fact->kind != MJ_FACT_SIDE;
   if (counts && !choices->len && fact->max && fact->max - fact->min < MOST_NUMBER_BUTTONS)
     add_numbers(control);
   else if (!choices->len && !mj_fact_names_pieces(fact))
     add_editable(control);
-  if (on_roster)
+  if (mj_fact_is_on_roster(fact))
     add_unit_picker(control);
   if (choices->len)
     add_choices(control, choices, control->value);
