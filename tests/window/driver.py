@@ -91,8 +91,12 @@ class Window:
                                         env=variables, stdout=self.errors, stderr=self.errors)
         self.inputs = 0
         self.application = None
-        self.application = self.wait(self._find_application, "the program to start")
-        self.focus()
+        try:
+            self.application = self.wait(self._find_application, "the program to start")
+            self.focus()
+        except BaseException:
+            self.kill()
+            raise
 
     def _find_application(self):
         for application in pyatspi.Registry.getDesktop(0):
