@@ -28,7 +28,7 @@ class Screenshots(WindowTest):
     def test_hit_boxes(self):
         window = self.launch_battle("jak", orders="draw\nset S3 hits=4\nset L2 hits=2\n")
         window.type("l5 s4 ")
-        self.take(window, "hit-boxes", "*hits expected*")
+        self.take(window, "hit-boxes", "S4 · Hits: *")
 
     def test_campaign(self):
         window = self.launch()

@@ -83,9 +83,13 @@ static void draw_spread(GtkDrawingArea *area, cairo_t *cr, int width, int height
   }
 }
 
-static void add_chance(GString *figures, const char *label, double chance) {
+static char *describe_chance(const char *what, double chance) {
   g_autofree char *percent = mj_percent(chance);
-  g_autofree char *part = g_strconcat(label, " ", percent, NULL);
+  return g_strdup_printf(_("%s: %s"), what, percent);
+}
+
+static void add_chance(GString *figures, const char *what, double chance) {
+  g_autofree char *part = describe_chance(what, chance);
   mj_append_part(figures, " · ", chance > 0 ? part : NULL);
 }
 
@@ -102,10 +106,9 @@ static GtkWidget *spread_new(const MjState *state, const MjDraftView *view, cons
       add_chance(figures, _("Loses a stand"), 1 - g_array_index(spread.chances, double, 0));
     if (counter->style != MJ_COUNTER_BOXES || spread.mean <= 0 || box)
       continue;
-    g_autofree char *what = g_utf8_strdown(mj_tr(counter->label), -1);
-    /* Translators: as in "F2: 3.5 hits expected". */
+    /* Translators: a unit and one of its counters, as in "F2 · Hits: 3.5 expected". */
     g_autofree char *heading =
-        g_strdup_printf(_("%s: %.1f %s expected"), unit->id, spread.mean, what);
+        g_strdup_printf(_("%s · %s: %.1f expected"), unit->id, mj_tr(counter->label), spread.mean);
     box = mj_box_new(GTK_ORIENTATION_VERTICAL, 1);
     mj_append(box, mj_label_new(heading, "small heading"));
     GtkWidget *area =
@@ -168,9 +171,8 @@ GtkWidget *mj_odds_view_new(MjDraft *draft) {
                mj_order_subject(view->order, mj_battle_state(mj_draft_battle(draft)), "a"));
   MJ_EACH_IN (const MjForecast, forecast, view->trial->forecasts) {
     g_autofree char *words = mj_text_to_string(forecast->text);
-    g_autofree char *percent =
-        mj_percent(mj_odds_of(view->odds, forecast->piece, forecast->outcome));
-    g_autofree char *line = g_strdup_printf(_("%s: %s"), words, percent);
+    g_autofree char *line =
+        describe_chance(words, mj_odds_of(view->odds, forecast->piece, forecast->outcome));
     mj_append(box, mj_paragraph_new(line, "small"));
   }
   return box;
