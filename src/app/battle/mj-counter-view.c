@@ -1,7 +1,5 @@
 #include "mj-counter-view.h"
 
-#include <string.h>
-
 enum { MOST_CAPS_DRAWN = 3, BOXES_A_ROW = 20, PLAIN_GROUP = 5, GROUP_GAP = 4 };
 
 struct _MjCounterView {

@@ -52,13 +52,6 @@ static GtkWidget *track_new(const MjDisplay *display) {
   return spaces;
 }
 
-static void draw_stripe(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
-                        void *colour) {
-  gdk_cairo_set_source_rgba(cr, colour);
-  mj_draw_rounded(cr, 0, 0, width, height, 2);
-  cairo_fill(cr);
-}
-
 static GdkRGBA item_colour(const MjState *state, const MjDisplay *display, const MjItem *item) {
   GdkRGBA colour = {0.5F, 0.5F, 0.5F, 1};
   if (!(item->colour && gdk_rgba_parse(&colour, item->colour)) && display->side)
@@ -76,11 +69,7 @@ static GtkWidget *cards_new(const MjState *state, const MjDisplay *display) {
   GtkWidget *cards = mj_wrap_new(6);
   MJ_EACH_IN (const MjItem, item, display->items) {
     GtkWidget *card = mj_append(cards, mj_box_new(GTK_ORIENTATION_VERTICAL, 2));
-    GtkWidget *stripe =
-        mj_append(card, g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 4, NULL));
-    GdkRGBA colour = item_colour(state, display, item);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(stripe), draw_stripe, gdk_rgba_copy(&colour),
-                                   MJ_FREE_FUNC(gdk_rgba_free));
+    mj_append(card, mj_stripe_new(item_colour(state, display, item), 4));
     mj_add_classes(card, item->current ? "playing-card current" : "playing-card");
     mj_append(card,
               card_text(item->label, item->current ? "heading" : "small", item->current ? 28 : 14));

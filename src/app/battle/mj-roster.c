@@ -106,6 +106,16 @@ static void set_folded(MjRoster *self, const MjPiece *command, gboolean folded) 
   sift(self, command);
 }
 
+/* Unfolds the unit's command and scrolls to it. */
+static void reveal(MjRoster *self, const char *id) {
+  const MjPiece *unit = mj_find(self->state, id);
+  const Line *line = unit ? line_of(self, unit->id) : NULL;
+  if (!line || unit->kind != MJ_PIECE_UNIT)
+    return;
+  set_folded(self, unit->command, FALSE);
+  mj_lazy_grid_scroll_to(line->army, line->position);
+}
+
 static void fold_action(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *id) {
   MjRoster *self = MJ_ROSTER(widget);
   const MjPiece *command = mj_find(self->state, g_variant_get_string(id, NULL));
@@ -241,7 +251,7 @@ void mj_roster_mark(MjRoster *self, MjDraft *draft) {
          !named && (typed || (fact && mj_order_suits(view->order, state, fact, unit))));
   }
   if (view->n_spelt != self->n_spelt)
-    mj_roster_reveal(self, view->spelt);
+    reveal(self, view->spelt);
   self->n_spelt = view->n_spelt;
 }
 
@@ -255,15 +265,6 @@ void mj_roster_filter(MjRoster *self, const char *text) {
   self->filter = *text ? g_strdup(text) : NULL;
   MJ_EACH (const MjPiece, command, self->state->commands)
     sift(self, command);
-}
-
-void mj_roster_reveal(MjRoster *self, const char *id) {
-  const MjPiece *unit = mj_find(self->state, id);
-  const Line *line = unit ? line_of(self, unit->id) : NULL;
-  if (!line || unit->kind != MJ_PIECE_UNIT)
-    return;
-  set_folded(self, unit->command, FALSE);
-  mj_lazy_grid_scroll_to(line->army, line->position);
 }
 
 MjUnitCard *mj_roster_card(MjRoster *self, const char *id) {

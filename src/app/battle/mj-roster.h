@@ -17,8 +17,6 @@ void mj_roster_mark(MjRoster *self, MjDraft *draft);
 void mj_roster_mark_entry(MjRoster *self, const MjEntry *entry);
 /* Leaves only the units whose id or name has the text in it; "" brings all back. */
 void mj_roster_filter(MjRoster *self, const char *text);
-/* Unfolds the unit's command and scrolls to it. */
-void mj_roster_reveal(MjRoster *self, const char *id);
 /* A card that is out of view is made for the asking, and lasts only until the next frame unless it
  * takes the focus. */
 MjUnitCard *mj_roster_card(MjRoster *self, const char *id); /* or NULL */

@@ -25,7 +25,7 @@ static void add_ending(GtkWidget *box, const MjVerdict *verdict, gboolean is_cam
 
 static void add_offers(GtkWidget *box, MjDraft *draft, const MjBoard *board) {
   if (board->prompt->len)
-    mj_append(box, mj_paragraph_new(board->prompt->str, "prompt"));
+    mj_append(box, mj_paragraph_new(board->prompt->str, NULL));
   if (board->offers->len == 0)
     return;
   GtkWidget *wrap = mj_append(box, mj_wrap_new(6));

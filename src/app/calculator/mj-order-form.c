@@ -198,10 +198,11 @@ void mj_fill_order_form(GtkWidget *box, MjDraft *draft) {
   add_heading(&form);
   GtkWidget *facts = facts_new(&form, NULL);
   MJ_EACH_IN (const MjOffer, offer, form.view->trial->offers)
-    if (offer->kind != MJ_OFFER_FIRST && !form.view->waiting)
-      gtk_widget_show(gtk_widget_get_parent(
-          mj_append(facts, mj_input_button_new(draft, offer->label,
-                                               (MjInput){MJ_INPUT_ASIDE, offer->order}))));
+    if (offer->kind != MJ_OFFER_FIRST && !form.view->waiting) {
+      mj_append(facts,
+                mj_input_button_new(draft, offer->label, (MjInput){MJ_INPUT_ASIDE, offer->order}));
+      gtk_widget_set_visible(facts, TRUE);
+    }
   if (!form.fighters[0])
     mj_append(box, facts);
   GtkWidget *grid = mj_append(box, g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE,

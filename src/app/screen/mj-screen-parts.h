@@ -21,5 +21,3 @@ void mj_screen_fill_fight(GtkWidget *box, const MjState *state, const MjEntry *f
 
 /* A die as it fell: spots for a d6, and a number on any other. */
 GtkWidget *mj_die_view_new(int sides, int face, GdkRGBA colour, int size);
-/* An upright bar in a side's colour. */
-GtkWidget *mj_stripe_new(GdkRGBA colour, int width);

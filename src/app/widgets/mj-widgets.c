@@ -159,6 +159,22 @@ void mj_draw_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, do
   cairo_new_path(cr);
 }
 
+static void draw_stripe(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
+                        void *colour) {
+  gdk_cairo_set_source_rgba(cr, colour);
+  mj_draw_rounded(cr, 0, 0, width, height, 3);
+  cairo_fill(cr);
+}
+
+GtkWidget *mj_stripe_new(GdkRGBA colour, int thickness) {
+  GtkWidget *area =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                   "content-width", thickness, "content-height", thickness, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_stripe, gdk_rgba_copy(&colour),
+                                 MJ_FREE_FUNC(gdk_rgba_free));
+  return area;
+}
+
 static gboolean run_later(void *data) {
   MjLater *later = data;
   later->source = 0;

@@ -48,6 +48,8 @@ void mj_draw_rounded(cairo_t *cr, double x, double y, double width, double heigh
 /* Centred on x and y, at a fraction of the widget's font size, in the current colour. */
 void mj_draw_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
                   double scale);
+/* A bar of colour, which runs across the box that it is put in. */
+GtkWidget *mj_stripe_new(GdkRGBA colour, int thickness);
 
 /* Runs a function once before the next frame, however often it is asked for. */
 typedef struct {

@@ -63,18 +63,3 @@ GtkWidget *mj_die_view_new(int sides, int face, GdkRGBA colour, int size) {
   mj_set_name(area, name);
   return area;
 }
-
-static void draw_stripe(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
-                        void *colour) {
-  gdk_cairo_set_source_rgba(cr, colour);
-  mj_draw_rounded(cr, 0, 0, width, height, 3);
-  cairo_fill(cr);
-}
-
-GtkWidget *mj_stripe_new(GdkRGBA colour, int width) {
-  GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "content-width", width, NULL);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_stripe, gdk_rgba_copy(&colour),
-                                 MJ_FREE_FUNC(gdk_rgba_free));
-  return area;
-}
