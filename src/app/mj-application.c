@@ -21,13 +21,27 @@ static void on_activate(GtkApplication *application) {
   gtk_window_present(window);
 }
 
-static void on_open(GtkApplication *application, GFile **files, int count) {
-  for (int i = 0; i < count; i++) {
-    GtkWidget *window = window_new(application);
-    g_autofree char *name = g_file_get_parse_name(files[i]);
-    if (mj_window_open(window, g_file_peek_path(files[i]) ? g_file_peek_path(files[i]) : name))
-      gtk_window_present(GTK_WINDOW(window));
+static GtkWidget *window_holding(GtkApplication *application, GFile *file) {
+  for (const GList *link = gtk_application_get_windows(application); link; link = link->next)
+    if (MJ_IS_WINDOW(link->data) && mj_window_holds(link->data, file))
+      return link->data;
+  return NULL;
+}
+
+static void open_file(GtkApplication *application, GFile *file) {
+  GtkWidget *window = window_holding(application, file);
+  g_autofree char *name = g_file_get_parse_name(file);
+  if (!window) {
+    window = window_new(application);
+    if (!mj_window_open(window, g_file_peek_path(file) ? g_file_peek_path(file) : name))
+      return; /* its complaint is on top */
   }
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+static void on_open(GtkApplication *application, GFile **files, int count) {
+  for (int i = 0; i < count; i++)
+    open_file(application, files[i]);
 }
 
 static void load_icons(GTask *task, void *theme, void *data G_GNUC_UNUSED,

@@ -82,11 +82,9 @@ void mj_window_toast(GtkWidget *widget, const char *text) {
 void mj_window_complain(GtkWidget *widget, const char *heading, const char *cause) {
   GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window_of(widget)), heading, cause);
   adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+  if (!gtk_widget_get_visible(GTK_WIDGET(window_of(widget)))) /* a file given at launch */
+    gtk_window_present(GTK_WINDOW(window_of(widget)));
   gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void on_leave_unsaved(MjWindow *self) {
-  pop(self);
 }
 
 /* The one question that Montjoy asks, since here alone something could be lost. */
@@ -132,35 +130,69 @@ void mj_window_begin(GtkWidget *widget, const MjScenario *scenario) {
     mj_window_complain(widget, _("The battle cannot begin"), error->message);
 }
 
-static gboolean has_root(const char *path, const char *name) {
-  g_autoptr(GBytes) bytes = g_str_has_suffix(path, "." MJ_BATTLE_EXTENSION)
-                                ? NULL
-                                : mj_file_read(path, MJ_MAX_BATTLE_BYTES, NULL);
-  return bytes && mj_same(mj_xml_root_name(bytes), name);
+static gboolean refuse_file(GtkWidget *widget, const GError *error) {
+  mj_window_complain(widget, _("The file cannot be opened"), error->message);
+  return FALSE;
+}
+
+static gboolean open_battle(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
+  if (!store)
+    return refuse_file(widget, error);
+  mj_window_play(widget, store);
+  return TRUE;
+}
+
+static gboolean open_report(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjBattle) battle = mj_replay_read(path, &error);
+  if (!battle)
+    return refuse_file(widget, error);
+  mj_window_push(widget, mj_replay_page_new(battle));
+  return TRUE;
+}
+
+static gboolean open_army(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  return mj_open_army_file(widget, path, &error) || refuse_file(widget, error);
+}
+
+/* Says why, if it cannot. */
+typedef gboolean (*Opener)(GtkWidget *widget, const char *path);
+
+/* What is nothing else is taken for a battle, whose reader says what is wrong with it. */
+static Opener opener_for(const char *path) {
+  static const struct {
+    const char *root;
+    Opener open;
+  } OPENERS[] = {
+      {"scenario", mj_import_scenario},
+      {"rules", mj_import_rules},
+      {"battle-report", open_report},
+  };
+  if (g_str_has_suffix(path, "." MJ_BATTLE_EXTENSION))
+    return open_battle;
+  g_autoptr(GBytes) bytes = mj_file_read(path, MJ_MAX_BATTLE_BYTES, NULL);
+  const char *root = bytes ? mj_xml_root_name(bytes) : NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS(OPENERS); i++)
+    if (mj_same(root, OPENERS[i].root))
+      return OPENERS[i].open;
+  return mj_is_army_file(path) ? open_army : open_battle;
 }
 
 gboolean mj_window_open(GtkWidget *widget, const char *path) {
-  g_autoptr(GError) error = NULL;
-  if (has_root(path, "scenario"))
-    return mj_import_scenario(widget, path);
-  if (has_root(path, "rules"))
-    return mj_import_rules(widget, path);
-  if (has_root(path, "battle-report")) {
-    g_autoptr(MjBattle) battle = mj_replay_read(path, &error);
-    if (battle)
-      mj_window_push(widget, mj_replay_page_new(battle));
-  } else if (mj_is_army_file(path)) {
-    mj_open_army_file(widget, path, &error);
-  } else {
-    g_autoptr(MjStore) store = mj_store_open(path, MJ_SYNC_BACKGROUND, &error);
-    if (store)
-      mj_window_play(widget, store);
+  return opener_for(path)(widget, path);
+}
+
+gboolean mj_window_holds(GtkWidget *widget, GFile *file) {
+  MJ_EACH_CHILD (page, GTK_WIDGET(window_of(widget)->pages)) {
+    const char *path = store_of(page) ? mj_store_path(store_of(page)) : NULL;
+    g_autoptr(GFile) held = path ? g_file_new_for_path(path) : NULL;
+    if (held && g_file_equal(held, file))
+      return TRUE;
   }
-  if (error) {
-    gtk_window_present(GTK_WINDOW(window_of(widget)));
-    mj_window_complain(widget, _("The file cannot be opened"), error->message);
-  }
-  return !error;
+  return FALSE;
 }
 
 static void open_chosen(GtkWidget *widget, const char *path) {
@@ -176,7 +208,7 @@ static void open_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,
 static void back_action(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                         GVariant *parameter G_GNUC_UNUSED) {
   MjWindow *self = MJ_WINDOW(widget);
-  if (may_leave(self, top_page(self), G_CALLBACK(on_leave_unsaved)))
+  if (may_leave(self, top_page(self), G_CALLBACK(pop)))
     pop(self);
 }
 

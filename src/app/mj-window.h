@@ -15,8 +15,10 @@ void mj_window_push(GtkWidget *widget, GtkWidget *page);
 void mj_window_toast(GtkWidget *widget, const char *text);
 void mj_window_complain(GtkWidget *widget, const char *heading, const char *cause);
 
-/* Opens a battle or a scenario, or says why not. */
+/* Opens a battle, campaign, scenario, army, table of rules or XML report, or says why not. */
 gboolean mj_window_open(GtkWidget *widget, const char *path);
+/* Whether the file is a battle or campaign that is open in this window. */
+gboolean mj_window_holds(GtkWidget *widget, GFile *file);
 /* Begins a battle, in a new file in the user's data folder. */
 void mj_window_begin(GtkWidget *widget, const MjScenario *scenario);
 /* The same for a battle that has been made but has no file. */
