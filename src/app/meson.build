@@ -96,6 +96,7 @@ montjoy = executable(
     'report/mj-photo-view.c',
     'report/mj-replay-page.c',
     'report/mj-report-page.c',
+    'report/mj-report-task.c',
     'report/mj-report-views.c',
     'screen/mj-die-view.c',
     'screen/mj-fit.c',

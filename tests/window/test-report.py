@@ -59,6 +59,29 @@ class Report(WindowTest):
         self.assertEqual(path.read_bytes(), before)
         window.close()
 
+    def test_play_goes_on_while_a_report_is_written(self):
+        window = self.launch_battle("agincourt", orders="roll 2d6\n" * 3000)
+        window.key("ctrl+r", "Escape")
+        window.type("/note Meanwhile\n")
+        window.logged("note Meanwhile")
+        window.key("ctrl+r")
+        window.close()
+
+    def test_an_xml_report_is_exported_as_it_was_read(self):
+        battle, report, again = (self.home / name for name in ("a.montjoy", "a.xml", "b.xml"))
+        cli("new", battle, "--scenario", "agincourt")
+        cli("play", battle, orders=GAME)
+        cli("report", battle, "-o", report)
+        window = self.launch(report)
+        window.click("Report", "push button")
+        window.find("The battle goes on, in turn 2")
+        window.click("Export", "push button")
+        window.find("XML, for Replay*")
+        window.key("x")
+        window.choose_file("Export the battle report", again)
+        window.wait(again.exists, "the report")
+        self.assertEqual(again.read_text(), report.read_text())
+
     def test_an_xml_report_opens_as_a_replay(self):
         battle, report = self.home / "game.montjoy", self.home / "game.xml"
         cli("new", battle, "--scenario", "agincourt")

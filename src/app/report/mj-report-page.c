@@ -1,7 +1,7 @@
 #include "mj-report-page.h"
 
 #include "mj-replay-page.h"
-#include "mj-report-output.h"
+#include "mj-report-task.h"
 #include "mj-report-views.h"
 #include "mj-save-file.h"
 #include "mj-window.h"
@@ -10,9 +10,10 @@ struct _MjReportPage {
   GtkBox parent;
   AdwWindowTitle *title;
   GtkStack *tabs;
-  GtkWidget *replay_button;
+  GtkWidget *replay_button, *spinner, *waiting;
   MjBattle *battle;
-  MjReport *report;
+  MjReport *report; /* NULL until it has been made */
+  MjReportFormat exporting;
   gboolean with_working;
 };
 
@@ -78,16 +79,59 @@ static void turn_tab(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVaria
   }
 }
 
+static void set_busy(MjReportPage *self, gboolean busy) {
+  gtk_widget_set_visible(self->spinner, busy);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.export", !busy);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.copy", self->report != NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "report.tab", self->report != NULL);
+}
+
+static void on_made(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *page) {
+  g_autoptr(MjReportPage) self = page;
+  g_autoptr(GError) error = NULL;
+  self->report = mj_report_new_finish(result, &error);
+  if (!gtk_widget_get_root(page))
+    return;
+  if (!self->report) {
+    gtk_widget_set_visible(self->spinner, FALSE);
+    mj_window_complain(page, _("The report cannot be made"), error->message);
+    return;
+  }
+  gboolean had_focus = gtk_widget_is_focus(self->waiting);
+  adw_window_title_set_subtitle(self->title, self->report->byline);
+  add_tabs(self);
+  set_busy(self, FALSE);
+  gtk_widget_set_visible(GTK_WIDGET(self->tabs), TRUE);
+  if (had_focus)
+    gtk_widget_grab_focus(page);
+  gtk_widget_set_visible(self->waiting, FALSE);
+}
+
+static void on_rendered(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *page) {
+  g_autoptr(MjReportPage) self = page;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = mj_report_render_finish(result, &error);
+  if (!gtk_widget_get_root(page))
+    return;
+  set_busy(self, FALSE);
+  if (bytes)
+    mj_save_file(
+        page, _("Export the battle report"), self->report->title,
+        self->exporting == MJ_REPORT_TEXT ? "txt" : mj_report_format_names[self->exporting], bytes);
+  else
+    mj_window_complain(page, _("The report cannot be made"), error->message);
+}
+
 static void export(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name) {
   MjReportPage *self = MJ_REPORT_PAGE(widget);
   int format = mj_name_index(mj_report_format_names, g_variant_get_string(name, NULL));
   gboolean is_letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
   g_return_if_fail(format >= 0);
-  g_autoptr(GBytes) bytes =
-      mj_report_render(self->battle, (MjReportFormat)format, working_mode(self),
-                       is_letter ? MJ_PAPER_LETTER : MJ_PAPER_A4);
-  mj_save_file(widget, _("Export the battle report"), self->report->title,
-               format == MJ_REPORT_TEXT ? "txt" : mj_report_format_names[format], bytes);
+  self->exporting = (MjReportFormat)format;
+  set_busy(self, TRUE);
+  mj_report_render_async(self->battle, self->exporting, working_mode(self),
+                         is_letter ? MJ_PAPER_LETTER : MJ_PAPER_A4, on_rendered,
+                         g_object_ref(self));
 }
 
 static void copy(GtkWidget *widget, const char *action G_GNUC_UNUSED,
@@ -114,7 +158,9 @@ static void mj_report_page_set_property(GObject *object, guint id G_GNUC_UNUSED,
 }
 
 static gboolean mj_report_page_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(gtk_stack_get_visible_child(MJ_REPORT_PAGE(widget)->tabs));
+  MjReportPage *self = MJ_REPORT_PAGE(widget);
+  return gtk_widget_grab_focus(self->report ? gtk_stack_get_visible_child(self->tabs)
+                                            : self->waiting);
 }
 
 static void mj_report_page_dispose(GObject *object) {
@@ -126,7 +172,7 @@ static void mj_report_page_dispose(GObject *object) {
 }
 
 static void mj_report_page_finalize(GObject *object) {
-  mj_report_free(MJ_REPORT_PAGE(object)->report);
+  g_clear_pointer(&MJ_REPORT_PAGE(object)->report, mj_report_free);
   G_OBJECT_CLASS(mj_report_page_parent_class)->finalize(object);
 }
 
@@ -145,6 +191,8 @@ static void mj_report_page_class_init(MjReportPageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjReportPage, title);
   gtk_widget_class_bind_template_child(widget, MjReportPage, tabs);
   gtk_widget_class_bind_template_child(widget, MjReportPage, replay_button);
+  gtk_widget_class_bind_template_child(widget, MjReportPage, spinner);
+  gtk_widget_class_bind_template_child(widget, MjReportPage, waiting);
   gtk_widget_class_bind_template_callback(widget, on_tab_changed);
   gtk_widget_class_install_action(widget, "report.tab", "i", turn_tab);
   gtk_widget_class_install_action(widget, "report.export", "s", export);
@@ -166,11 +214,10 @@ static void mj_report_page_init(MjReportPage *self) {
 GtkWidget *mj_report_page_new(MjBattle *battle) {
   MjReportPage *self = g_object_new(MJ_TYPE_REPORT_PAGE, NULL);
   self->battle = g_object_ref(battle);
-  self->report = mj_report_new(battle);
-  adw_window_title_set_title(self->title, self->report->title);
-  adw_window_title_set_subtitle(self->title, self->report->byline);
+  adw_window_title_set_title(self->title, mj_tr(mj_battle_scenario(battle)->title));
   /* An XML report opens as a replay, which is then the page behind this one. */
   gtk_widget_set_visible(self->replay_button, !mj_battle_is_read_only(battle));
-  add_tabs(self);
+  set_busy(self, TRUE);
+  mj_report_new_async(battle, on_made, g_object_ref(self));
   return GTK_WIDGET(self);
 }

@@ -1,0 +1,82 @@
+#include "mj-report-task.h"
+
+#include "mj-battle-xml.h"
+#include "mj-replay.h"
+
+typedef struct {
+  MjReportFormat format;
+  MjWorkingMode mode;
+  MjPaper paper;
+  GBytes *battle;     /* as text: a fork would share entries and tables, which are for one thread */
+  gboolean is_replay; /* the text is an XML report, since a battle's file cannot lack secrets */
+} Job;
+
+static void job_free(Job *job) {
+  g_bytes_unref(job->battle);
+  g_free(job);
+}
+
+static GBytes *write_battle(MjBattle *battle) {
+  GString *text = g_string_new(NULL);
+  int n_records = 0;
+  mj_battle_to_xml(battle, text, &n_records);
+  return g_string_free_to_bytes(g_string_append(text, MJ_BATTLE_CLOSING));
+}
+
+/* NULL, having failed the task, if the copy cannot be read. */
+static MjBattle *read_battle(GTask *task, const Job *job) {
+  GError *error = NULL;
+  const char *name = _("Battle report");
+  MjBattle *battle = job->is_replay ? mj_replay_from_xml(job->battle, name, &error)
+                                    : mj_battle_from_xml(job->battle, name, NULL, &error);
+  if (!battle)
+    g_task_return_error(task, error);
+  return battle;
+}
+
+static void make_report(GTask *task, void *source G_GNUC_UNUSED, void *job,
+                        GCancellable *cancellable G_GNUC_UNUSED) {
+  g_autoptr(MjBattle) battle = read_battle(task, job);
+  if (battle)
+    g_task_return_pointer(task, mj_report_new(battle), MJ_FREE_FUNC(mj_report_free));
+}
+
+static void render_report(GTask *task, void *source G_GNUC_UNUSED, void *data,
+                          GCancellable *cancellable G_GNUC_UNUSED) {
+  const Job *job = data;
+  g_autoptr(MjBattle) battle = read_battle(task, job);
+  if (battle)
+    g_task_return_pointer(task, mj_report_render(battle, job->format, job->mode, job->paper),
+                          MJ_FREE_FUNC(g_bytes_unref));
+}
+
+static void start(MjBattle *battle, Job job, GTaskThreadFunc work, GAsyncReadyCallback done,
+                  void *data) {
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, done, data);
+  job.is_replay = mj_battle_is_read_only(battle);
+  job.battle = job.is_replay ? mj_report_render(battle, MJ_REPORT_XML, job.mode, job.paper)
+                             : write_battle(battle);
+  g_task_set_task_data(task, g_memdup2(&job, sizeof job), MJ_FREE_FUNC(job_free));
+  /* Libraries clean up at exit, which must not happen under the thread. */
+  g_application_hold(g_application_get_default());
+  g_signal_connect_swapped(task, "notify::completed", G_CALLBACK(g_application_release),
+                           g_application_get_default());
+  g_task_run_in_thread(task, work);
+}
+
+void mj_report_new_async(MjBattle *battle, GAsyncReadyCallback done, void *data) {
+  start(battle, (Job){0}, make_report, done, data);
+}
+
+MjReport *mj_report_new_finish(GAsyncResult *result, GError **error) {
+  return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+void mj_report_render_async(MjBattle *battle, MjReportFormat format, MjWorkingMode mode,
+                            MjPaper paper, GAsyncReadyCallback done, void *data) {
+  start(battle, (Job){format, mode, paper}, render_report, done, data);
+}
+
+GBytes *mj_report_render_finish(GAsyncResult *result, GError **error) {
+  return g_task_propagate_pointer(G_TASK(result), error);
+}
