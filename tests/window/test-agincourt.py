@@ -1,7 +1,10 @@
 #!/usr/bin/python3
 """Agincourt in the real window: the inputs that it takes, whole games, and coming back to one."""
 
-from driver import WindowTest, cli, main
+import os
+import subprocess
+
+from driver import PATIENCE, WindowTest, cli, main, prepare_home
 
 FIRST_SHOT = "fire E1 F2 dice=6,1"
 
@@ -123,6 +126,13 @@ class ComingBack(WindowTest):
     def test_after_a_kill(self):
         self.come_back(lambda window: window.kill())
 
+    def test_opening_the_battle_in_play_makes_no_second_window(self):
+        window = self.launch_battle("agincourt")
+        subprocess.run([os.environ["MONTJOY"], window.battle_path()], env=prepare_home(self.home),
+                       check=True, timeout=PATIENCE)
+        window.settle()
+        self.assertEqual([frame.name for frame in window.application], ["Agincourt 1415"])
+
 
 class Reference(WindowTest):
     def test_the_briefing_is_one_click_away(self):
@@ -185,6 +195,8 @@ class BadInput(WindowTest):
         (self.home / ".local/share/montjoy/battles").write_text("in the way")
         window = self.play("Agincourt 1415")
         window.find("*battles*", "label")
+        window.click("Try again", "push button")
+        window.find("It still cannot be written.")
         window.key("ctrl+shift+n")
         window.type("e1 f2 61\n")
         window.find("F2, Men-at-arms, casualty caps: 1*")

@@ -8,7 +8,7 @@ enum { SLOW_MS = 700 };
 
 struct _MjStoreNotice {
   GtkBox parent;
-  GtkLabel *message;
+  GtkLabel *message, *cause;
   GtkWidget *remedies, *dismiss;
   MjStore *store;
   char *torn; /* until it is dismissed */
@@ -20,14 +20,13 @@ G_DEFINE_FINAL_TYPE(MjStoreNotice, mj_store_notice, GTK_TYPE_BOX)
 
 static void show(MjStoreNotice *self) {
   const GError *error = mj_store_error(self->store);
-  g_autofree char *failure =
-      error ? g_strdup_printf(_("Not saved. %s — You can play on, but the game is only in memory."),
-                              error->message)
-            : NULL;
-  const char *text = failure      ? failure
+  const char *text = error        ? _("Not saved. You can play on, but the game is only in memory.")
                      : self->slow ? _("The disk is slow: the last orders are still being saved.")
                                   : self->torn;
   mj_label_show(self->message, text);
+  mj_label_show(self->cause, error ? error->message : NULL);
+  mj_set_class(GTK_WIDGET(self->message), "heading", error != NULL);
+  mj_set_name(GTK_WIDGET(self), text ? text : "");
   mj_set_class(GTK_WIDGET(self), "failed", error != NULL);
   gtk_widget_set_visible(self->remedies, error != NULL);
   gtk_widget_set_visible(self->dismiss, text == self->torn);
@@ -52,7 +51,10 @@ static void on_store_changed(MjStoreNotice *self) {
 }
 
 static void on_retry(MjStoreNotice *self) {
-  mj_store_flush(self->store);
+  if (!mj_store_flush(self->store))
+    mj_window_toast(GTK_WIDGET(self), _("It still cannot be written."));
+  else
+    mj_window_remember(GTK_WIDGET(self));
 }
 
 static void on_dismiss(MjStoreNotice *self) {
@@ -89,6 +91,7 @@ static void mj_store_notice_class_init(MjStoreNoticeClass *class) {
   gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("store-notice"));
   gtk_widget_class_bind_template_child(widget, MjStoreNotice, message);
+  gtk_widget_class_bind_template_child(widget, MjStoreNotice, cause);
   gtk_widget_class_bind_template_child(widget, MjStoreNotice, remedies);
   gtk_widget_class_bind_template_child(widget, MjStoreNotice, dismiss);
   gtk_widget_class_bind_template_callback(widget, on_retry);
