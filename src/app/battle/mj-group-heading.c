@@ -2,6 +2,8 @@
 
 #include "mj-meter.h"
 
+enum { MOST_NEVER_CUT = 14 }; /* characters of a name */
+
 struct _MjGroupHeading {
   GtkBox parent;
   GtkLabel *note, *losses;
@@ -48,7 +50,10 @@ GtkWidget *mj_group_heading_new(const MjPiece *group) {
   gboolean is_side = group->kind == MJ_PIECE_SIDE;
   self->id = group->id;
   mj_add_classes(box, is_side ? "side" : "command");
-  mj_append(box, mj_label_new(mj_tr(mj_name(group)), is_side ? "title-4" : "heading"));
+  const char *name = mj_tr(mj_name(group));
+  GtkWidget *title = mj_append(box, mj_label_new(name, is_side ? "title-4" : "heading"));
+  if (g_utf8_strlen(name, -1) <= MOST_NEVER_CUT)
+    gtk_label_set_ellipsize(GTK_LABEL(title), PANGO_ELLIPSIZE_NONE);
   self->note = GTK_LABEL(mj_append(box, mj_label_new(NULL, "quiet")));
   gtk_widget_set_hexpand(GTK_WIDGET(self->note), TRUE);
   self->losses = GTK_LABEL(mj_append(box, mj_label_new(NULL, "quiet small")));

@@ -4,14 +4,16 @@
 #include "mj-snug-scroller.h"
 
 struct _MjCalculator {
-  GtkBox parent;
-  GtkWidget *tabs, *body, *result;
+  GtkWidget parent;
+  GtkWidget *tabs, *body, *result, *body_scroller, *result_scroller;
   MjDraft *draft;
   MjLater refresh;
   const MjOrder *order_shown; /* only ever compared */
 };
 
-G_DEFINE_FINAL_TYPE(MjCalculator, mj_calculator, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(MjCalculator, mj_calculator, GTK_TYPE_WIDGET)
+
+enum { SPACING = 4 };
 
 /* NOLINTNEXTLINE(misc-no-recursion): over the tree of widgets */
 static GtkWidget *find_named(GtkWidget *widget, const char *name) {
@@ -22,6 +24,23 @@ static GtkWidget *find_named(GtkWidget *widget, const char *name) {
        child = gtk_widget_get_next_sibling(child))
     found = find_named(child, name);
   return found;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): over the tree of widgets */
+static void gather_words(GtkWidget *widget, GString *words) {
+  if (GTK_IS_LABEL(widget))
+    mj_append_part(words, " ", gtk_label_get_text(GTK_LABEL(widget)));
+  else if (GTK_IS_BOX(widget)) /* and so not the controls, which are in wraps */
+    MJ_EACH_CHILD (child, widget)
+      gather_words(child, words);
+}
+
+/* The focus stays here while ids and dice are typed, so this is how a screen reader hears of it. */
+static void describe_result(MjCalculator *self) {
+  g_autoptr(GString) words = g_string_new(NULL);
+  gather_words(self->result, words);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 words->str, -1);
 }
 
 static void fill_tabs(MjCalculator *self) {
@@ -70,7 +89,8 @@ static void refresh(GtkWidget *widget) {
     mj_remove_children(self->result);
     mj_fill_result(self->result, self->draft);
   }
-  gtk_widget_set_visible(self->result, gtk_widget_get_first_child(self->result) != NULL);
+  describe_result(self);
+  gtk_widget_set_visible(self->result_scroller, gtk_widget_get_first_child(self->result) != NULL);
   self->order_shown = view->order;
   GtkWidget *successor = name && !keeps_body && !keeps_result ? find_named(widget, name) : NULL;
   if (successor)
@@ -81,27 +101,78 @@ static void on_changed(MjCalculator *self) {
   mj_later_queue(&self->refresh);
 }
 
+static void mj_calculator_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *least, int *natural, int *least_baseline,
+                                  int *natural_baseline) {
+  gboolean down = orientation == GTK_ORIENTATION_VERTICAL;
+  *least = *natural = down ? -SPACING : 0;
+  *least_baseline = *natural_baseline = -1;
+  MJ_EACH_CHILD (part, widget) {
+    int part_least = 0;
+    int part_natural = 0;
+    if (!gtk_widget_should_layout(part))
+      continue;
+    gtk_widget_measure(part, orientation, down ? for_size : -1, &part_least, &part_natural, NULL,
+                       NULL);
+    *least = down ? *least + SPACING + part_least : MAX(*least, part_least);
+    *natural = down ? *natural + SPACING + part_natural : MAX(*natural, part_natural);
+  }
+}
+
+/* Short of room, the working scrolls first, and the result only when that is not enough. A box
+ * would take from both alike. */
+static void mj_calculator_size_allocate(GtkWidget *widget, int width, int height,
+                                        int baseline G_GNUC_UNUSED) {
+  MjCalculator *self = MJ_CALCULATOR(widget);
+  int top = 0;
+  int body = 0;
+  int result = 0;
+  if (gtk_widget_should_layout(self->tabs)) {
+    gtk_widget_measure(self->tabs, GTK_ORIENTATION_VERTICAL, width, &top, NULL, NULL, NULL);
+    gtk_widget_size_allocate(self->tabs, &(GtkAllocation){0, 0, width, top}, -1);
+    top += SPACING;
+  }
+  gtk_widget_measure(self->body_scroller, GTK_ORIENTATION_VERTICAL, width, &body, NULL, NULL, NULL);
+  if (gtk_widget_should_layout(self->result_scroller)) {
+    gtk_widget_measure(self->result_scroller, GTK_ORIENTATION_VERTICAL, width, NULL, &result, NULL,
+                       NULL);
+    result = MIN(result, height - top - body - SPACING);
+    gtk_widget_size_allocate(self->result_scroller,
+                             &(GtkAllocation){0, height - result, width, result}, -1);
+    result += SPACING;
+  }
+  gtk_widget_size_allocate(self->body_scroller,
+                           &(GtkAllocation){0, top, width, height - top - result}, -1);
+}
+
+static GtkSizeRequestMode mj_calculator_get_request_mode(GtkWidget *widget G_GNUC_UNUSED) {
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void mj_calculator_dispose(GObject *object) {
   MjCalculator *self = MJ_CALCULATOR(object);
   mj_later_cancel(&self->refresh);
   if (self->draft)
     g_signal_handlers_disconnect_by_data(self->draft, self);
   g_clear_object(&self->draft);
+  mj_remove_children(GTK_WIDGET(self));
   G_OBJECT_CLASS(mj_calculator_parent_class)->dispose(object);
 }
 
 static void mj_calculator_class_init(MjCalculatorClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  GtkWidgetClass *plain = g_type_class_peek(GTK_TYPE_WIDGET);
   G_OBJECT_CLASS(class)->dispose = mj_calculator_dispose;
-  widget->focus = plain->focus;
-  widget->grab_focus = plain->grab_focus;
+  widget->measure = mj_calculator_measure;
+  widget->size_allocate = mj_calculator_size_allocate;
+  widget->get_request_mode = mj_calculator_get_request_mode;
   gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure(MJ_TYPE_SNUG_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("calculator"));
   gtk_widget_class_bind_template_child(widget, MjCalculator, tabs);
   gtk_widget_class_bind_template_child(widget, MjCalculator, body);
   gtk_widget_class_bind_template_child(widget, MjCalculator, result);
+  gtk_widget_class_bind_template_child(widget, MjCalculator, body_scroller);
+  gtk_widget_class_bind_template_child(widget, MjCalculator, result_scroller);
 }
 
 static void mj_calculator_init(MjCalculator *self) {

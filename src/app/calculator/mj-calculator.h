@@ -5,7 +5,7 @@
 #include "mj-widgets.h"
 
 #define MJ_TYPE_CALCULATOR (mj_calculator_get_type())
-G_DECLARE_FINAL_TYPE(MjCalculator, mj_calculator, MJ, CALCULATOR, GtkBox)
+G_DECLARE_FINAL_TYPE(MjCalculator, mj_calculator, MJ, CALCULATOR, GtkWidget)
 
 void mj_calculator_set_draft(MjCalculator *self, MjDraft *draft);
 /* The tab at this position, counted from 0. Any past the fights is the other orders. */

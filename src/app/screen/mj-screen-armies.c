@@ -106,7 +106,8 @@ static void fill_unit(const Armies *armies, const MjPiece *unit, const MjLook *l
     g_string_assign(note, _(mj_statuses[unit->status].label));
   mj_append_part(note, " · ", mj_is_lost(unit) ? NULL : look->note->str);
 
-  GtkWidget *heading = mj_append(tile, mj_box_new(GTK_ORIENTATION_HORIZONTAL, is_card ? 10 : 4));
+  GtkWidget *heading = mj_append(
+      tile, mj_box_new(GTK_ORIENTATION_HORIZONTAL, armies->detail == DETAIL_IDS ? 4 : 10));
   GtkWidget *foot = is_card ? mj_append(tile, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 12)) : NULL;
   GtkWidget *id = mj_append(heading, gtk_label_new(unit->id));
   g_object_set(id, "xalign", 0.0, "hexpand", !is_card, NULL);
