@@ -11,12 +11,14 @@ foreach name : [
   'campaign',
   'french',
   'house-rules',
+  'keyboard',
   'large-army',
   'players-screen',
   'print-page',
   'random-keys',
   'report',
   'scenarios',
+  'small-screen',
   'systems',
 ]
   test(

@@ -93,34 +93,41 @@ static void briefing(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
                                !gtk_toggle_button_get_active(self->briefing_button));
 }
 
-/* Calculator, rosters, log, and round again. */
+static gboolean has_focus_within(GtkWidget *widget) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  return focus && gtk_widget_is_ancestor(focus, widget);
+}
+
+/* Calculator, rosters or briefing, log, and round again. */
 static void next_pane(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-  const GPtrArray *units = mj_battle_state(self->battle)->units;
-  MjUnitCard *card =
-      units->len ? mj_roster_card(self->roster, ((const MjPiece *)units->pdata[0])->id) : NULL;
-  if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->log)))
+  GtkWidget *left = gtk_toggle_button_get_active(self->briefing_button) ? self->briefing_pane
+                                                                        : GTK_WIDGET(self->roster);
+  gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), TRUE);
+  if (has_focus_within(GTK_WIDGET(self->log)) || has_focus_within(GTK_WIDGET(self->quick_entry)))
     home(self, NULL);
-  else if (!card || (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->left))))
-    gtk_widget_child_focus(GTK_WIDGET(self->log), GTK_DIR_TAB_FORWARD);
-  else
-    gtk_widget_grab_focus(GTK_WIDGET(card));
+  else if (has_focus_within(GTK_WIDGET(self->left)) || !gtk_widget_grab_focus(left))
+    gtk_widget_grab_focus(GTK_WIDGET(self->log));
 }
 
 static void screen(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_players_screen_present(GTK_WIDGET(self), self->battle);
 }
 
+static void push(MjBattlePage *self, GtkWidget *(*page_new)(MjBattle *battle)) {
+  mj_battle_page_stop_amending(self);
+  mj_window_push(GTK_WIDGET(self), page_new(self->battle));
+}
+
 static void print(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_window_push(GTK_WIDGET(self), mj_print_page_new(self->battle));
+  push(self, mj_print_page_new);
 }
 
 static void report(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_window_push(GTK_WIDGET(self), mj_report_page_new(self->battle));
+  push(self, mj_report_page_new);
 }
 
 static void replay(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_window_push(GTK_WIDGET(self), mj_replay_page_new(self->battle));
+  push(self, mj_replay_page_new);
 }
 
 static void photo(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {

@@ -33,6 +33,8 @@ static gboolean on_key(MjBattlePage *self, guint key, guint code G_GNUC_UNUSED,
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   gunichar character = gdk_keyval_to_unicode(key);
   gboolean in_calculator = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
+  if (key == GDK_KEY_F6) /* as a shortcut it would never get past GtkPaned, which has its own */
+    return gtk_widget_activate_action(GTK_WIDGET(self), "battle.next-pane", NULL);
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
       (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER)) ||
       (GTK_IS_TEXT(focus) && !(in_calculator && key == GDK_KEY_Escape)))
@@ -41,6 +43,8 @@ static gboolean on_key(MjBattlePage *self, guint key, guint code G_GNUC_UNUSED,
   if (key == GDK_KEY_Escape) {
     if (gtk_toggle_button_get_active(self->briefing_button))
       gtk_toggle_button_set_active(self->briefing_button, FALSE);
+    else if (gtk_search_bar_get_search_mode(self->find_bar) && !mj_draft_view(self->draft)->order)
+      gtk_search_bar_set_search_mode(self->find_bar, FALSE);
     else
       mj_draft_input(self->draft, &(MjInput){MJ_INPUT_CANCEL});
     gtk_widget_grab_focus(GTK_WIDGET(self->calculator));

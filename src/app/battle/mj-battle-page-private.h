@@ -32,6 +32,10 @@ struct _MjBattlePage {
   guint inhibitor;
 };
 
+/* mj-battle-page.c */
+/* A fight that is being amended has been undone, and must not stay so in the file or a report. */
+void mj_battle_page_stop_amending(MjBattlePage *self);
+
 /* mj-battle-actions.c */
 void mj_battle_page_install_actions(GtkWidgetClass *class);
 /* The one place that decides which are enabled. */

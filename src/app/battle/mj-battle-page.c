@@ -40,9 +40,22 @@ static void on_find_changed(MjBattlePage *self) {
   mj_roster_filter(self->roster, gtk_editable_get_text(self->find));
 }
 
+static void on_find_entered(MjBattlePage *self) {
+  on_find_changed(self); /* which otherwise waits for a pause in the typing */
+  gtk_widget_grab_focus(GTK_WIDGET(self->roster));
+}
+
 static void on_find_stopped(MjBattlePage *self) {
   gtk_search_bar_set_search_mode(self->find_bar, FALSE);
   gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
+}
+
+void mj_battle_page_stop_amending(MjBattlePage *self) {
+  if (!self->draft || !mj_draft_view(self->draft)->amending)
+    return;
+  while (mj_draft_view(self->draft)->amending)
+    mj_draft_input(self->draft, &(MjInput){MJ_INPUT_CANCEL});
+  mj_store_flush(self->store);
 }
 
 static void mj_battle_page_map(GtkWidget *widget) {
@@ -63,6 +76,7 @@ static void mj_battle_page_unmap(GtkWidget *widget) {
     gtk_application_uninhibit(GTK_APPLICATION(g_application_get_default()), self->inhibitor);
   self->inhibitor = 0;
   mj_battle_page_release_keys(self);
+  mj_battle_page_stop_amending(self);
   GTK_WIDGET_CLASS(mj_battle_page_parent_class)->unmap(widget);
 }
 
@@ -109,6 +123,7 @@ static void mj_battle_page_class_init(MjBattlePageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjBattlePage, quick_entry);
   gtk_widget_class_bind_template_callback(widget, on_briefing_toggled);
   gtk_widget_class_bind_template_callback(widget, on_find_changed);
+  gtk_widget_class_bind_template_callback(widget, on_find_entered);
   gtk_widget_class_bind_template_callback(widget, on_find_stopped);
   mj_battle_page_install_actions(widget);
 }

@@ -12,7 +12,7 @@ typedef struct {
   const char *id;
   MjLazyGrid *army;
   guint position;
-  gboolean picked, candidate;
+  gboolean is_unit, picked, candidate;
 } Line;
 
 struct _MjRoster {
@@ -144,7 +144,8 @@ static void size_cells(MjRoster *self) {
 
 static void add_line(MjRoster *self, MjLazyGrid *army, const MjPiece *piece) {
   Line *line = g_new(Line, 1);
-  *line = (Line){piece->id, army, mj_lazy_grid_add(army, piece->id, piece->kind != MJ_PIECE_UNIT)};
+  gboolean is_unit = piece->kind == MJ_PIECE_UNIT;
+  *line = (Line){piece->id, army, mj_lazy_grid_add(army, piece->id, !is_unit), is_unit};
   g_ptr_array_add(self->lines, line);
   g_hash_table_insert(self->by_id, (char *)piece->id, line);
 }
@@ -175,6 +176,62 @@ static void rebuild(MjRoster *self) {
     add_army(self, side);
   if (gtk_widget_get_root(GTK_WIDGET(self)))
     size_cells(self);
+}
+
+static GtkWidget *shown_card(const Line *line) {
+  GtkWidget *widget = widget_of(line);
+  return MJ_IS_UNIT_CARD(widget) && gtk_widget_get_visible(widget) ? widget : NULL;
+}
+
+static graphene_rect_t bounds_of(MjRoster *self, GtkWidget *part) {
+  graphene_rect_t bounds;
+  return gtk_widget_compute_bounds(part, GTK_WIDGET(self), &bounds) ? bounds : (graphene_rect_t){0};
+}
+
+/* The nearest card of an army that stands to the left or right of this one, or NULL. */
+static GtkWidget *card_beside(MjRoster *self, GtkWidget *army, GtkWidget *from,
+                              gboolean rightwards) {
+  graphene_rect_t own = bounds_of(self, army);
+  graphene_rect_t start = bounds_of(self, from);
+  GtkWidget *nearest = NULL;
+  float least = G_MAXFLOAT;
+  MJ_EACH (const Line, line, self->lines) {
+    if (!shown_card(line))
+      continue;
+    graphene_point_t at = bounds_of(self, shown_card(line)).origin;
+    float distance = graphene_point_distance(&at, &start.origin, NULL, NULL);
+    if ((rightwards ? at.x >= own.origin.x + own.size.width : at.x < own.origin.x) &&
+        distance < least) {
+      nearest = shown_card(line);
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+/* Left to itself, GTK enters the other army's column at its top. */
+static gboolean mj_roster_focus(GtkWidget *widget, GtkDirectionType direction) {
+  GtkWidget *army = gtk_widget_get_focus_child(widget);
+  GtkWidget *from = gtk_root_get_focus(gtk_widget_get_root(widget));
+  if (!army || !from || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
+    return GTK_WIDGET_CLASS(mj_roster_parent_class)->focus(widget, direction);
+  if (gtk_widget_child_focus(army, direction))
+    return TRUE;
+  GtkWidget *card = card_beside(MJ_ROSTER(widget), army, from, direction == GTK_DIR_RIGHT);
+  return card && gtk_widget_grab_focus(card);
+}
+
+/* A unit that is picked, or else the first that is not folded away or left out by a search. */
+static gboolean mj_roster_grab_focus(GtkWidget *widget) {
+  const Line *best = NULL;
+  MJ_EACH (const Line, line, MJ_ROSTER(widget)->lines)
+    if (line->is_unit && !mj_lazy_grid_is_hidden(line->army, line->position) &&
+        (!best || (line->picked && !best->picked)))
+      best = line;
+  if (!best)
+    return FALSE;
+  mj_lazy_grid_scroll_to(best->army, best->position);
+  return gtk_widget_grab_focus(mj_lazy_grid_get(best->army, best->position));
 }
 
 /* Text has its size only once there is a window, and changes it with the user's settings. */
@@ -210,6 +267,8 @@ static void mj_roster_class_init(MjRosterClass *class) {
   gtk_widget_class_install_action(widget, "roster.fold", "s", fold_action);
   G_OBJECT_CLASS(class)->dispose = mj_roster_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_roster_finalize;
+  widget->focus = mj_roster_focus;
+  widget->grab_focus = mj_roster_grab_focus;
   widget->root = mj_roster_root;
   widget->system_setting_changed = mj_roster_setting_changed;
 }

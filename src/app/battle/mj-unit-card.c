@@ -100,7 +100,9 @@ static void mj_unit_card_class_init(MjUnitCardClass *class) {
   gtk_widget_class_install_action(widget, "card.edit", NULL, activate);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_space, 0, "card.pick", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Return, 0, "card.pick", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_KP_Enter, 0, "card.pick", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Menu, 0, "card.edit", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_F10, GDK_SHIFT_MASK, "card.edit", NULL);
 }
 
 static void mj_unit_card_init(MjUnitCard *self) {

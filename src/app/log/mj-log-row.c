@@ -20,6 +20,14 @@ static void mj_log_row_finalize(GObject *object) {
   G_OBJECT_CLASS(mj_log_row_parent_class)->finalize(object);
 }
 
+/* The parent is the list's own widget, which takes the focus and is what a screen reader meets. */
+static void set_open(MjLogRow *self, gboolean open) {
+  GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
+  gtk_widget_set_visible(self->details, open);
+  if (item)
+    gtk_accessible_update_state(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_STATE_EXPANDED, open, -1);
+}
+
 static void on_undo(MjLogRow *self) {
   gtk_widget_activate_action(GTK_WIDGET(self), "battle.wind", "u", (guint)self->entry->n - 1);
 }
@@ -63,7 +71,7 @@ void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number) {
   mj_set_class(GTK_WIDGET(self->summary), "heading", mj_entry_harm(entry) == MJ_HARM_LOST);
   mj_label_show(self->sums, second->str);
   mj_photo_view_show(self->photo, &entry->photo, THUMBNAIL_SIDE, entry->remark);
-  gtk_widget_hide(self->details);
+  set_open(self, FALSE);
   if (gtk_widget_get_parent(GTK_WIDGET(self)))
     mj_set_name(gtk_widget_get_parent(GTK_WIDGET(self)), summary);
 }
@@ -81,7 +89,7 @@ void mj_log_row_toggle(MjLogRow *self) {
   mj_append_part(text, "\n", typed);
   gtk_label_set_text(self->working, text->str);
   gtk_button_set_label(GTK_BUTTON(self->undo_button), undo);
-  gtk_widget_set_visible(self->details, !gtk_widget_get_visible(self->details));
+  set_open(self, !gtk_widget_get_visible(self->details));
 }
 
 int mj_log_row_turn_of(GtkWidget *widget) {

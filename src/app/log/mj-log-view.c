@@ -82,6 +82,14 @@ static void on_stop_search(MjLogView *self) {
   gtk_toggle_button_set_active(self->search_button, FALSE);
 }
 
+static gboolean mj_log_view_grab_focus(GtkWidget *widget) {
+  MjLogView *self = MJ_LOG_VIEW(widget);
+  MJ_EACH (GtkListItem, item, self->bound)
+    if (gtk_list_item_get_position(item) == 0)
+      return gtk_widget_grab_focus(gtk_widget_get_parent(gtk_list_item_get_child(item)));
+  return gtk_widget_grab_focus(GTK_WIDGET(self->search_button));
+}
+
 static void mj_log_view_dispose(GObject *object) {
   MjLogView *self = MJ_LOG_VIEW(object);
   if (self->entries)
@@ -100,6 +108,7 @@ static void mj_log_view_class_init(MjLogViewClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = mj_log_view_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_log_view_finalize;
+  widget->grab_focus = mj_log_view_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("log-view"));
   gtk_widget_class_bind_template_child(widget, MjLogView, search_button);
   gtk_widget_class_bind_template_child(widget, MjLogView, search);

@@ -225,6 +225,7 @@ static void mj_print_page_class_init(MjPrintPageClass *class) {
   gtk_widget_class_install_action(widget, "print.previous", NULL, activate);
   gtk_widget_class_install_action(widget, "print.zoom", NULL, activate);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_plus, GDK_CONTROL_MASK, "print.zoom", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_equal, GDK_CONTROL_MASK, "print.zoom", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_p, GDK_CONTROL_MASK, "print.print", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_s, GDK_CONTROL_MASK, "print.pdf", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "win.back", NULL);

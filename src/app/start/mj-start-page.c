@@ -33,10 +33,17 @@ static const MjRecent *recent_of(MjStartPage *self, GtkWidget *part) {
   return self->recent->pdata[gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row))];
 }
 
+/* For when the button that had the focus has gone. */
+static void focus_recent(MjStartPage *self, int position) {
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->recent_list, position);
+  gtk_widget_grab_focus(row ? GTK_WIDGET(row) : self->play_button);
+}
+
 static void on_forget(MjStartPage *self, GtkWidget *button) {
   mj_recent_forget(recent_of(self, button)->path);
   mj_window_toast(GTK_WIDGET(self), _("Taken off the list. Its file is kept."));
   fill_recent(self);
+  focus_recent(self, 0);
 }
 
 static GtkWidget *recent_row_new(MjStartPage *self, const MjRecent *recent) {
@@ -76,6 +83,7 @@ static void fill_recent(MjStartPage *self) {
 static void on_more(MjStartPage *self) {
   self->shows_all = TRUE;
   fill_recent(self);
+  focus_recent(self, RECENT_SHOWN);
 }
 
 static void on_recent_activated(MjStartPage *self, GtkWidget *row) {

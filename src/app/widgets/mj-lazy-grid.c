@@ -328,6 +328,10 @@ void mj_lazy_grid_set_hidden(MjLazyGrid *self, guint position, gboolean hidden) 
   gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
+gboolean mj_lazy_grid_is_hidden(MjLazyGrid *self, guint position) {
+  return item_at(self, position)->hidden;
+}
+
 GtkWidget *mj_lazy_grid_peek(MjLazyGrid *self, guint position) {
   return item_at(self, position)->widget;
 }

@@ -19,6 +19,7 @@ void mj_lazy_grid_begin(MjLazyGrid *self);
 /* Cells fill the width, and are at least this wide. */
 void mj_lazy_grid_set_cell(MjLazyGrid *self, int width);
 void mj_lazy_grid_set_hidden(MjLazyGrid *self, guint position, gboolean hidden);
+gboolean mj_lazy_grid_is_hidden(MjLazyGrid *self, guint position);
 
 /* The item's widget if it has one now, or NULL. */
 GtkWidget *mj_lazy_grid_peek(MjLazyGrid *self, guint position);
