@@ -73,8 +73,8 @@ def prepare_home(home, settings=""):
     variables = {name: value for name, value in os.environ.items()
                  if not name.startswith("XDG_") or name in ("XDG_RUNTIME_DIR", "XDG_DATA_DIRS")}
     variables.update(HOME=str(home), G_DEBUG="fatal-warnings", GSK_RENDERER="cairo",
-                     GDK_DEBUG="gl-disable", GDK_DISABLE="gl", GSETTINGS_BACKEND="memory",
-                     GTK_USE_PORTAL="0", GIO_USE_VFS="local",
+                     GDK_DEBUG="gl-disable,no-portals", GDK_DISABLE="gl",
+                     GSETTINGS_BACKEND="memory", GTK_USE_PORTAL="0", GIO_USE_VFS="local",
                      ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
     return variables
 
