@@ -53,6 +53,7 @@ montjoy = executable(
     'battle/mj-display-view.c',
     'battle/mj-group-heading.c',
     'battle/mj-meter.c',
+    'battle/mj-play-parts.c',
     'battle/mj-roster-layout.c',
     'battle/mj-roster.c',
     'battle/mj-status-strip.c',

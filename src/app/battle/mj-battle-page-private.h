@@ -38,8 +38,6 @@ void mj_battle_page_stop_amending(MjBattlePage *self);
 
 /* mj-battle-actions.c */
 void mj_battle_page_install_actions(GtkWidgetClass *class);
-/* The one place that decides which are enabled. */
-void mj_battle_page_enable_actions(MjBattlePage *self);
 
 /* mj-battle-keys.c */
 void mj_battle_page_grab_keys(MjBattlePage *self);

@@ -1,6 +1,6 @@
 #include "mj-battle-page-private.h"
 #include "mj-briefing.h"
-#include "mj-store-notice.h"
+#include "mj-play-parts.h"
 #include "mj-wrap.h"
 
 G_DEFINE_FINAL_TYPE(MjBattlePage, mj_battle_page, GTK_TYPE_BOX)
@@ -13,7 +13,7 @@ static void refresh(GtkWidget *widget) {
     adw_window_title_set_subtitle(self->title, board->when);
     mj_status_strip_show(self->strip, state, board, self->table);
     mj_roster_show(self->roster, state);
-    mj_battle_page_enable_actions(self);
+    gtk_widget_action_set_enabled(widget, "battle.amend", mj_draft_last_fight(self->draft) > 0);
   }
   self->state_changed = FALSE;
   mj_roster_mark(self->roster, self->draft);
@@ -141,10 +141,9 @@ GtkWidget *mj_battle_page_new(MjStore *store) {
   self->battle = mj_store_battle(store);
   self->draft = mj_draft_new(self->battle);
   adw_window_title_set_title(self->title, mj_tr(mj_battle_scenario(self->battle)->title));
-  mj_store_notice_watch(MJ_STORE_NOTICE(self->notice), store);
-  mj_calculator_set_draft(self->calculator, self->draft);
-  mj_quick_entry_set_draft(self->quick_entry, self->draft);
-  mj_log_view_set_battle(self->log, self->battle);
+  mj_play_parts_connect(&(MjPlayParts){GTK_WIDGET(self), self->draft, MJ_STORE_NOTICE(self->notice),
+                                       self->calculator, self->log, self->quick_entry},
+                        store);
   g_signal_connect_object(self->battle, "changed", G_CALLBACK(on_battle_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->draft, "changed", G_CALLBACK(on_draft_changed), self,

@@ -1,0 +1,98 @@
+#include "mj-play-parts.h"
+
+#include "mj-photo-dialog.h"
+#include "mj-window.h"
+
+static MjBattle *battle_of(const MjPlayParts *parts) {
+  return mj_draft_battle(parts->draft);
+}
+
+static void home(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  gtk_widget_grab_focus(GTK_WIDGET(parts->calculator));
+}
+
+/* Carries an order out and leaves the one in hand alone. */
+static void play(const MjPlayParts *parts, GVariant *order) {
+  g_autoptr(GError) error = NULL;
+  if (!mj_battle_play_line(battle_of(parts), g_variant_get_string(order, NULL), NULL, &error))
+    mj_window_toast(parts->page, error->message);
+}
+
+static void wind(const MjPlayParts *parts, GVariant *n_entries) {
+  home(parts, NULL);
+  mj_battle_wind_to(battle_of(parts), g_variant_get_uint32(n_entries));
+}
+
+static void undo(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  if (mj_draft_view(parts->draft)->amending)
+    mj_draft_input(parts->draft, &(MjInput){MJ_INPUT_CANCEL});
+  else
+    mj_battle_wind_to(battle_of(parts), mj_battle_n_entries(battle_of(parts)) - 1);
+}
+
+static void redo(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  mj_battle_wind_to(battle_of(parts), mj_battle_n_entries(battle_of(parts)) + 1);
+}
+
+static void type_order(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  mj_quick_entry_begin(parts->quick_entry, "");
+}
+
+static void note(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  mj_quick_entry_begin(parts->quick_entry, "note ");
+}
+
+static void search_log(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  mj_log_view_search(parts->log, NULL);
+}
+
+static void photo(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  mj_photos_choose(parts->page, battle_of(parts));
+}
+
+static void move(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  mj_store_notice_move(parts->notice);
+}
+
+static const struct {
+  const char *name;
+  const char *parameter;
+  void (*run)(const MjPlayParts *parts, GVariant *parameter);
+} ACTIONS[] = {
+    {"home", NULL, home}, {"order", "s", play},         {"wind", "u", wind},
+    {"undo", NULL, undo}, {"redo", NULL, redo},         {"type", NULL, type_order},
+    {"note", NULL, note}, {"search", NULL, search_log}, {"photo", NULL, photo},
+    {"move", NULL, move},
+};
+
+static void set_enabled(GActionMap *actions, const char *name, gboolean enabled) {
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
+}
+
+static void enable_actions(MjDraft *draft, GActionMap *actions) {
+  MjBattle *battle = mj_draft_battle(draft);
+  set_enabled(actions, "undo", mj_battle_n_entries(battle) > 0 || mj_draft_view(draft)->amending);
+  set_enabled(actions, "redo", mj_battle_n_undone(battle) > 0);
+}
+
+void mj_play_parts_connect(const MjPlayParts *parts, MjStore *store) {
+  g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+  MjPlayParts *kept = g_memdup2(parts, sizeof *parts);
+  g_object_set_data_full(G_OBJECT(actions), "parts", kept, g_free);
+  for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+    const char *type = ACTIONS[i].parameter;
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new(ACTIONS[i].name, type ? G_VARIANT_TYPE(type) : NULL);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(ACTIONS[i].run), kept);
+    g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
+  }
+  /* The draft changes after every change to the battle. */
+  g_signal_connect_object(parts->draft, "changed", G_CALLBACK(enable_actions), actions, 0);
+  enable_actions(parts->draft, G_ACTION_MAP(actions));
+  gtk_widget_insert_action_group(parts->page, "battle", G_ACTION_GROUP(actions));
+
+  mj_store_notice_watch(parts->notice, store);
+  mj_calculator_set_draft(parts->calculator, parts->draft);
+  mj_quick_entry_set_draft(parts->quick_entry, parts->draft);
+  mj_log_view_set_battle(parts->log, mj_store_battle(store));
+}

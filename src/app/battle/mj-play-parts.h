@@ -1,0 +1,21 @@
+/* What every page on which orders are given has, be it a battle's or a campaign's. */
+#pragma once
+
+#include "mj-calculator.h"
+#include "mj-log-view.h"
+#include "mj-quick-entry.h"
+#include "mj-store-notice.h"
+
+typedef struct {
+  GtkWidget *page; /* which holds the rest, and keeps the draft alive */
+  MjDraft *draft;
+  MjStoreNotice *notice;
+  MjCalculator *calculator;
+  MjLogView *log;
+  MjQuickEntry *quick_entry;
+} MjPlayParts;
+
+/* Has the parts show the store's battle, and gives the page the actions that they ask for: home,
+ * order, wind, undo, redo, type, note, search, photo and move, each after "battle.". The page adds
+ * its own pick, open, print and report. */
+void mj_play_parts_connect(const MjPlayParts *parts, MjStore *store);
