@@ -48,7 +48,9 @@ static void name_shortcuts_button(GtkWidget *widget) {
 static gboolean (*gtk_get_bounds)(GtkAccessible *self, int *x, int *y, int *width, int *height);
 
 /* GTK finds a widget's place in the window by adding up these offsets, but measures each from
- * inside the parent's padding, so a magnifier would be sent above and to the left of the widget. */
+ * inside the parent's padding. In 4.22 that is some 25 pixels out, so a magnifier would show, and a
+ * screen reader click, the button next door. The window tests click by these bounds too, and so
+ * will fail if GTK comes to add them up in another way. */
 static gboolean get_bounds(GtkAccessible *self, int *x, int *y, int *width, int *height) {
   GtkWidget *widget = GTK_WIDGET(self);
   GtkWidget *parent = gtk_widget_get_parent(widget) ? gtk_widget_get_parent(widget) : widget;
