@@ -61,14 +61,18 @@ static gboolean has_focus_within(GtkWidget *widget) {
   return focus && gtk_widget_is_ancestor(focus, widget);
 }
 
+static gboolean focus_left(MjBattlePage *self) {
+  return gtk_toggle_button_get_active(self->briefing_button)
+             ? gtk_widget_grab_focus(self->briefing_pane)
+             : mj_roster_focus_unit(self->roster);
+}
+
 /* Calculator, rosters or briefing, log, and round again. */
 static void next_pane(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
-  GtkWidget *left = gtk_toggle_button_get_active(self->briefing_button) ? self->briefing_pane
-                                                                        : GTK_WIDGET(self->roster);
   gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), TRUE);
   if (has_focus_within(GTK_WIDGET(self->log)) || has_focus_within(GTK_WIDGET(self->quick_entry)))
     home(self);
-  else if (has_focus_within(GTK_WIDGET(self->left)) || !gtk_widget_grab_focus(left))
+  else if (has_focus_within(GTK_WIDGET(self->left)) || !focus_left(self))
     gtk_widget_grab_focus(GTK_WIDGET(self->log));
 }
 

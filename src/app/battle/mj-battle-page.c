@@ -1,6 +1,7 @@
 #include "mj-battle-page-private.h"
 #include "mj-briefing.h"
 #include "mj-play-parts.h"
+#include "mj-snug-scroller.h"
 #include "mj-wrap.h"
 
 G_DEFINE_FINAL_TYPE(MjBattlePage, mj_battle_page, GTK_TYPE_BOX)
@@ -42,7 +43,7 @@ static void on_find_changed(MjBattlePage *self) {
 
 static void on_find_entered(MjBattlePage *self) {
   on_find_changed(self); /* which otherwise waits for a pause in the typing */
-  gtk_widget_grab_focus(GTK_WIDGET(self->roster));
+  mj_roster_focus_unit(self->roster);
 }
 
 static void on_find_stopped(MjBattlePage *self) {
@@ -98,9 +99,9 @@ static void mj_battle_page_class_init(MjBattlePageClass *class) {
   widget->map = mj_battle_page_map;
   widget->unmap = mj_battle_page_unmap;
   widget->grab_focus = mj_battle_page_grab_focus;
-  const GType parts[] = {MJ_TYPE_WRAP,        MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
-                         MJ_TYPE_CALCULATOR,  MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
-                         MJ_TYPE_STORE_NOTICE};
+  const GType parts[] = {MJ_TYPE_WRAP,         MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
+                         MJ_TYPE_CALCULATOR,   MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
+                         MJ_TYPE_STORE_NOTICE, MJ_TYPE_SNUG_SCROLLER};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("battle-page"));

@@ -221,19 +221,6 @@ static gboolean mj_roster_focus(GtkWidget *widget, GtkDirectionType direction) {
   return card && gtk_widget_grab_focus(card);
 }
 
-/* A unit that is picked, or else the first that is not folded away or left out by a search. */
-static gboolean mj_roster_grab_focus(GtkWidget *widget) {
-  const Line *best = NULL;
-  MJ_EACH (const Line, line, MJ_ROSTER(widget)->lines)
-    if (line->is_unit && !mj_lazy_grid_is_hidden(line->army, line->position) &&
-        (!best || (line->picked && !best->picked)))
-      best = line;
-  if (!best)
-    return FALSE;
-  mj_lazy_grid_scroll_to(best->army, best->position);
-  return gtk_widget_grab_focus(mj_lazy_grid_get(best->army, best->position));
-}
-
 /* Text has its size only once there is a window, and changes it with the user's settings. */
 static void mj_roster_root(GtkWidget *widget) {
   GTK_WIDGET_CLASS(mj_roster_parent_class)->root(widget);
@@ -268,7 +255,6 @@ static void mj_roster_class_init(MjRosterClass *class) {
   G_OBJECT_CLASS(class)->dispose = mj_roster_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_roster_finalize;
   widget->focus = mj_roster_focus;
-  widget->grab_focus = mj_roster_grab_focus;
   widget->root = mj_roster_root;
   widget->system_setting_changed = mj_roster_setting_changed;
 }
@@ -324,6 +310,18 @@ void mj_roster_filter(MjRoster *self, const char *text) {
   self->filter = *text ? g_strdup(text) : NULL;
   MJ_EACH (const MjPiece, command, self->state->commands)
     sift(self, command);
+}
+
+gboolean mj_roster_focus_unit(MjRoster *self) {
+  const Line *best = NULL;
+  MJ_EACH (const Line, line, self->lines)
+    if (line->is_unit && !mj_lazy_grid_is_hidden(line->army, line->position) &&
+        (!best || (line->picked && !best->picked)))
+      best = line;
+  if (!best)
+    return FALSE;
+  mj_lazy_grid_scroll_to(best->army, best->position);
+  return gtk_widget_grab_focus(mj_lazy_grid_get(best->army, best->position));
 }
 
 MjUnitCard *mj_roster_card(MjRoster *self, const char *id) {

@@ -30,6 +30,12 @@ static GtkSizeRequestMode mj_snug_scroller_get_request_mode(GtkWidget *widget G_
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+/* With no control inside it, GtkScrolledWindow would claim the focus that it cannot take, and Tab
+ * would go no further. */
+static gboolean mj_snug_scroller_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return gtk_widget_child_focus(GTK_WIDGET(MJ_SNUG_SCROLLER(widget)->viewport), direction);
+}
+
 static void mj_snug_scroller_set_property(GObject *object, guint id G_GNUC_UNUSED,
                                           const GValue *value, GParamSpec *spec G_GNUC_UNUSED) {
   gtk_viewport_set_child(MJ_SNUG_SCROLLER(object)->viewport, g_value_get_object(value));
@@ -43,6 +49,7 @@ static void mj_snug_scroller_dispose(GObject *object) {
 static void mj_snug_scroller_class_init(MjSnugScrollerClass *class) {
   G_OBJECT_CLASS(class)->dispose = mj_snug_scroller_dispose;
   G_OBJECT_CLASS(class)->set_property = mj_snug_scroller_set_property;
+  GTK_WIDGET_CLASS(class)->focus = mj_snug_scroller_focus;
   GTK_WIDGET_CLASS(class)->measure = mj_snug_scroller_measure;
   GTK_WIDGET_CLASS(class)->size_allocate = mj_snug_scroller_size_allocate;
   GTK_WIDGET_CLASS(class)->get_request_mode = mj_snug_scroller_get_request_mode;
