@@ -64,6 +64,36 @@ class Moving(WindowTest):
         window.key("Escape")
         window.find("E1, *")
 
+    def test_tab_passes_over_panes_that_have_no_controls(self):
+        window = self.launch_battle("agincourt")
+        window.key("ctrl+k")
+        window.type("dragons")
+        window.gone("E1, *")
+        window.key("Tab", "Tab")
+        focused(window, "Calculator")
+        window.type("e1 ")
+        window.find("Pick it on the roster*")
+        window.key(*["Tab"] * 4)
+        focused(window, "Cancel", "push button")
+
+    def test_tab_keeps_the_chosen_scenario_and_comes_round_one_with_no_options(self):
+        window = self.launch()
+        window.click("Smugglers’ Cove", "list item")
+        window.key("Tab", "Tab")
+        focused(window, "Play", "push button")
+        window.key("Tab", "Tab")
+        focused(window, "Open…", "push button")
+        self.assertTrue(is_in(window, pyatspi.STATE_SELECTED, "Smugglers’ Cove", "list item"))
+
+    def test_tab_keeps_the_chosen_thing_to_print(self):
+        window = self.launch_battle("agincourt")
+        window.key("ctrl+p")
+        focused(window, "Rosters", "list item")
+        window.key("Down", "Tab")
+        focused(window, "Paper", "combo box")
+        window.key("shift+Tab")
+        focused(window, "Unit cards", "list item")
+
     def test_every_calculator_of_a_game_with_four_has_its_key(self):
         window = self.launch_battle("cove")
         window.key("ctrl+4")

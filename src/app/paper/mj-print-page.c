@@ -253,6 +253,7 @@ static void mj_print_page_init(MjPrintPage *self) {
   for (const MjChoice *kind = mj_print_kinds; kind->id; kind++)
     gtk_list_box_append(self->kinds, kind_row_new(mj_tr(kind->label)));
   gtk_list_box_select_row(self->kinds, gtk_list_box_get_row_at_index(self->kinds, 0));
+  mj_list_make_one_stop(self->kinds);
   set_choices(self->paper, mj_papers);
   set_choices(self->size, mj_print_sizes);
   if (g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER))

@@ -5,6 +5,7 @@
 #include "mj-recent.h"
 #include "mj-scenario-shelf.h"
 #include "mj-scenario-widgets.h"
+#include "mj-snug-scroller.h"
 #include "mj-window.h"
 
 enum { RECENT_SHOWN = 3 };
@@ -249,6 +250,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   G_OBJECT_CLASS(class)->dispose = mj_start_page_dispose;
   widget->map = mj_start_page_map;
   widget->grab_focus = mj_start_page_grab_focus;
+  g_type_ensure(MJ_TYPE_SNUG_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("start-page"));
   gtk_widget_class_bind_template_child(widget, MjStartPage, recent_box);
   gtk_widget_class_bind_template_child(widget, MjStartPage, more_button);
@@ -274,5 +276,6 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
 static void mj_start_page_init(MjStartPage *self) {
   self->offered = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_list_make_one_stop(self->scenario_list);
   mj_accept_drops(GTK_WIDGET(self), open_dropped, NULL);
 }

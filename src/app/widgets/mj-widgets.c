@@ -91,6 +91,23 @@ gboolean mj_make_up_has_changed(char **make_up, const MjState *state) {
   return g_strcmp0(before, *make_up) != 0;
 }
 
+static gboolean tab_past(GtkWidget *list, guint key, guint code G_GNUC_UNUSED,
+                         GdkModifierType modifiers) {
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return FALSE;
+  gtk_widget_set_can_focus(list, FALSE);
+  g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
+                        modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_can_focus(list, TRUE);
+  return TRUE;
+}
+
+void mj_list_make_one_stop(GtkListBox *list) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(tab_past), list);
+  gtk_widget_add_controller(GTK_WIDGET(list), keys);
+}
+
 static void make_menu(GtkMenuButton *button, void *model) {
   if (!gtk_menu_button_get_menu_model(button))
     gtk_menu_button_set_menu_model(button, model);
