@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { PHOTO_SIDE = 560, CHART_WIDTH = 280, CHART_HEIGHT = 230, PASSAGES_AT_ONCE = 80 };
+enum { PHOTO_SIDE = 560, CHART_WIDTH = 280, CHART_HEIGHT = 230, LEAST_LINE = 40 };
+enum { PASSAGES_AT_ONCE = 80, SENTENCES_AT_ONCE = 250 }; /* whichever comes first */
 
 static gboolean is_dark(void) {
   return adw_style_manager_get_dark(adw_style_manager_get_default());
@@ -115,8 +116,9 @@ static void add_sentences(GtkWidget *box, const MjPassage *passage) {
     }
     start = end + 1;
   }
-  gtk_label_set_attributes(GTK_LABEL(mj_append(box, mj_paragraph_new(text, "sentences"))),
-                           attributes);
+  /* GTK lays a label out at its least width too, which is slow if that is a few letters. */
+  g_object_set(mj_append(box, mj_paragraph_new(text, NULL)), "attributes", attributes,
+               "width-chars", LEAST_LINE, NULL);
 }
 
 static void add_play(GtkWidget *box, const MjReport *report, const MjPassage *passage) {
@@ -154,11 +156,16 @@ typedef struct {
 
 static void tell_more(Bookmark *mark) {
   const GPtrArray *turns = mark->report->turns;
-  for (int told = 0; told < PASSAGES_AT_ONCE && mark->turn < turns->len; told++) {
+  guint sentences = 0;
+  for (int told = 0;
+       told < PASSAGES_AT_ONCE && sentences < SENTENCES_AT_ONCE && mark->turn < turns->len;
+       told++) {
     const MjReportTurn *turn = turns->pdata[mark->turn];
     if (mark->passage == 0)
       add_text(mark->turns, turn->title, "title-3");
-    add_passage(mark->turns, mark->report, turn->passages->pdata[mark->passage]);
+    const MjPassage *passage = turn->passages->pdata[mark->passage];
+    add_passage(mark->turns, mark->report, passage);
+    sentences += passage->kind == MJ_PASSAGE_PLAY ? passage->sentences->len : 1;
     mark->passage = (mark->passage + 1) % turn->passages->len;
     mark->turn += mark->passage == 0;
   }
