@@ -1,6 +1,7 @@
 #include "mj-battle-page-private.h"
 #include "mj-briefing.h"
-#include "mj-store-notice.h"
+#include "mj-play-parts.h"
+#include "mj-snug-scroller.h"
 #include "mj-wrap.h"
 
 G_DEFINE_FINAL_TYPE(MjBattlePage, mj_battle_page, GTK_TYPE_BOX)
@@ -13,7 +14,7 @@ static void refresh(GtkWidget *widget) {
     adw_window_title_set_subtitle(self->title, board->when);
     mj_status_strip_show(self->strip, state, board, self->table);
     mj_roster_show(self->roster, state);
-    mj_battle_page_enable_actions(self);
+    gtk_widget_action_set_enabled(widget, "battle.amend", mj_draft_last_fight(self->draft) > 0);
   }
   self->state_changed = FALSE;
   mj_roster_mark(self->roster, self->draft);
@@ -40,9 +41,22 @@ static void on_find_changed(MjBattlePage *self) {
   mj_roster_filter(self->roster, gtk_editable_get_text(self->find));
 }
 
+static void on_find_entered(MjBattlePage *self) {
+  on_find_changed(self); /* which otherwise waits for a pause in the typing */
+  mj_roster_focus_unit(self->roster);
+}
+
 static void on_find_stopped(MjBattlePage *self) {
   gtk_search_bar_set_search_mode(self->find_bar, FALSE);
   gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
+}
+
+void mj_battle_page_stop_amending(MjBattlePage *self) {
+  if (!self->draft || !mj_draft_view(self->draft)->amending)
+    return;
+  while (mj_draft_view(self->draft)->amending)
+    mj_draft_input(self->draft, &(MjInput){MJ_INPUT_CANCEL});
+  mj_store_flush(self->store);
 }
 
 static void mj_battle_page_map(GtkWidget *widget) {
@@ -63,6 +77,7 @@ static void mj_battle_page_unmap(GtkWidget *widget) {
     gtk_application_uninhibit(GTK_APPLICATION(g_application_get_default()), self->inhibitor);
   self->inhibitor = 0;
   mj_battle_page_release_keys(self);
+  mj_battle_page_stop_amending(self);
   GTK_WIDGET_CLASS(mj_battle_page_parent_class)->unmap(widget);
 }
 
@@ -84,9 +99,9 @@ static void mj_battle_page_class_init(MjBattlePageClass *class) {
   widget->map = mj_battle_page_map;
   widget->unmap = mj_battle_page_unmap;
   widget->grab_focus = mj_battle_page_grab_focus;
-  const GType parts[] = {MJ_TYPE_WRAP,        MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
-                         MJ_TYPE_CALCULATOR,  MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
-                         MJ_TYPE_STORE_NOTICE};
+  const GType parts[] = {MJ_TYPE_WRAP,         MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
+                         MJ_TYPE_CALCULATOR,   MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
+                         MJ_TYPE_STORE_NOTICE, MJ_TYPE_SNUG_SCROLLER};
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
     g_type_ensure(parts[i]);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("battle-page"));
@@ -109,6 +124,7 @@ static void mj_battle_page_class_init(MjBattlePageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjBattlePage, quick_entry);
   gtk_widget_class_bind_template_callback(widget, on_briefing_toggled);
   gtk_widget_class_bind_template_callback(widget, on_find_changed);
+  gtk_widget_class_bind_template_callback(widget, on_find_entered);
   gtk_widget_class_bind_template_callback(widget, on_find_stopped);
   mj_battle_page_install_actions(widget);
 }
@@ -126,10 +142,9 @@ GtkWidget *mj_battle_page_new(MjStore *store) {
   self->battle = mj_store_battle(store);
   self->draft = mj_draft_new(self->battle);
   adw_window_title_set_title(self->title, mj_tr(mj_battle_scenario(self->battle)->title));
-  mj_store_notice_watch(MJ_STORE_NOTICE(self->notice), store);
-  mj_calculator_set_draft(self->calculator, self->draft);
-  mj_quick_entry_set_draft(self->quick_entry, self->draft);
-  mj_log_view_set_battle(self->log, self->battle);
+  mj_play_parts_connect(&(MjPlayParts){GTK_WIDGET(self), self->draft, MJ_STORE_NOTICE(self->notice),
+                                       self->calculator, self->log, self->quick_entry},
+                        store);
   g_signal_connect_object(self->battle, "changed", G_CALLBACK(on_battle_changed), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->draft, "changed", G_CALLBACK(on_draft_changed), self,

@@ -5,6 +5,7 @@
 #include "mj-recent.h"
 #include "mj-scenario-shelf.h"
 #include "mj-scenario-widgets.h"
+#include "mj-snug-scroller.h"
 #include "mj-window.h"
 
 enum { RECENT_SHOWN = 3 };
@@ -33,10 +34,17 @@ static const MjRecent *recent_of(MjStartPage *self, GtkWidget *part) {
   return self->recent->pdata[gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row))];
 }
 
+/* For when the button that had the focus has gone. */
+static void focus_recent(MjStartPage *self, int position) {
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->recent_list, position);
+  gtk_widget_grab_focus(row ? GTK_WIDGET(row) : self->play_button);
+}
+
 static void on_forget(MjStartPage *self, GtkWidget *button) {
   mj_recent_forget(recent_of(self, button)->path);
   mj_window_toast(GTK_WIDGET(self), _("Taken off the list. Its file is kept."));
   fill_recent(self);
+  focus_recent(self, 0);
 }
 
 static GtkWidget *recent_row_new(MjStartPage *self, const MjRecent *recent) {
@@ -76,6 +84,7 @@ static void fill_recent(MjStartPage *self) {
 static void on_more(MjStartPage *self) {
   self->shows_all = TRUE;
   fill_recent(self);
+  focus_recent(self, RECENT_SHOWN);
 }
 
 static void on_recent_activated(MjStartPage *self, GtkWidget *row) {
@@ -241,6 +250,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   G_OBJECT_CLASS(class)->dispose = mj_start_page_dispose;
   widget->map = mj_start_page_map;
   widget->grab_focus = mj_start_page_grab_focus;
+  g_type_ensure(MJ_TYPE_SNUG_SCROLLER);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("start-page"));
   gtk_widget_class_bind_template_child(widget, MjStartPage, recent_box);
   gtk_widget_class_bind_template_child(widget, MjStartPage, more_button);
@@ -266,5 +276,6 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
 static void mj_start_page_init(MjStartPage *self) {
   self->offered = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_list_make_one_stop(self->scenario_list);
   mj_accept_drops(GTK_WIDGET(self), open_dropped, NULL);
 }

@@ -91,6 +91,23 @@ gboolean mj_make_up_has_changed(char **make_up, const MjState *state) {
   return g_strcmp0(before, *make_up) != 0;
 }
 
+static gboolean tab_past(GtkWidget *list, guint key, guint code G_GNUC_UNUSED,
+                         GdkModifierType modifiers) {
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return FALSE;
+  gtk_widget_set_can_focus(list, FALSE);
+  g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
+                        modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_can_focus(list, TRUE);
+  return TRUE;
+}
+
+void mj_list_make_one_stop(GtkListBox *list) {
+  GtkEventController *keys = gtk_event_controller_key_new();
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(tab_past), list);
+  gtk_widget_add_controller(GTK_WIDGET(list), keys);
+}
+
 static void make_menu(GtkMenuButton *button, void *model) {
   if (!gtk_menu_button_get_menu_model(button))
     gtk_menu_button_set_menu_model(button, model);
@@ -157,6 +174,22 @@ void mj_draw_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, do
   cairo_move_to(cr, (int)(x - width / 2.0 + 0.5), (int)(y - height / 2.0 + 0.5));
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
+}
+
+static void draw_stripe(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
+                        void *colour) {
+  gdk_cairo_set_source_rgba(cr, colour);
+  mj_draw_rounded(cr, 0, 0, width, height, 3);
+  cairo_fill(cr);
+}
+
+GtkWidget *mj_stripe_new(GdkRGBA colour, int thickness) {
+  GtkWidget *area =
+      g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                   "content-width", thickness, "content-height", thickness, NULL);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_stripe, gdk_rgba_copy(&colour),
+                                 MJ_FREE_FUNC(gdk_rgba_free));
+  return area;
 }
 
 static gboolean run_later(void *data) {

@@ -33,6 +33,8 @@ void mj_remove_children(GtkWidget *parent);
 
 /* Whether the state has other pieces than when *make_up, which the caller frees, was last set. */
 gboolean mj_make_up_has_changed(char **make_up, const MjState *state);
+/* Tab leaves the list, where it would otherwise select each row on its way through. */
+void mj_list_make_one_stop(GtkListBox *list);
 /* The menu's widgets are made when it is first opened. */
 void mj_set_menu_lazily(GtkMenuButton *button, GMenuModel *model);
 
@@ -48,6 +50,8 @@ void mj_draw_rounded(cairo_t *cr, double x, double y, double width, double heigh
 /* Centred on x and y, at a fraction of the widget's font size, in the current colour. */
 void mj_draw_text(cairo_t *cr, GtkWidget *widget, const char *text, double x, double y,
                   double scale);
+/* A bar of colour, which runs across the box that it is put in. */
+GtkWidget *mj_stripe_new(GdkRGBA colour, int thickness);
 
 /* Runs a function once before the next frame, however often it is asked for. */
 typedef struct {
