@@ -123,7 +123,6 @@ static void show_selected(MjArmyEditor *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(NOT_FOR_THE_SIDE); i++)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), NOT_FOR_THE_SIDE[i],
                                   self->selected->kind != MJ_PIECE_SIDE);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "army.print", self->table != NULL);
   mj_piece_form_show(self->form, self->army, self->selected, self->tables, self->table);
 }
 
@@ -158,7 +157,9 @@ static void refresh(MjArmyEditor *self) {
   self->outline = mj_army_outline(self->army);
   fill_list(self);
   show_selected(self);
-  mj_editor_page_set_title(mj_editor_page_of(GTK_WIDGET(self)), mj_army_name(self->army),
+  MjEditorPage *page = mj_editor_page_of(GTK_WIDGET(self));
+  gtk_widget_action_set_enabled(GTK_WIDGET(page), "editor.print", table != NULL);
+  mj_editor_page_set_title(page, mj_army_name(self->army),
                            table ? mj_tr(table->name) : self->army->rules);
 }
 
@@ -294,8 +295,8 @@ static void go_to_list(MjArmyEditor *self) {
   gtk_widget_grab_focus(selected_row(self));
 }
 
-static void print(MjArmyEditor *self) {
-  mj_print_army(GTK_WIDGET(self), self->army, self->table);
+static void print(GtkWidget *widget) {
+  mj_print_army(widget, MJ_ARMY_EDITOR(widget)->army, MJ_ARMY_EDITOR(widget)->table);
 }
 
 static const struct {
@@ -315,7 +316,6 @@ static const struct {
     {"army.entry", go_to_entry, GDK_KEY_l, GDK_CONTROL_MASK},
     {"army.list", go_to_list, GDK_KEY_Escape},
     {"army.form", on_row_activated, GDK_KEY_F2},
-    {"army.print", print, GDK_KEY_p, GDK_CONTROL_MASK},
 };
 
 static void activate(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
@@ -396,7 +396,8 @@ static MjEditedFile *push_editor(GtkWidget *widget, const MjArmy *army, const ch
   self->army = mj_army_copy(army);
   self->selected = self->army->side;
   self->file = mj_edited_file_new(path, text);
-  GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));
+  GtkWidget *page =
+      mj_editor_page_new(self->file, GTK_WIDGET(self), (MjEditorUses){.print = print});
   g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
                           G_CONNECT_SWAPPED);
   refresh(self);

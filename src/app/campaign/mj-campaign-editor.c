@@ -2,8 +2,8 @@
 #include "mj-catalogue.h"
 #include "mj-editor-page.h"
 #include "mj-map-land.h"
-#include "mj-print-page.h"
 #include "mj-scenario-shelf.h"
+#include "mj-scenario-widgets.h"
 #include "mj-window.h"
 #include "mj-wrap.h"
 
@@ -22,13 +22,9 @@ static MjScenario *read_file(MjCampaignEditor *self) {
                                NULL);
 }
 
-static MjBattle *begin_preview(MjCampaignEditor *self) {
-  g_autoptr(MjScenario) scenario = read_file(self);
-  return mj_battle_begin(scenario, 0, NULL);
-}
-
 static void show_map(MjCampaignEditor *self) {
-  g_autoptr(MjBattle) preview = begin_preview(self);
+  g_autoptr(MjScenario) scenario = read_file(self);
+  g_autoptr(MjBattle) preview = mj_battle_begin(scenario, 0, NULL);
   MjEditorPage *page = mj_editor_page_of(GTK_WIDGET(self));
   mj_map_view_show(self->map, preview);
   mj_map_view_mark(self->map, NULL, mj_campaign_editor_square(self)->id, NULL);
@@ -186,14 +182,18 @@ static void fill_palette(MjCampaignEditor *self) {
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(first), TRUE);
 }
 
-static void on_play(MjCampaignEditor *self) {
-  g_autoptr(MjScenario) scenario = read_file(self);
-  mj_window_begin(GTK_WIDGET(self), scenario);
+static void play(GtkWidget *widget) {
+  g_autoptr(MjScenario) scenario = read_file(MJ_CAMPAIGN_EDITOR(widget));
+  mj_window_begin(widget, scenario);
 }
 
-static void on_print(MjCampaignEditor *self) {
-  g_autoptr(MjBattle) preview = begin_preview(self);
-  mj_window_push(GTK_WIDGET(self), mj_print_page_new(preview));
+static void print(GtkWidget *widget) {
+  g_autoptr(MjScenario) scenario = read_file(MJ_CAMPAIGN_EDITOR(widget));
+  mj_print_scenario(widget, scenario);
+}
+
+static void export(GtkWidget *widget) {
+  mj_send_scenario(widget, MJ_CAMPAIGN_EDITOR(widget)->scenario);
 }
 
 static gboolean mj_campaign_editor_grab_focus(GtkWidget *widget) {
@@ -238,14 +238,6 @@ static void mj_campaign_editor_init(MjCampaignEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void add_header_button(MjCampaignEditor *self, const char *label, const char *classes,
-                              GCallback pressed) {
-  GtkWidget *button = gtk_button_new_with_mnemonic(label);
-  mj_add_classes(button, classes);
-  g_signal_connect_object(button, "clicked", pressed, self, G_CONNECT_SWAPPED);
-  mj_editor_page_add_button(mj_editor_page_of(GTK_WIDGET(self)), button);
-}
-
 void mj_campaign_editor_open(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(MjScenario) scenario = mj_campaign_load(path, &error);
@@ -256,9 +248,8 @@ void mj_campaign_editor_open(GtkWidget *widget, const char *path) {
   g_autofree char *text = mj_scenario_to_text(scenario);
   MjCampaignEditor *self = g_object_new(MJ_TYPE_CAMPAIGN_EDITOR, NULL);
   self->file = mj_edited_file_new(path, text);
-  GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));
-  add_header_button(self, _("_Play"), "suggested-action", G_CALLBACK(on_play));
-  add_header_button(self, _("P_rint…"), NULL, G_CALLBACK(on_print));
+  GtkWidget *page =
+      mj_editor_page_new(self->file, GTK_WIDGET(self), (MjEditorUses){export, print, play});
   g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
                           G_CONNECT_SWAPPED);
   self->all_are_stale = TRUE;

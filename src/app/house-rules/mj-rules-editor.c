@@ -19,7 +19,7 @@ struct _MjRulesEditor {
   GtkBox parent;
   AdwBin *name, *view;
   GtkListBox *sheets;
-  GtkWidget *try_button, *print_button, *export_button;
+  GtkWidget *try_button;
   MjHouseRules *rules;
   GPtrArray *trials; /* MjScenario: those in the menu */
 };
@@ -147,20 +147,17 @@ static void list_trials(GtkMenuButton *button, void *data) {
   gtk_popover_set_child(gtk_menu_button_get_popover(button), GTK_WIDGET(list));
 }
 
-static void on_print(MjRulesEditor *self) {
-  mj_rules_print(GTK_WIDGET(self), mj_house_rules_table(self->rules));
+static void print(GtkWidget *widget) {
+  mj_rules_print(widget, mj_house_rules_table(MJ_RULES_EDITOR(widget)->rules));
 }
 
-static void on_export(MjRulesEditor *self) {
-  mj_rules_export(GTK_WIDGET(self), mj_house_rules_table(self->rules));
+static void export(GtkWidget *widget) {
+  mj_rules_export(widget, mj_house_rules_table(MJ_RULES_EDITOR(widget)->rules));
 }
 
-static void press_button(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
-  MjRulesEditor *self = MJ_RULES_EDITOR(widget);
-  if (g_str_equal(action, "rules.print"))
-    on_print(self);
-  else
-    gtk_menu_button_popup(GTK_MENU_BUTTON(self->try_button));
+static void offer_trials(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                         GVariant *parameter G_GNUC_UNUSED) {
+  gtk_menu_button_popup(GTK_MENU_BUTTON(MJ_RULES_EDITOR(widget)->try_button));
 }
 
 static gboolean mj_rules_editor_focus(GtkWidget *widget, GtkDirectionType direction) {
@@ -192,17 +189,12 @@ static void mj_rules_editor_class_init(MjRulesEditorClass *class) {
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, view);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, sheets);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, try_button);
-  gtk_widget_class_bind_template_child(widget, MjRulesEditor, print_button);
-  gtk_widget_class_bind_template_child(widget, MjRulesEditor, export_button);
   gtk_widget_class_bind_template_callback(widget, on_line_selected);
   gtk_widget_class_bind_template_callback(widget, on_line_activated);
-  gtk_widget_class_bind_template_callback(widget, on_print);
-  gtk_widget_class_bind_template_callback(widget, on_export);
   gtk_widget_class_install_action(widget, "rules.show-cursor", NULL, show_cursor);
   gtk_widget_class_install_action(widget, "rules.turn-sheet", "i", turn_sheet);
   gtk_widget_class_install_action(widget, "rules.new-row", NULL, name_new_row);
-  gtk_widget_class_install_action(widget, "rules.print", NULL, press_button);
-  gtk_widget_class_install_action(widget, "rules.try", NULL, press_button);
+  gtk_widget_class_install_action(widget, "rules.try", NULL, offer_trials);
 }
 
 static void mj_rules_editor_init(MjRulesEditor *self) {
@@ -224,10 +216,9 @@ static GtkWidget *page_new(MjHouseRules *rules) {
   gtk_list_box_select_row(self->sheets, gtk_list_box_get_row_at_index(self->sheets, 0));
   mj_house_rules_point_at(rules, cursor);
 
-  GtkWidget *page = mj_editor_page_new(mj_house_rules_file(rules), GTK_WIDGET(self));
+  GtkWidget *page = mj_editor_page_new(mj_house_rules_file(rules), GTK_WIDGET(self),
+                                       (MjEditorUses){export, print});
   mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->try_button);
-  mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->print_button);
-  mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->export_button);
   g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return page;

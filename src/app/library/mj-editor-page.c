@@ -6,11 +6,11 @@
 
 struct _MjEditorPage {
   GtkBox parent;
-  AdwHeaderBar *header;
   AdwWindowTitle *title;
-  GtkWidget *notice;
+  GtkWidget *notice, *buttons, *export_button, *print_button, *play_button;
   GtkLabel *message;
   MjEditedFile *file;
+  MjEditorUses uses;
 };
 
 G_DEFINE_FINAL_TYPE(MjEditorPage, mj_editor_page, GTK_TYPE_BOX)
@@ -43,6 +43,23 @@ static void activate(GtkWidget *widget, const char *action, GVariant *parameter 
                                       : mj_edited_file_redo)(MJ_EDITOR_PAGE(widget)->file);
 }
 
+static void use(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
+  const MjEditorUses *uses = &MJ_EDITOR_PAGE(widget)->uses;
+  GtkWidget *content = gtk_widget_get_last_child(widget);
+  if (g_str_equal(action, "editor.export"))
+    uses->export(content);
+  else if (g_str_equal(action, "editor.print"))
+    uses->print(content);
+  else
+    uses->play(content);
+}
+
+static void offer(MjEditorPage *self, GtkWidget *button, gboolean offered) {
+  gtk_widget_set_visible(button, offered);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self),
+                                gtk_actionable_get_action_name(GTK_ACTIONABLE(button)), offered);
+}
+
 static gboolean mj_editor_page_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(gtk_widget_get_last_child(widget));
 }
@@ -57,7 +74,10 @@ static void mj_editor_page_class_init(MjEditorPageClass *class) {
   G_OBJECT_CLASS(class)->finalize = mj_editor_page_finalize;
   widget->grab_focus = mj_editor_page_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("editor-page"));
-  gtk_widget_class_bind_template_child(widget, MjEditorPage, header);
+  gtk_widget_class_bind_template_child(widget, MjEditorPage, buttons);
+  gtk_widget_class_bind_template_child(widget, MjEditorPage, export_button);
+  gtk_widget_class_bind_template_child(widget, MjEditorPage, print_button);
+  gtk_widget_class_bind_template_child(widget, MjEditorPage, play_button);
   gtk_widget_class_bind_template_child(widget, MjEditorPage, title);
   gtk_widget_class_bind_template_child(widget, MjEditorPage, notice);
   gtk_widget_class_bind_template_child(widget, MjEditorPage, message);
@@ -65,15 +85,22 @@ static void mj_editor_page_class_init(MjEditorPageClass *class) {
   gtk_widget_class_bind_template_callback(widget, on_save_copy);
   gtk_widget_class_install_action(widget, "editor.undo", NULL, activate);
   gtk_widget_class_install_action(widget, "editor.redo", NULL, activate);
+  gtk_widget_class_install_action(widget, "editor.export", NULL, use);
+  gtk_widget_class_install_action(widget, "editor.print", NULL, use);
+  gtk_widget_class_install_action(widget, "editor.play", NULL, use);
 }
 
 static void mj_editor_page_init(MjEditorPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *mj_editor_page_new(MjEditedFile *file, GtkWidget *content) {
+GtkWidget *mj_editor_page_new(MjEditedFile *file, GtkWidget *content, MjEditorUses uses) {
   MjEditorPage *self = g_object_new(MJ_TYPE_EDITOR_PAGE, NULL);
   self->file = g_object_ref(file);
+  self->uses = uses;
+  offer(self, self->export_button, uses.export != NULL);
+  offer(self, self->print_button, uses.print != NULL);
+  offer(self, self->play_button, uses.play != NULL);
   gtk_widget_set_vexpand(mj_append(GTK_WIDGET(self), content), TRUE);
   g_signal_connect_object(file, "changed", G_CALLBACK(on_file_changed), self, G_CONNECT_SWAPPED);
   on_file_changed(self);
@@ -94,5 +121,5 @@ void mj_editor_page_set_title(MjEditorPage *self, const char *title, const char 
 }
 
 void mj_editor_page_add_button(MjEditorPage *self, GtkWidget *button) {
-  adw_header_bar_pack_end(self->header, button);
+  mj_append(self->buttons, button);
 }

@@ -1,4 +1,5 @@
-/* What every editor's page has: Back, Undo, Redo, a title, and a bar that shows a failed save. */
+/* What every editor's page has: Back, Undo, Redo, a title, Export, Print and Play with their keys,
+ * and a bar that shows a failed save. */
 #pragma once
 
 #include "mj-library.h"
@@ -7,11 +8,19 @@
 #define MJ_TYPE_EDITOR_PAGE (mj_editor_page_get_type())
 G_DECLARE_FINAL_TYPE(MjEditorPage, mj_editor_page, MJ, EDITOR_PAGE, GtkBox)
 
+/* Each is called with the page's content, and has no button if it is NULL. Their actions are
+ * "editor.export", "editor.print" and "editor.play". */
+typedef struct {
+  void (*export)(GtkWidget *content);
+  void (*print)(GtkWidget *content);
+  void (*play)(GtkWidget *content);
+} MjEditorUses;
+
 /* The content fills the page, and follows the file's signal "changed". */
-GtkWidget *mj_editor_page_new(MjEditedFile *file, GtkWidget *content);
+GtkWidget *mj_editor_page_new(MjEditedFile *file, GtkWidget *content, MjEditorUses uses);
 /* The page that a widget is on, or NULL. */
 MjEditorPage *mj_editor_page_of(GtkWidget *widget);
 MjEditedFile *mj_editor_page_file(MjEditorPage *self);
 void mj_editor_page_set_title(MjEditorPage *self, const char *title, const char *subtitle);
-/* At the end of the header bar; the first added is the outermost. */
+/* At the end of the header bar. */
 void mj_editor_page_add_button(MjEditorPage *self, GtkWidget *button);

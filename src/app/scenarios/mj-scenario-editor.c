@@ -199,16 +199,16 @@ static void on_rules_chosen(MjScenarioEditor *self) {
   mj_window_complain(GTK_WIDGET(self), _("Those rules do not fit this scenario"), error->message);
 }
 
-static void on_play(MjScenarioEditor *self) {
-  mj_window_begin(GTK_WIDGET(self), self->scenario);
+static void play(GtkWidget *widget) {
+  mj_window_begin(widget, MJ_SCENARIO_EDITOR(widget)->scenario);
 }
 
-static void on_print(MjScenarioEditor *self) {
-  mj_print_scenario(GTK_WIDGET(self), self->scenario);
+static void print(GtkWidget *widget) {
+  mj_print_scenario(widget, MJ_SCENARIO_EDITOR(widget)->scenario);
 }
 
-static void on_send(MjScenarioEditor *self) {
-  mj_send_scenario(GTK_WIDGET(self), self->scenario);
+static void export(GtkWidget *widget) {
+  mj_send_scenario(widget, MJ_SCENARIO_EDITOR(widget)->scenario);
 }
 
 /* The same file may have been edited on a page that has been on top of this one. */
@@ -285,14 +285,6 @@ static void mj_scenario_editor_init(MjScenarioEditor *self) {
   mj_spin_ignore_wheel(self->turns);
 }
 
-static GtkWidget *add_button(MjScenarioEditor *self, const char *label, GCallback clicked) {
-  GtkWidget *button = gtk_button_new_with_mnemonic(label);
-  mj_set_name(button, gtk_label_get_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)))));
-  g_signal_connect_object(button, "clicked", clicked, self, G_CONNECT_SWAPPED);
-  mj_editor_page_add_button(mj_editor_page_of(GTK_WIDGET(self)), button);
-  return button;
-}
-
 gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
   MjScenario *scenario = mj_scenario_load(path, &error);
@@ -303,10 +295,8 @@ gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
   MjScenarioEditor *self = g_object_new(MJ_TYPE_SCENARIO_EDITOR, NULL);
   self->text = mj_scenario_to_text(scenario);
   self->file = mj_edited_file_new(path, self->text);
-  GtkWidget *page = mj_editor_page_new(self->file, GTK_WIDGET(self));
-  gtk_widget_add_css_class(add_button(self, _("_Play"), G_CALLBACK(on_play)), "suggested-action");
-  add_button(self, _("P_rint…"), G_CALLBACK(on_print));
-  add_button(self, _("_Export…"), G_CALLBACK(on_send));
+  GtkWidget *page =
+      mj_editor_page_new(self->file, GTK_WIDGET(self), (MjEditorUses){export, print, play});
   show_scenario(self, scenario);
   offer_rules(self);
   g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
