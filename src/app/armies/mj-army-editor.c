@@ -1,7 +1,7 @@
 #include "mj-army-editor.h"
 
 #include "mj-army-edit.h"
-#include "mj-army-row.h"
+#include "mj-army-list.h"
 #include "mj-army-shelf.h"
 #include "mj-army-widgets.h"
 #include "mj-army-xml.h"
@@ -22,20 +22,17 @@ struct _MjArmyEditor {
   GtkEntry *entry;
   GtkLabel *reading, *advice;
   GtkWidget *type_buttons;
-  GtkListBox *list;
-  GtkScrolledWindow *scroller;
+  MjArmyList *list;
   MjPieceForm *form;
 
   MjEditedFile *file;
   MjArmy *army;
-  GPtrArray *outline; /* MjPiece: one for each row of the list */
   MjPiece *selected;
   GPtrArray *tables;
   MjTable *table; /* NULL if the army's has gone, and so are the rules */
   MjRules *rules;
   MjTypeNames *names; /* NULL if their file is damaged; the import page says so */
-  gboolean busy;      /* it is the editor itself that is changing the file or the list */
-  guint scroll_tick;
+  gboolean busy;      /* it is the editor itself that is changing the file */
 };
 
 G_DEFINE_FINAL_TYPE(MjArmyEditor, mj_army_editor, GTK_TYPE_BOX)
@@ -48,49 +45,6 @@ void mj_print_army(GtkWidget *widget, const MjArmy *army, MjTable *table) {
     mj_window_push(widget, mj_print_page_new(battle));
   else
     mj_window_complain(widget, _("The army cannot be printed"), error->message);
-}
-
-static GtkWidget *selected_row(MjArmyEditor *self) {
-  guint place = 0;
-  g_ptr_array_find(self->outline, self->selected, &place);
-  return GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, (int)place));
-}
-
-static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
-                                   void *data G_GNUC_UNUSED) {
-  MjArmyEditor *self = MJ_ARMY_EDITOR(widget);
-  graphene_rect_t row;
-  if (!gtk_widget_compute_bounds(selected_row(self), GTK_WIDGET(self->list), &row) ||
-      gtk_widget_get_height(selected_row(self)) == 0)
-    return G_SOURCE_CONTINUE; /* a new row has no place until the next frame */
-  gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), row.origin.y,
-                            row.origin.y + row.size.height);
-  self->scroll_tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* Rows are used again rather than replaced, so that the keyboard stays in the list. */
-static void fill_list(MjArmyEditor *self) {
-  gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self->list)) != NULL;
-  guint number = 0;
-  self->busy = TRUE;
-  MJ_EACH (const MjPiece, piece, self->outline) {
-    if (!gtk_list_box_get_row_at_index(self->list, (int)piece_index))
-      gtk_list_box_append(self->list, g_object_new(MJ_TYPE_ARMY_ROW, NULL));
-    number += piece->kind == MJ_PIECE_UNIT;
-    mj_army_row_show(MJ_ARMY_ROW(gtk_list_box_get_row_at_index(self->list, (int)piece_index)),
-                     self->army, piece, number, self->rules);
-  }
-  gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(selected_row(self)));
-  if (had_focus)
-    gtk_widget_grab_focus(selected_row(self));
-  for (GtkListBoxRow *spare = NULL;
-       (spare = gtk_list_box_get_row_at_index(self->list, (int)self->outline->len));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(spare));
-  self->busy = FALSE;
-  if (!self->scroll_tick)
-    self->scroll_tick =
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
 }
 
 static void fill_type_buttons(MjArmyEditor *self) {
@@ -153,9 +107,7 @@ static void refresh(MjArmyEditor *self) {
   g_autofree char *advice = mj_army_advice(self->army, table);
   g_strdelimit(advice, "\n", ' '); /* the label limits the lines of each paragraph */
   mj_label_show(self->advice, self->army->commands->len || !table ? advice : NULL);
-  g_clear_pointer(&self->outline, g_ptr_array_unref);
-  self->outline = mj_army_outline(self->army);
-  fill_list(self);
+  mj_army_list_show(self->list, self->army, self->selected, self->rules);
   show_selected(self);
   MjEditorPage *page = mj_editor_page_of(GTK_WIDGET(self));
   gtk_widget_action_set_enabled(GTK_WIDGET(page), "editor.print", table != NULL);
@@ -197,10 +149,10 @@ static void on_file_changed(MjArmyEditor *self) {
   if (!army || mj_army_equal(army, self->army))
     return;
   g_autoptr(GPtrArray) outline = mj_army_outline(army);
+  g_autoptr(GPtrArray) before = mj_army_outline(self->army);
   guint place = 0;
   while (mj_same(army->rules, self->army->rules) && place + 1 < outline->len &&
-         place < self->outline->len &&
-         mj_army_pieces_alike(outline->pdata[place], self->outline->pdata[place]))
+         place < before->len && mj_army_pieces_alike(outline->pdata[place], before->pdata[place]))
     place++;
   g_autoptr(MjArmy) old = self->army;
   self->army = g_steal_pointer(&army);
@@ -221,17 +173,15 @@ static void on_entry_activate(MjArmyEditor *self) {
   if (more && grow(self, mj_army_insert(self->army, self->selected, more)))
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
   else if (gtk_entry_get_text_length(self->entry) == 0)
-    gtk_widget_grab_focus(selected_row(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
 }
 
-static void on_row_selected(MjArmyEditor *self, GtkListBoxRow *row) {
-  if (self->busy || !row)
-    return;
-  self->selected = self->outline->pdata[gtk_list_box_row_get_index(row)];
+static void on_selected(MjArmyEditor *self) {
+  self->selected = mj_army_list_selected(self->list);
   show_selected(self);
 }
 
-static void on_row_activated(MjArmyEditor *self) {
+static void go_to_form(MjArmyEditor *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self->form));
 }
 
@@ -239,7 +189,7 @@ static void on_row_activated(MjArmyEditor *self) {
 static void on_form_done(MjArmyEditor *self) {
   const MjPiece *piece = self->selected;
   gboolean empty = piece->units ? piece->units->len == 0 : mj_army_n_units(self->army) == 0;
-  gtk_widget_grab_focus(empty && self->table ? GTK_WIDGET(self->entry) : selected_row(self));
+  gtk_widget_grab_focus(empty && self->table ? GTK_WIDGET(self->entry) : GTK_WIDGET(self->list));
 }
 
 static void add_type(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *type) {
@@ -253,7 +203,7 @@ static void add_command(MjArmyEditor *self) {
   g_autoptr(MjArmy) more = mj_army_new(self->army->rules, NULL);
   mj_army_add_command(more, NULL, NULL);
   if (grow(self, mj_army_insert(self->army, self->selected, more)))
-    on_row_activated(self);
+    go_to_form(self);
 }
 
 static void duplicate(MjArmyEditor *self) {
@@ -292,7 +242,7 @@ static void go_to_entry(MjArmyEditor *self) {
 }
 
 static void go_to_list(MjArmyEditor *self) {
-  gtk_widget_grab_focus(selected_row(self));
+  gtk_widget_grab_focus(GTK_WIDGET(self->list));
 }
 
 static void print(GtkWidget *widget) {
@@ -315,7 +265,7 @@ static const struct {
     {"army.general", toggle_general, GDK_KEY_g, GDK_CONTROL_MASK},
     {"army.entry", go_to_entry, GDK_KEY_l, GDK_CONTROL_MASK},
     {"army.list", go_to_list, GDK_KEY_Escape},
-    {"army.form", on_row_activated, GDK_KEY_F2},
+    {"army.form", go_to_form, GDK_KEY_F2},
 };
 
 static void activate(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
@@ -324,28 +274,16 @@ static void activate(GtkWidget *widget, const char *action, GVariant *parameter 
       ACTIONS[i].run(MJ_ARMY_EDITOR(widget));
 }
 
-static gboolean mj_army_editor_focus(GtkWidget *widget, GtkDirectionType direction) {
-  return mj_focus_past_rows(widget, mj_army_editor_parent_class, MJ_ARMY_EDITOR(widget)->list,
-                            direction);
-}
-
 static gboolean mj_army_editor_grab_focus(GtkWidget *widget) {
   MjArmyEditor *self = MJ_ARMY_EDITOR(widget);
   return gtk_widget_grab_focus(self->army->side->name && self->table ? GTK_WIDGET(self->entry)
                                                                      : GTK_WIDGET(self->form));
 }
 
-/* The list goes on signalling while it is taken apart. */
-static void mj_army_editor_dispose(GObject *object) {
-  MJ_ARMY_EDITOR(object)->busy = TRUE;
-  G_OBJECT_CLASS(mj_army_editor_parent_class)->dispose(object);
-}
-
 static void mj_army_editor_finalize(GObject *object) {
   MjArmyEditor *self = MJ_ARMY_EDITOR(object);
   g_clear_object(&self->file);
   mj_army_free(self->army);
-  g_clear_pointer(&self->outline, g_ptr_array_unref);
   g_clear_pointer(&self->rules, mj_rules_unref);
   g_clear_pointer(&self->names, mj_type_names_free);
   g_ptr_array_unref(self->tables);
@@ -354,10 +292,9 @@ static void mj_army_editor_finalize(GObject *object) {
 
 static void mj_army_editor_class_init(MjArmyEditorClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-  G_OBJECT_CLASS(class)->dispose = mj_army_editor_dispose;
   G_OBJECT_CLASS(class)->finalize = mj_army_editor_finalize;
-  widget->focus = mj_army_editor_focus;
   widget->grab_focus = mj_army_editor_grab_focus;
+  g_type_ensure(MJ_TYPE_ARMY_LIST);
   g_type_ensure(MJ_TYPE_PIECE_FORM);
   g_type_ensure(MJ_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("army-editor"));
@@ -366,12 +303,11 @@ static void mj_army_editor_class_init(MjArmyEditorClass *class) {
   gtk_widget_class_bind_template_child(widget, MjArmyEditor, advice);
   gtk_widget_class_bind_template_child(widget, MjArmyEditor, type_buttons);
   gtk_widget_class_bind_template_child(widget, MjArmyEditor, list);
-  gtk_widget_class_bind_template_child(widget, MjArmyEditor, scroller);
   gtk_widget_class_bind_template_child(widget, MjArmyEditor, form);
   gtk_widget_class_bind_template_callback(widget, on_entry_changed);
   gtk_widget_class_bind_template_callback(widget, on_entry_activate);
-  gtk_widget_class_bind_template_callback(widget, on_row_selected);
-  gtk_widget_class_bind_template_callback(widget, on_row_activated);
+  gtk_widget_class_bind_template_callback(widget, on_selected);
+  gtk_widget_class_bind_template_callback(widget, go_to_form);
   gtk_widget_class_bind_template_callback(widget, on_edited);
   gtk_widget_class_bind_template_callback(widget, on_form_done);
   gtk_widget_class_install_action(widget, "army.add-type", "s", add_type);

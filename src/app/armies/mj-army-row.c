@@ -6,11 +6,13 @@
 #include "mj-text.h"
 
 struct _MjArmyRow {
-  GtkListBoxRow parent;
+  GtkBox parent;
   GtkLabel *number, *title, *details, *count;
+  MjPieceKind kind;
+  char *name;
 };
 
-G_DEFINE_FINAL_TYPE(MjArmyRow, mj_army_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(MjArmyRow, mj_army_row, GTK_TYPE_BOX)
 
 static const char *value_label(const MjRules *rules, const MjCounterSpec *counter, MjValue value) {
   const char *word = mj_value_to_word(value);
@@ -38,6 +40,17 @@ static char *details_of(const MjPiece *piece, const MjRules *rules) {
   return g_strdelimit(g_string_free(out, FALSE), "\n\t", ' ');
 }
 
+/* The list's own widget round this one is what has the focus and the padding. Newer GTK supplies it
+ * only after the row has been filled. */
+static void dress_parent(MjArmyRow *self) {
+  GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
+  if (!parent || !self->name)
+    return;
+  mj_set_name(parent, self->name);
+  mj_set_class(parent, "army-side", self->kind == MJ_PIECE_SIDE);
+  mj_set_class(parent, "army-command", self->kind == MJ_PIECE_COMMAND);
+}
+
 void mj_army_row_show(MjArmyRow *self, const MjArmy *army, const MjPiece *piece, guint number,
                       const MjRules *rules) {
   gboolean is_unit = piece->kind == MJ_PIECE_UNIT;
@@ -46,7 +59,7 @@ void mj_army_row_show(MjArmyRow *self, const MjArmy *army, const MjPiece *piece,
   g_autofree char *place = is_unit ? g_strdup_printf("%u", number) : NULL;
   g_autofree char *count =
       is_unit ? NULL : mj_count_units(piece->units ? piece->units->len : mj_army_n_units(army));
-  g_autoptr(GString) name = g_string_new(place);
+  GString *name = g_string_new(place);
   mj_append_part(name, ", ", title);
   mj_append_part(name, ", ", details);
   mj_append_part(name, ", ", count);
@@ -54,13 +67,20 @@ void mj_army_row_show(MjArmyRow *self, const MjArmy *army, const MjPiece *piece,
   mj_label_show(self->title, title);
   mj_label_show(self->details, details);
   mj_label_show(self->count, count);
-  mj_set_name(GTK_WIDGET(self), name->str);
-  mj_set_class(GTK_WIDGET(self), "army-side", piece->kind == MJ_PIECE_SIDE);
-  mj_set_class(GTK_WIDGET(self), "army-command", piece->kind == MJ_PIECE_COMMAND);
+  g_free(self->name);
+  self->name = g_string_free(name, FALSE);
+  self->kind = piece->kind;
+  dress_parent(self);
+}
+
+static void mj_army_row_finalize(GObject *object) {
+  g_free(MJ_ARMY_ROW(object)->name);
+  G_OBJECT_CLASS(mj_army_row_parent_class)->finalize(object);
 }
 
 static void mj_army_row_class_init(MjArmyRowClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+  G_OBJECT_CLASS(class)->finalize = mj_army_row_finalize;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("army-row"));
   gtk_widget_class_bind_template_child(widget, MjArmyRow, number);
   gtk_widget_class_bind_template_child(widget, MjArmyRow, title);
@@ -70,4 +90,5 @@ static void mj_army_row_class_init(MjArmyRowClass *class) {
 
 static void mj_army_row_init(MjArmyRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self, "notify::parent", G_CALLBACK(dress_parent), NULL);
 }
