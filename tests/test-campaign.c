@@ -221,11 +221,11 @@ static void test_any_rules(const void *id) {
   g_assert_true(mj_army_write(stored, path, NULL));
   mj_campaign_set_table(made, table);
   g_autoptr(GPtrArray) armies = mj_campaign_armies(table);
-  mj_campaign_place(made, mj_campaign_side(made, 0), armies->pdata[0],
+  mj_campaign_place(made, mj_nth_side(made, 0), armies->pdata[0],
                     mj_square_find(made->campaign, "a1"));
-  mj_campaign_place(made, mj_campaign_side(made, 1), armies->pdata[armies->len - 1],
+  mj_campaign_place(made, mj_nth_side(made, 1), armies->pdata[armies->len - 1],
                     mj_square_find(made->campaign, "b1"));
-  mj_campaign_place(made, mj_campaign_side(made, 1), NULL, mj_square_find(made->campaign, "f4"));
+  mj_campaign_place(made, mj_nth_side(made, 1), NULL, mj_square_find(made->campaign, "f4"));
   g_assert_cmpuint(mj_campaign_set_size(made, 3, 3), ==, 1);
 
   g_autoptr(GError) error = NULL;

@@ -131,15 +131,10 @@ MjPiece *mj_army_insert(MjArmy *army, MjPiece *selected, const MjArmy *more) {
 }
 
 void mj_army_set_counter(MjPiece *piece, const char *name, MjValue value) {
-  if (value.number || value.word) {
+  if (value.number || value.word)
     mj_piece_put(piece, name, value);
-    return;
-  }
-  MJ_EACH_IN (const MjSlot, slot, piece->slots)
-    if (mj_same(slot->name, name)) {
-      g_array_remove_index(piece->slots, slot_index);
-      return;
-    }
+  else
+    mj_piece_unset(piece, name);
 }
 
 static const char *only_type_beginning(const MjTable *table, const char *start) {

@@ -1,7 +1,7 @@
 #include "mj-army-row.h"
 
 #include "mj-army-edit.h"
-#include "mj-army-widgets.h"
+#include "mj-army-shelf.h"
 #include "mj-fact.h"
 #include "mj-text.h"
 

@@ -4,6 +4,7 @@
 #include "mj-army-xml.h"
 #include "mj-catalogue.h"
 #include "mj-library.h"
+#include "mj-rules-shelf.h"
 #include "mj-text.h"
 
 static int by_name(const void *a, const void *b) {
@@ -13,18 +14,10 @@ static int by_name(const void *a, const void *b) {
 GPtrArray *mj_army_tables(GString *faults) {
   GPtrArray *tables = MJ_LIST_OF(mj_table_unref);
   g_auto(GStrv) ids = mj_catalogue_table_ids();
-  g_auto(GStrv) paths = mj_library_list(MJ_SHELF_RULES);
   for (guint i = 0; ids[i]; i++)
     g_ptr_array_add(tables, mj_catalogue_table(ids[i], NULL));
   g_ptr_array_sort(tables, by_name);
-  for (guint i = 0; paths[i]; i++) {
-    g_autoptr(GError) error = NULL;
-    MjTable *table = mj_table_load(paths[i], &error);
-    if (table)
-      g_ptr_array_add(tables, table);
-    else if (faults)
-      mj_append_part(faults, "\n", error->message);
-  }
+  g_ptr_array_extend_and_steal(tables, mj_rules_shelf_tables(faults));
   return tables;
 }
 
@@ -102,6 +95,10 @@ const char *mj_army_name(const MjArmy *army) {
   if (army->side->name && *army->side->name)
     return army->side->name;
   return only && only->name && *only->name ? only->name : _("Unnamed army");
+}
+
+char *mj_count_units(guint count) {
+  return g_strdup_printf(ngettext("%u unit", "%u units", count), count);
 }
 
 static void stored_army_free(MjStoredArmy *stored) {

@@ -3,8 +3,7 @@
 
 #include "mj-army.h"
 
-/* MjTable: ours, then the user's own. The cause for each file that cannot be read is added to
- * faults, which may be NULL, on a line of its own. */
+/* MjTable: ours by name, then mj_rules_shelf_tables(). */
 GPtrArray *mj_army_tables(GString *faults);
 /* The table that an army is written for, or NULL if it has gone. */
 MjTable *mj_army_table(const MjArmy *army, const GPtrArray *tables);
@@ -18,6 +17,7 @@ MjArmy *mj_army_fitted(const MjArmy *army, MjTable *table);
  * line; "" if there is nothing. */
 char *mj_army_advice(const MjArmy *army, MjTable *table);
 const char *mj_army_name(const MjArmy *army);
+char *mj_count_units(guint count); /* "12 units" */
 
 typedef struct {
   char *path;

@@ -2,25 +2,23 @@
 
 #include "mj-text.h"
 
-static void set_up_label(void *max_chars, GtkListItem *item) {
-  GtkWidget *label = mj_label_new(NULL, NULL);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), GPOINTER_TO_INT(max_chars));
+enum { LEAST_CHARS = 10, MOST_CHARS = 30 };
+
+static void bind_label(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item) {
+  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+  GtkWidget *label = mj_label_new(text, NULL);
+  g_object_set(label, "max-width-chars", MOST_CHARS, "width-chars",
+               (int)MIN(g_utf8_strlen(text, -1), LEAST_CHARS), NULL);
   gtk_list_item_set_child(item, label);
 }
 
-static void bind_label(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item) {
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
 /* The list keeps GTK's own rows, which tick the one that is selected. */
-static void shorten_button(GtkDropDown *drop_down) {
-  enum { MAX_CHARS = 30 };
+static void set_up_button(GtkDropDown *drop_down) {
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_label), GINT_TO_POINTER(MAX_CHARS));
   g_signal_connect(factory, "bind", G_CALLBACK(bind_label), NULL);
   gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
   gtk_drop_down_set_factory(drop_down, factory);
+  mj_name_inner_button(GTK_WIDGET(drop_down));
 }
 
 static gboolean has_labels(GListModel *model, const GPtrArray *labels) {
@@ -34,7 +32,7 @@ static gboolean has_labels(GListModel *model, const GPtrArray *labels) {
 
 void mj_drop_down_fill(GtkDropDown *drop_down, const GPtrArray *labels, guint selected) {
   if (!gtk_drop_down_get_model(drop_down))
-    shorten_button(drop_down);
+    set_up_button(drop_down);
   if (!has_labels(gtk_drop_down_get_model(drop_down), labels)) {
     g_autoptr(GtkStringList) model = gtk_string_list_new(NULL);
     MJ_EACH (const char, label, labels)
@@ -55,8 +53,4 @@ void mj_drop_down_fill_tables(GtkDropDown *drop_down, GPtrArray *tables, const M
     g_ptr_array_add(labels, (char *)other);
   }
   mj_drop_down_fill(drop_down, labels, selected);
-}
-
-char *mj_count_units(guint count) {
-  return g_strdup_printf(ngettext("%u unit", "%u units", count), count);
 }

@@ -1,6 +1,7 @@
 /* Small pieces that the pages about armies share. */
 #pragma once
 
+#include "mj-form-rows.h"
 #include "mj-shelf-controls.h"
 
 /* Gives a drop-down these labels (char) and selects one. Long labels are cut short on its button,
@@ -9,5 +10,3 @@ void mj_drop_down_fill(GtkDropDown *drop_down, const GPtrArray *labels, guint se
 /* The same for a list of MjTable. If chosen is not one of them, other is added and selected. */
 void mj_drop_down_fill_tables(GtkDropDown *drop_down, GPtrArray *tables, const MjTable *chosen,
                               const char *other);
-
-char *mj_count_units(guint count); /* "12 units" */

@@ -253,6 +253,7 @@ static void mj_piece_form_class_init(MjPieceFormClass *class) {
 
 static void mj_piece_form_init(MjPieceForm *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_name_inner_button(GTK_WIDGET(self->other_colour));
   for (gsize i = 0; i < G_N_ELEMENTS(COLOURS); i++) {
     GtkWidget *swatch = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", _(COLOURS[i].label),
                                      "child", mj_colour_patch_new(COLOURS[i].colour, 18, 18), NULL);

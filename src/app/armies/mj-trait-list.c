@@ -87,7 +87,7 @@ static void add_trait(MjTraitList *self, const MjCounterSpec *counter) {
     trait.control = choice_control_new(trait.choices);
     signal = "notify::selected";
   } else {
-    trait.control = gtk_spin_button_new_with_range(MIN(fact.min, 0), mj_fact_max(&fact), 1);
+    trait.control = mj_spin_new(MIN(fact.min, 0), mj_fact_max(&fact), 0, mj_tr(counter->label));
     gtk_widget_set_tooltip_text(trait.control, _("0 leaves it to the rules"));
   }
   if (fact.kind != MJ_FACT_FLAG)

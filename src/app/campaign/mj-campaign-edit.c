@@ -25,13 +25,6 @@ MjScenario *mj_campaign_load(const char *source, GError **error) {
   return NULL;
 }
 
-MjPiece *mj_campaign_side(const MjScenario *scenario, guint index) {
-  MJ_EACH (MjPiece, piece, scenario->pieces)
-    if (piece->kind == MJ_PIECE_SIDE && index-- == 0)
-      return piece;
-  g_return_val_if_reached(NULL);
-}
-
 static const MjSquare *start_of(const MjScenario *scenario, const MjPiece *force) {
   return mj_square_find(scenario->campaign, mj_get_word(force, MJ_SQUARE));
 }
@@ -112,7 +105,7 @@ GPtrArray *mj_campaign_armies(const MjTable *table) {
   for (guint i = 0; ids[i]; i++) {
     g_autoptr(MjScenario) scenario = mj_catalogue_scenario(ids[i], NULL);
     for (guint index = 0; index < 2 && mj_same(scenario->table->module, table->module); index++) {
-      const MjPiece *side = mj_campaign_side(scenario, index);
+      const MjPiece *side = mj_nth_side(scenario, index);
       g_autoptr(MjArmy) army = mj_army_borrow(scenario, side->id);
       g_autofree char *title =
           g_strdup_printf("%s · %s", mj_tr(scenario->title), mj_tr(mj_name(side)));
@@ -167,11 +160,7 @@ MjPiece *mj_campaign_place(MjScenario *scenario, const MjPiece *side, const MjAr
 static void part_from_escort(MjScenario *scenario, const MjPiece *force) {
   MJ_EACH (MjPiece, piece, scenario->pieces)
     if (piece == force || mj_same(mj_get_word(piece, MJ_ESCORT), force->id))
-      MJ_EACH_IN (const MjSlot, slot, piece->slots)
-        if (mj_same(slot->name, MJ_ESCORT)) {
-          g_array_remove_index(piece->slots, slot_index);
-          break;
-        }
+      mj_piece_unset(piece, MJ_ESCORT);
 }
 
 void mj_campaign_move(MjScenario *scenario, MjPiece *force, const MjSquare *square) {

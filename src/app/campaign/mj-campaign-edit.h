@@ -3,16 +3,13 @@
 
 #include "mj-army.h"
 #include "mj-campaign-state.h"
+#include "mj-scenario-shelf.h"
 #include "mj-scenario-xml.h"
 
-/* Both refuse a scenario that has no map. */
+/* Both refuse a scenario that has no map. source is the id of one of Montjoy's, or a path. */
 MjScenario *mj_campaign_from_text(const char *text, const char *path, GError **error);
-
-/* One of Montjoy's by its id, or a file by its path. */
 MjScenario *mj_campaign_load(const char *source, GError **error);
 
-/* Side 0 or 1. */
-MjPiece *mj_campaign_side(const MjScenario *scenario, guint index);
 /* MjPiece: the forces and baggage that start in a square. */
 GPtrArray *mj_campaign_forces_at(const MjScenario *scenario, const MjSquare *square);
 /* "2 × Knights, 3 × Bows". */

@@ -238,14 +238,8 @@ static void mj_campaign_editor_init(MjCampaignEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void mj_campaign_editor_open(GtkWidget *widget, const char *path) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(MjScenario) scenario = mj_campaign_load(path, &error);
-  if (!scenario) {
-    mj_window_complain(widget, _("The file cannot be opened"), error->message);
-    return;
-  }
-  g_autofree char *text = mj_scenario_to_text(scenario);
+void mj_edit_campaign(GtkWidget *widget, const MjScenario *campaign, const char *path) {
+  g_autofree char *text = mj_scenario_to_text(campaign);
   MjCampaignEditor *self = g_object_new(MJ_TYPE_CAMPAIGN_EDITOR, NULL);
   self->file = mj_edited_file_new(path, text);
   GtkWidget *page =

@@ -22,7 +22,7 @@ static GPtrArray *side_labels(const MjScenario *scenario, const char *first) {
   if (first)
     add_label(labels, first);
   for (guint i = 0; i < 2; i++)
-    add_label(labels, mj_name(mj_campaign_side(scenario, i)));
+    add_label(labels, mj_name(mj_nth_side(scenario, i)));
   return labels;
 }
 
@@ -34,7 +34,7 @@ static void set_terrain(const MjFormRow *row, int position) {
 
 static void set_goal(const MjFormRow *row, int position) {
   mj_campaign_editor_square(row->editor)->goal =
-      position ? mj_campaign_side(row->editor->scenario, (guint)position - 1)->id : NULL;
+      position ? mj_nth_side(row->editor->scenario, (guint)position - 1)->id : NULL;
   mj_campaign_editor_commit(row->editor, NULL);
 }
 
@@ -50,12 +50,11 @@ static void fill_ground(MjCampaignEditor *self, MjSquare *square) {
   g_ptr_array_find(scenario->campaign->terrains, square->terrain, &terrain);
   mj_form_add_text(list, (MjFormRow){self, _("Place name"), .text = &square->name});
   add_choice(list, (MjFormRow){self, _("Terrain"), .set = set_terrain}, terrains, terrain);
-  add_choice(list,
-             (MjFormRow){self, _("Goal of"), _("Its forces leave the map here"), .set = set_goal},
+  add_choice(list, (MjFormRow){self, _("Goal, where a side leaves the map"), .set = set_goal},
              goals,
-             !square->goal                                              ? 0
-             : mj_same(square->goal, mj_campaign_side(scenario, 0)->id) ? 1
-                                                                        : 2);
+             !square->goal                                         ? 0
+             : mj_same(square->goal, mj_nth_side(scenario, 0)->id) ? 1
+                                                                   : 2);
   mj_form_add_number(list, (MjFormRow){self, _("Points for holding it"), .number = &square->points},
                      0, MJ_MAX_FIGURE, 0);
 }
@@ -101,7 +100,7 @@ static void choose(const MjFormRow *row, int position) {
 }
 
 static void place(MjCampaignEditor *self, const MjArmy *army) {
-  mj_campaign_place(self->scenario, mj_campaign_side(self->scenario, (guint)self->side), army,
+  mj_campaign_place(self->scenario, mj_nth_side(self->scenario, (guint)self->side), army,
                     mj_campaign_editor_square(self));
   mj_campaign_editor_commit_square(self, NULL);
 }
@@ -151,7 +150,7 @@ void mj_campaign_editor_fill_square(MjCampaignEditor *self) {
 void mj_campaign_editor_fill_sides(MjCampaignEditor *self) {
   mj_remove_children(self->sides_form);
   for (guint i = 0; i < 2; i++) {
-    MjPiece *side = mj_campaign_side(self->scenario, i);
+    MjPiece *side = mj_nth_side(self->scenario, i);
     GtkWidget *list = mj_form_add_group(self->sides_form, i ? _("Second side") : _("First side"));
     mj_form_add_text(list, (MjFormRow){self, _("Side name"), .text = &side->name});
     mj_form_add_number(list,
@@ -186,7 +185,7 @@ static void set_rows(const MjFormRow *row, int rows) {
 }
 
 static void set_first(const MjFormRow *row, int position) {
-  row->editor->scenario->first = mj_campaign_side(row->editor->scenario, (guint)position)->id;
+  row->editor->scenario->first = mj_nth_side(row->editor->scenario, (guint)position)->id;
   mj_campaign_editor_commit(row->editor, NULL);
 }
 
@@ -200,7 +199,7 @@ static void fill_campaign(MjCampaignEditor *self) {
   mj_form_add_number(list, (MjFormRow){self, _("Turns"), .number = &scenario->turns}, 1,
                      MJ_MAX_FIGURE, 0);
   mj_form_add_choice(list, (MjFormRow){self, _("Moves first"), .set = set_first}, firsts,
-                     mj_same(scenario->first, mj_campaign_side(scenario, 1)->id));
+                     mj_same(scenario->first, mj_nth_side(scenario, 1)->id));
   mj_form_add_number(list, (MjFormRow){self, _("Squares across"), .set = set_columns}, 1,
                      MJ_MAX_MAP, campaign->columns);
   mj_form_add_number(list, (MjFormRow){self, _("Squares down"), .set = set_rows}, 1, MJ_MAX_MAP,

@@ -9,6 +9,20 @@
 
 #include <string.h>
 
+GPtrArray *mj_rules_shelf_tables(GString *faults) {
+  g_auto(GStrv) paths = mj_library_list(MJ_SHELF_RULES);
+  GPtrArray *tables = MJ_LIST_OF(mj_table_unref);
+  for (guint i = 0; paths[i]; i++) {
+    g_autoptr(GError) error = NULL;
+    MjTable *table = mj_table_load(paths[i], &error);
+    if (table)
+      g_ptr_array_add(tables, table);
+    else if (faults)
+      mj_append_part(faults, "\n", error->message);
+  }
+  return tables;
+}
+
 char *mj_rules_shelf_text(const MjTable *table) {
   MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
   mj_table_to_xml(table, writer);

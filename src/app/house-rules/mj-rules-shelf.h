@@ -3,6 +3,9 @@
 
 #include "mj-scenario.h"
 
+/* MjTable: the user's own. The cause for each file that cannot be read is added to faults, which
+ * may be NULL, on a line of its own. */
+GPtrArray *mj_rules_shelf_tables(GString *faults);
 /* A table as the text of its file. */
 char *mj_rules_shelf_text(const MjTable *table);
 

@@ -37,14 +37,15 @@ gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, Gtk
   return moved;
 }
 
-void mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
-                         const char *name) {
+GtkWidget *mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
+                               const char *name) {
   GtkWidget *row = mj_row_new(title, subtitle);
   mj_set_name(row, name);
   adw_action_row_set_subtitle_lines(ADW_ACTION_ROW(row), 2);
   adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("list-add-symbolic"));
   gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
   gtk_list_box_append(list, row);
+  return row;
 }
 
 void mj_list_add_choice(GtkListBox *list, const char *title) {

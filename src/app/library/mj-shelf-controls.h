@@ -12,9 +12,9 @@ gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, Gtk
                             GtkDirectionType direction);
 
 /* Adds a row that is pressed to start something from a pattern. name is what a screen reader says.
- */
-void mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
-                         const char *name);
+ * Returns the row. */
+GtkWidget *mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
+                               const char *name);
 /* Adds a line to a list that serves as a menu. */
 void mj_list_add_choice(GtkListBox *list, const char *title);
 

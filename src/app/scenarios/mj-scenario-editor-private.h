@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mj-library.h"
+#include "mj-scenario-shelf.h"
 #include "mj-scenario-widgets.h"
 
 #define MJ_TYPE_SCENARIO_EDITOR (mj_scenario_editor_get_type())
@@ -11,6 +12,7 @@ G_DECLARE_FINAL_TYPE(MjScenarioEditor, mj_scenario_editor, MJ, SCENARIO_EDITOR, 
 struct _MjScenarioEditor {
   GtkBox parent;
   GtkStack *pages;
+  GtkWidget *switcher, *headings;
   GtkLabel *notes;
   GtkEditable *title, *summary;
   AdwComboRow *first, *rules;
@@ -26,6 +28,7 @@ struct _MjScenarioEditor {
   GPtrArray *armies;       /* MjListedArmy: those last offered in place of a side's, or NULL */
   const char *edited_side; /* the id of the one that is in the army editor */
   GHashTable *unfolded;    /* the interned ids of the commands that have been opened */
+  gboolean is_stale;       /* it was changed while another page covered it */
   gboolean busy;           /* controls are being set or made, and nothing is to be saved yet */
 };
 
@@ -37,7 +40,8 @@ gboolean mj_scenario_editor_adopt(MjScenarioEditor *self, MjScenario *scenario,
                                   const GObject *control, GError **error);
 /* Makes the controls of the page on show again. */
 void mj_scenario_editor_fill(MjScenarioEditor *self);
-MjPiece *mj_scenario_editor_side(MjScenarioEditor *self, guint place);
+/* Puts the keyboard on the page's tab, before the control that has it goes. */
+void mj_scenario_editor_focus_tab(MjScenarioEditor *self);
 
 /* What a control changes, in the scenario. */
 typedef struct {
@@ -55,10 +59,6 @@ void mj_field_bind_name(MjField field, GtkEditable *entry);
 void mj_field_bind_text(MjField field, GObject *entry_or_buffer);
 /* A spin button for the piece's counter. */
 GtkWidget *mj_field_number_new(MjField field, int min, int max, const char *name);
-/* What has been typed, even if it has not yet been entered. */
-int mj_spin_typed(GtkWidget *spin);
-/* Without the characters that a file cannot hold. */
-char *mj_plain_copy(const char *text);
 
 /* A list of the first label and then the sides' names, and the side that is chosen in one. */
 void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *name,

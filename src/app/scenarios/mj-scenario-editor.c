@@ -1,8 +1,7 @@
 #include "mj-scenario-editor.h"
 
 #include "mj-briefing.h"
-#include "mj-campaign-edit.h"
-#include "mj-campaigns-tab.h"
+#include "mj-campaign-editor.h"
 #include "mj-catalogue.h"
 #include "mj-editor-page.h"
 #include "mj-option-rows.h"
@@ -13,19 +12,25 @@
 
 G_DEFINE_FINAL_TYPE(MjScenarioEditor, mj_scenario_editor, GTK_TYPE_BOX)
 
-MjPiece *mj_scenario_editor_side(MjScenarioEditor *self, guint place) {
-  MJ_EACH (MjPiece, piece, self->scenario->pieces)
-    if (piece->kind == MJ_PIECE_SIDE && place-- == 0)
-      return piece;
-  g_return_val_if_reached(NULL);
-}
-
 static gboolean shows(MjScenarioEditor *self, const char *page) {
   return mj_same(gtk_stack_get_visible_child_name(self->pages), page);
 }
 
+/* By the army editor, whose every keystroke changes the scenario. */
+static gboolean is_covered(MjScenarioEditor *self) {
+  return gtk_widget_get_realized(GTK_WIDGET(self)) && !gtk_widget_get_mapped(GTK_WIDGET(self));
+}
+
+void mj_scenario_editor_focus_tab(MjScenarioEditor *self) {
+  MJ_EACH_CHILD (tab, self->switcher)
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(tab)))
+      gtk_widget_grab_focus(tab);
+}
+
 /* What follows from the scenario and is not typed in. */
 static void show_consequences(MjScenarioEditor *self) {
+  if (self->is_stale)
+    return;
   g_auto(GStrv) notes = mj_scenario_notes(self->scenario);
   g_autofree char *text = g_strjoinv("\n", notes);
   g_autofree char *outline = mj_scenario_outline(self->scenario);
@@ -71,8 +76,8 @@ static void show_turns(MjScenarioEditor *self) {
 }
 
 static void fill_game(MjScenarioEditor *self) {
-  const MjPiece *second = mj_scenario_editor_side(self, 1);
-  const char *const sides[] = {mj_tr(mj_name(mj_scenario_editor_side(self, 0))),
+  const MjPiece *second = mj_nth_side(self->scenario, 1);
+  const char *const sides[] = {mj_tr(mj_name(mj_nth_side(self->scenario, 0))),
                                mj_tr(mj_name(second)), NULL};
   show_text(self->title, mj_tr(self->scenario->title));
   show_text(self->summary, mj_tr(self->scenario->summary));
@@ -83,6 +88,15 @@ static void fill_game(MjScenarioEditor *self) {
   mj_scenario_editor_fill_objectives(self);
 }
 
+static void fill_page(MjScenarioEditor *self) {
+  if (shows(self, "game"))
+    fill_game(self);
+  else if (shows(self, "armies"))
+    mj_scenario_editor_fill_sides(self);
+  else
+    mj_scenario_editor_fill_sections(self);
+}
+
 void mj_scenario_editor_fill(MjScenarioEditor *self) {
   self->busy = TRUE;
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(self->objectives));)
@@ -91,12 +105,9 @@ void mj_scenario_editor_fill(MjScenarioEditor *self) {
   mj_remove_children(self->first_side);
   mj_remove_children(self->second_side);
   mj_remove_children(self->sections);
-  if (shows(self, "game"))
-    fill_game(self);
-  else if (shows(self, "armies"))
-    mj_scenario_editor_fill_sides(self);
-  else
-    mj_scenario_editor_fill_sections(self);
+  self->is_stale = is_covered(self);
+  if (!self->is_stale)
+    fill_page(self);
   self->busy = FALSE;
   show_consequences(self);
 }
@@ -132,7 +143,7 @@ static void on_file_changed(MjScenarioEditor *self) {
   /* The keyboard must stay on the page, or the next undo would not reach it. */
   self->busy = TRUE;
   if (is_in_made_control(self, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
-    gtk_widget_grab_focus(GTK_WIDGET(self->pages));
+    mj_scenario_editor_focus_tab(self);
   MjScenario *scenario =
       mj_scenario_from_text(self->text, mj_edited_file_path(self->file), MJ_READ_STORED, NULL);
   g_return_if_fail(scenario); /* every version was written from a scenario */
@@ -150,7 +161,7 @@ static void on_heading_changed(MjScenarioEditor *self, GtkEditable *entry) {
     return;
   gboolean is_title = entry == self->title;
   char **text = is_title ? &self->scenario->title : &self->scenario->summary;
-  g_autofree char *typed = g_strstrip(mj_plain_copy(gtk_editable_get_text(entry)));
+  g_autofree char *typed = g_strstrip(mj_typed_text(G_OBJECT(entry)));
   g_free(*text);
   *text = *typed ? g_steal_pointer(&typed) : g_strdup(is_title ? _("Untitled") : NULL);
   mj_scenario_editor_save(self, G_OBJECT(entry));
@@ -160,7 +171,7 @@ static void on_first_chosen(MjScenarioEditor *self) {
   if (self->busy)
     return;
   self->scenario->first =
-      mj_scenario_editor_side(self, adw_combo_row_get_selected(self->first) == 1)->id;
+      mj_nth_side(self->scenario, adw_combo_row_get_selected(self->first) == 1)->id;
   mj_scenario_editor_save(self, NULL);
 }
 
@@ -215,6 +226,8 @@ static void export(GtkWidget *widget) {
 static void mj_scenario_editor_map(GtkWidget *widget) {
   MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
   GTK_WIDGET_CLASS(mj_scenario_editor_parent_class)->map(widget);
+  if (self->is_stale)
+    mj_scenario_editor_fill(self);
   g_autoptr(MjScenario) stored = mj_edited_file_error(self->file)
                                      ? NULL
                                      : mj_scenario_load(mj_edited_file_path(self->file), NULL);
@@ -225,8 +238,10 @@ static void mj_scenario_editor_map(GtkWidget *widget) {
 
 static gboolean mj_scenario_editor_grab_focus(GtkWidget *widget) {
   MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
-  return gtk_widget_grab_focus(shows(self, "game") ? GTK_WIDGET(self->title)
-                                                   : GTK_WIDGET(self->pages));
+  if (shows(self, "game"))
+    return gtk_widget_grab_focus(GTK_WIDGET(self->title));
+  mj_scenario_editor_focus_tab(self);
+  return TRUE;
 }
 
 static void mj_scenario_editor_dispose(GObject *object) {
@@ -254,8 +269,8 @@ static void mj_scenario_editor_class_init(MjScenarioEditorClass *class) {
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("scenario-editor"));
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, pages);
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, notes);
-  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, title);
-  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, summary);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, switcher);
+  gtk_widget_class_bind_template_child(widget, MjScenarioEditor, headings);
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, first);
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, rules);
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, options);
@@ -269,7 +284,6 @@ static void mj_scenario_editor_class_init(MjScenarioEditorClass *class) {
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, add_section);
   gtk_widget_class_bind_template_child(widget, MjScenarioEditor, preview);
   gtk_widget_class_bind_template_callback(widget, on_page_changed);
-  gtk_widget_class_bind_template_callback(widget, on_heading_changed);
   gtk_widget_class_bind_template_callback(widget, on_first_chosen);
   gtk_widget_class_bind_template_callback(widget, on_turns_changed);
   gtk_widget_class_bind_template_callback(widget, on_rules_chosen);
@@ -277,21 +291,23 @@ static void mj_scenario_editor_class_init(MjScenarioEditorClass *class) {
   gtk_widget_class_bind_template_callback(widget, mj_scenario_editor_add_section);
 }
 
+static GtkEditable *add_heading(MjScenarioEditor *self, const char *title) {
+  GtkWidget *entry = mj_form_list_add_entry(self->headings, title);
+  g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_heading_changed), self);
+  return GTK_EDITABLE(entry);
+}
+
 static void mj_scenario_editor_init(MjScenarioEditor *self) {
   self->busy = TRUE;
   self->unfolded = g_hash_table_new(NULL, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_widget_set_focusable(GTK_WIDGET(self->pages), TRUE);
+  self->title = add_heading(self, _("Title"));
+  self->summary = add_heading(self, _("Summary"));
   mj_spin_ignore_wheel(self->turns);
 }
 
-gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
-  g_autoptr(GError) error = NULL;
-  MjScenario *scenario = mj_scenario_load(path, &error);
-  if (!scenario) {
-    mj_window_complain(widget, _("The file cannot be opened"), error->message);
-    return FALSE;
-  }
+/* Takes the scenario. */
+static void push_editor(GtkWidget *widget, MjScenario *scenario, const char *path) {
   MjScenarioEditor *self = g_object_new(MJ_TYPE_SCENARIO_EDITOR, NULL);
   self->text = mj_scenario_to_text(scenario);
   self->file = mj_edited_file_new(path, self->text);
@@ -302,22 +318,30 @@ gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
   g_signal_connect_object(self->file, "changed", G_CALLBACK(on_file_changed), self,
                           G_CONNECT_SWAPPED);
   mj_window_push(widget, page);
+}
+
+gboolean mj_edit_scenario(GtkWidget *widget, const char *path) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjScenario) scenario = mj_scenario_load(path, &error);
+  if (!scenario) {
+    mj_window_complain(widget, _("The file cannot be opened"), error->message);
+    return FALSE;
+  }
+  if (scenario->campaign)
+    mj_edit_campaign(widget, scenario, path);
+  else
+    push_editor(widget, g_steal_pointer(&scenario), path);
   return TRUE;
 }
 
 gboolean mj_import_scenario(GtkWidget *widget, const char *path) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(MjScenario) campaign = mj_campaign_load(path, NULL);
-  if (campaign) {
-    mj_import_campaign(widget, campaign);
-    return TRUE;
-  }
   g_autofree char *shelved = mj_scenarios_import(path, &error);
   if (!shelved) {
     gtk_window_present(GTK_WINDOW(gtk_widget_get_root(widget)));
     mj_window_complain(widget, _("The file cannot be opened"), error->message);
     return FALSE;
   }
-  mj_window_toast(widget, _("It is now among your scenarios."));
+  mj_window_toast(widget, _("This is a copy, kept with your own files."));
   return mj_edit_scenario(widget, shelved);
 }

@@ -3,7 +3,8 @@
 
 #include "mj-widgets.h"
 
-/* Both take the window or any widget in it, and say why if they cannot. */
+/* Both take the window or any widget in it, and say why if they cannot. A campaign goes to its own
+ * editor. */
 
 /* Opens a scenario that is on the shelf. */
 gboolean mj_edit_scenario(GtkWidget *widget, const char *path);

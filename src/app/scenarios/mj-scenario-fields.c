@@ -10,30 +10,20 @@ void mj_field_connect(MjField field, void *control, const char *signal, GCallbac
                         G_CONNECT_SWAPPED);
 }
 
-char *mj_plain_copy(const char *text) {
-  GString *out = g_string_new(NULL);
-  for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-    g_autofree char *character = g_utf8_substring(at, 0, 1);
-    g_string_append(out, *at == '\n' || mj_is_plain_text(character) ? character : " ");
-  }
-  return g_string_free(out, FALSE);
-}
-
 static void on_text_changed(const MjField *field, GObject *control) {
-  g_autofree char *typed = NULL;
-  g_object_get(control, "text", &typed, NULL);
   g_free(*field->text);
-  *field->text = mj_plain_copy(typed);
+  *field->text = mj_typed_text(control);
   mj_scenario_editor_save(field->editor, control);
 }
 
 void mj_field_bind_text(MjField field, GObject *entry_or_buffer) {
-  g_object_set(entry_or_buffer, "text", *field.text, NULL);
+  g_autofree char *text = mj_translate_paragraphs(*field.text);
+  g_object_set(entry_or_buffer, "text", text, NULL);
   mj_field_connect(field, entry_or_buffer, "changed", G_CALLBACK(on_text_changed));
 }
 
 static void on_name_changed(const MjField *field, GtkEditable *entry) {
-  g_autofree char *name = g_strstrip(mj_plain_copy(gtk_editable_get_text(entry)));
+  g_autofree char *name = g_strstrip(mj_typed_text(G_OBJECT(entry)));
   g_free(field->piece->name);
   field->piece->name = *name ? g_steal_pointer(&name) : NULL;
   mj_scenario_editor_save(field->editor, G_OBJECT(entry));
@@ -44,25 +34,13 @@ void mj_field_bind_name(MjField field, GtkEditable *entry) {
   mj_field_connect(field, entry, "changed", G_CALLBACK(on_name_changed));
 }
 
-int mj_spin_typed(GtkWidget *spin) {
-  double min = 0;
-  double max = 0;
-  gint64 typed = g_ascii_strtoll(gtk_editable_get_text(GTK_EDITABLE(spin)), NULL, 10);
-  gtk_spin_button_get_range(GTK_SPIN_BUTTON(spin), &min, &max);
-  return (int)CLAMP(typed, (gint64)min, (gint64)max);
-}
-
 static void on_number_changed(const MjField *field, GtkWidget *spin) {
   mj_piece_put(field->piece, field->counter, (MjValue){.number = mj_spin_typed(spin)});
   mj_scenario_editor_save(field->editor, G_OBJECT(spin));
 }
 
 GtkWidget *mj_field_number_new(MjField field, int min, int max, const char *name) {
-  GtkWidget *spin = gtk_spin_button_new_with_range(min, max, 1);
-  g_object_set(spin, "valign", GTK_ALIGN_CENTER, "width-chars", 3, "value",
-               (double)mj_get(field.piece, field.counter), NULL);
-  mj_set_name(spin, name);
-  mj_spin_ignore_wheel(spin);
+  GtkWidget *spin = mj_spin_new(min, max, mj_get(field.piece, field.counter), name);
   mj_field_connect(field, spin, "changed", G_CALLBACK(on_number_changed));
   return spin;
 }
@@ -72,10 +50,10 @@ void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *na
   enum { LONGEST = 14 }; /* a list's button is as wide as its text */
   g_autoptr(GtkStringList) labels = gtk_string_list_new((const char *[]){first, NULL});
   mj_set_name(GTK_WIDGET(list), name);
-  mj_set_name(gtk_widget_get_first_child(GTK_WIDGET(list)), name);
+  mj_name_inner_button(GTK_WIDGET(list));
   gtk_drop_down_set_model(list, G_LIST_MODEL(labels));
   for (guint place = 0; place < 2; place++) {
-    const MjPiece *side = mj_scenario_editor_side(self, place);
+    const MjPiece *side = mj_nth_side(self->scenario, place);
     const char *whole = mj_tr(mj_name(side));
     g_autofree char *start = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), LONGEST));
     gtk_string_list_take(labels, g_strconcat(start, g_str_equal(start, whole) ? "" : "…", NULL));
@@ -86,5 +64,5 @@ void mj_side_list_fill(MjScenarioEditor *self, GtkDropDown *list, const char *na
 
 const char *mj_side_list_chosen(MjScenarioEditor *self, GtkDropDown *list) {
   guint chosen = gtk_drop_down_get_selected(list);
-  return chosen == 1 || chosen == 2 ? mj_scenario_editor_side(self, chosen - 1)->id : NULL;
+  return chosen == 1 || chosen == 2 ? mj_nth_side(self->scenario, chosen - 1)->id : NULL;
 }

@@ -36,7 +36,6 @@ static void add_row(MjScenarioEditor *self, MjPiece *objective, int row) {
   GtkWidget *holder = gtk_drop_down_new(NULL, NULL);
   GtkWidget *remove = g_object_new(GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
                                    "tooltip-text", remove_label, "has-frame", FALSE, NULL);
-  gtk_widget_set_valign(points, GTK_ALIGN_FILL); /* Tab goes by the middles of things */
   mj_set_name(name, name_label);
   mj_set_name(remove, remove_label);
   mj_field_bind_name(field, GTK_EDITABLE(name));

@@ -1,11 +1,12 @@
 #include "mj-scenario-shelf.h"
 
+#include "mj-army-shelf.h"
 #include "mj-army-xml.h"
 #include "mj-catalogue.h"
 #include "mj-file.h"
 #include "mj-library.h"
+#include "mj-rules-shelf.h"
 #include "mj-scenario-xml.h"
-#include "mj-table-xml.h"
 
 static void listed_free(MjListedScenario *listed) {
   g_free(listed->path);
@@ -66,8 +67,12 @@ GPtrArray *mj_scenarios_playable(void) {
   return list_bundled(mj_catalogue_playable_ids());
 }
 
+static MjShelf shelf_for(const MjScenario *scenario) {
+  return scenario->campaign ? MJ_SHELF_CAMPAIGNS : MJ_SHELF_SCENARIOS;
+}
+
 char *mj_scenarios_add(const MjScenario *scenario, GError **error) {
-  g_autofree char *path = mj_library_fresh_path(MJ_SHELF_SCENARIOS, scenario->title);
+  g_autofree char *path = mj_library_fresh_path(shelf_for(scenario), mj_tr(scenario->title));
   return mj_scenario_save(scenario, path, error) ? g_steal_pointer(&path) : NULL;
 }
 
@@ -76,22 +81,34 @@ char *mj_scenarios_import(const char *path, GError **error) {
   if (!scenario)
     return NULL;
   g_autofree char *text = mj_scenario_to_text(scenario);
-  g_autoptr(GPtrArray) own = mj_scenarios_own();
-  MJ_EACH (const MjListedScenario, listed, own) {
-    g_autofree char *other = listed->scenario ? mj_scenario_to_text(listed->scenario) : NULL;
+  g_auto(GStrv) paths = mj_library_list(shelf_for(scenario));
+  for (guint i = 0; paths[i]; i++) {
+    g_autoptr(MjScenario) own = mj_scenario_load(paths[i], NULL);
+    g_autofree char *other = own ? mj_scenario_to_text(own) : NULL;
     if (g_strcmp0(text, other) == 0)
-      return g_strdup(listed->path);
+      return g_strdup(paths[i]);
   }
   return mj_scenarios_add(scenario, error);
 }
 
-static void translate(char **text) {
-  g_autofree char *original = *text;
-  g_auto(GStrv) paragraphs = g_strsplit(original ? original : "", "\n", -1);
+MjPiece *mj_nth_side(const MjScenario *scenario, guint place) {
+  MJ_EACH (MjPiece, piece, scenario->pieces)
+    if (piece->kind == MJ_PIECE_SIDE && place-- == 0)
+      return piece;
+  g_return_val_if_reached(NULL);
+}
+
+char *mj_translate_paragraphs(const char *text) {
+  g_auto(GStrv) paragraphs = g_strsplit(text, "\n", -1);
   GString *out = g_string_new(NULL);
   for (guint i = 0; paragraphs[i]; i++)
-    mj_append_part(out, "\n", mj_tr(paragraphs[i]));
-  *text = g_string_free(out, original == NULL);
+    g_string_append_printf(out, "%s%s", i ? "\n" : "", mj_tr(paragraphs[i]));
+  return g_string_free(out, FALSE);
+}
+
+static void translate(char **text) {
+  g_autofree char *original = *text;
+  *text = original ? mj_translate_paragraphs(original) : NULL;
 }
 
 MjScenario *mj_scenario_derive(const MjScenario *scenario) {
@@ -114,7 +131,7 @@ char *mj_scenario_outline(const MjScenario *scenario) {
     mj_append_part(out, " · ", _("a campaign"));
   MJ_EACH (const MjPiece, piece, scenario->pieces)
     units += piece->kind == MJ_PIECE_UNIT && mj_scenario_includes(scenario, piece);
-  g_autofree char *size = g_strdup_printf(ngettext("%u unit", "%u units", units), units);
+  g_autofree char *size = mj_count_units(units);
   mj_append_part(out, " · ", units ? size : NULL);
   return g_string_free(out, FALSE);
 }
@@ -122,10 +139,13 @@ char *mj_scenario_outline(const MjScenario *scenario) {
 GStrv mj_scenario_notes(const MjScenario *scenario) {
   g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
   g_autoptr(GString) too_late = g_string_new(NULL);
+  enum { MOST_NAMED = 12 };
+  guint count = 0;
   int last = mj_scenario_last_turn(scenario);
   MJ_EACH (const MjPiece, unit, scenario->pieces)
-    if (last && mj_get(unit, MJ_ARRIVES) > last && mj_scenario_includes(scenario, unit))
-      mj_append_part(too_late, ", ", unit->id);
+    if (last && mj_get(unit, MJ_ARRIVES) > last && count <= MOST_NAMED &&
+        mj_scenario_includes(scenario, unit))
+      mj_append_part(too_late, ", ", count++ < MOST_NAMED ? unit->id : "…");
   if (too_late->len) {
     g_autofree char *note = g_strdup_printf(
         _("The game ends after turn %d, before the arrival of %s."), last, too_late->str);
@@ -134,21 +154,9 @@ GStrv mj_scenario_notes(const MjScenario *scenario) {
   return g_strv_builder_end(notes);
 }
 
-/* One that cannot be read is the business of the page that lists house rules. */
-static GPtrArray *house_rules(void) {
-  g_auto(GStrv) paths = mj_library_list(MJ_SHELF_RULES);
-  GPtrArray *tables = MJ_LIST_OF(mj_table_unref);
-  for (guint i = 0; paths[i]; i++) {
-    MjTable *table = mj_table_load(paths[i], NULL);
-    if (table)
-      g_ptr_array_add(tables, table);
-  }
-  return tables;
-}
-
 GPtrArray *mj_tables_all(void) {
   g_auto(GStrv) ids = mj_catalogue_table_ids();
-  GPtrArray *tables = house_rules();
+  GPtrArray *tables = mj_rules_shelf_tables(NULL);
   for (guint i = 0; ids[i]; i++)
     g_ptr_array_add(tables, mj_catalogue_table(ids[i], NULL));
   return tables;
@@ -159,15 +167,9 @@ static const char *family_of(const MjTable *table) {
   return published ? published->id : NULL;
 }
 
-static char *text_of(const MjTable *table) {
-  MjWriter *writer = mj_writer_new(MJ_WRITE_LINE);
-  mj_table_to_xml(table, writer);
-  return mj_writer_finish(writer);
-}
-
 GPtrArray *mj_tables_akin(MjTable *table) {
-  g_autoptr(GPtrArray) others = house_rules();
-  g_autofree char *text = text_of(table);
+  g_autoptr(GPtrArray) others = mj_rules_shelf_tables(NULL);
+  g_autofree char *text = mj_rules_shelf_text(table);
   MjTable *published = mj_catalogue_published(table);
   GPtrArray *akin = MJ_LIST_OF(mj_table_unref);
   g_ptr_array_add(akin, mj_table_ref(table));
@@ -175,7 +177,7 @@ GPtrArray *mj_tables_akin(MjTable *table) {
     return akin;
   g_ptr_array_add(others, published);
   MJ_EACH (MjTable, other, others) {
-    g_autofree char *other_text = text_of(other);
+    g_autofree char *other_text = mj_rules_shelf_text(other);
     if (mj_same(family_of(other), published->id) && !g_str_equal(text, other_text))
       g_ptr_array_add(akin, mj_table_ref(other));
   }
@@ -190,9 +192,8 @@ static void listed_army_free(MjListedArmy *listed) {
 
 static void list_army(GPtrArray *list, MjArmy *army, const char *source) {
   MjListedArmy *listed = g_new(MjListedArmy, 1);
-  guint units = mj_army_n_units(army);
   GString *label = g_string_new(army->side->name ? mj_tr(army->side->name) : _("Unnamed army"));
-  g_autofree char *size = g_strdup_printf(ngettext("%u unit", "%u units", units), units);
+  g_autofree char *size = mj_count_units(mj_army_n_units(army));
   mj_append_part(label, " · ", source);
   mj_append_part(label, " · ", size);
   *listed = (MjListedArmy){g_string_free(label, FALSE), army};

@@ -16,11 +16,14 @@ GPtrArray *mj_scenarios_playable(void); /* ours, with our campaigns */
 /* Text that differs whenever one of the user's scenarios has come, gone or changed. */
 char *mj_scenarios_stamp(void);
 
-/* Each returns the path of the scenario on the shelf. An import that is there already is not added
- * again. */
+/* Each returns the path of the scenario on its shelf, which for a campaign is that of campaigns. An
+ * import that is there already is not added again. */
 char *mj_scenarios_add(const MjScenario *scenario, GError **error);
 char *mj_scenarios_import(const char *path, GError **error);
 
+MjPiece *mj_nth_side(const MjScenario *scenario, guint place); /* 0 or 1 */
+/* Each line of one of our briefings is a message of its own. */
+char *mj_translate_paragraphs(const char *text);
 /* A copy to be edited: titled as a copy, with its words in the user's language. */
 MjScenario *mj_scenario_derive(const MjScenario *scenario);
 /* "DBA 2.2 · 24 units", leaving out rules that share the scenario's title. */

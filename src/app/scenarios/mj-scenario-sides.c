@@ -1,13 +1,11 @@
 /* The editor's two sides: their names, what their rules ask of them, and when their units come. */
+#include "mj-army-shelf.h"
 #include "mj-catalogue.h"
 #include "mj-fact.h"
 #include "mj-scenario-editor-private.h"
 
 enum { MOST_UNFOLDED = 16 }; /* units of a side; beyond it, commands open on request */
-
-static void add_suffix(GtkWidget *row, GtkWidget *control) {
-  adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
-}
+enum { MOST_LISTED = 60 };   /* units of a command; the army editor has the rest */
 
 static GArray *choices_of(const MjRules *rules, const MjCounterSpec *counter) {
   MjFactSpec fact = mj_counter_as_fact(counter);
@@ -46,26 +44,14 @@ static GtkWidget *trait_row_new(MjField field, const MjRules *rules, const MjCou
   if (counter->style == MJ_COUNTER_WORD)
     return choice_row_new(field, label, choices_of(rules, counter));
   MjFactSpec fact = mj_counter_as_fact(counter);
-  GtkWidget *row = mj_row_new(label, NULL);
   int max = counter->style == MJ_COUNTER_FLAG ? 1 : mj_fact_max(&fact);
-  add_suffix(row, mj_field_number_new(field, counter->min, max, label));
-  return row;
-}
-
-static GtkWidget *list_new(const char *name) {
-  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  gtk_widget_add_css_class(list, "boxed-list");
-  mj_set_name(list, name);
-  return list;
+  return mj_control_row_new(label, NULL, mj_field_number_new(field, counter->min, max, label));
 }
 
 static GtkWidget *heading_new(MjScenarioEditor *self, const MjState *state, MjPiece *side,
                               const char *title) {
-  GtkWidget *list = list_new(mj_tr(mj_name(side)));
-  GtkWidget *name = adw_entry_row_new();
-  mj_row_set_text(ADW_PREFERENCES_ROW(name), title, NULL);
-  mj_field_bind_name((MjField){self, side}, GTK_EDITABLE(name));
-  gtk_list_box_append(GTK_LIST_BOX(list), name);
+  GtkWidget *list = mj_form_list_new(mj_tr(mj_name(side)));
+  mj_field_bind_name((MjField){self, side}, GTK_EDITABLE(mj_form_list_add_entry(list, title)));
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
     if (counter->flags & MJ_COUNTER_TRAIT &&
         mj_counter_is_on(counter, state, mj_find(state, side->id)))
@@ -87,6 +73,9 @@ static void on_all_changed(const MjField *field, GtkWidget *spin) {
   const GPtrArray *spins = g_object_get_data(G_OBJECT(spin), "spins");
   if (field->editor->busy || !*gtk_editable_get_text(GTK_EDITABLE(spin)))
     return;
+  g_autoptr(GPtrArray) units = parts_of(field->editor->scenario, field->piece);
+  MJ_EACH (MjPiece, unit, units)
+    mj_piece_put(unit, MJ_ARRIVES, (MjValue){.number = mj_spin_typed(spin)});
   field->editor->busy = TRUE;
   MJ_EACH (GtkSpinButton, unit_spin, spins)
     gtk_spin_button_set_value(unit_spin, mj_spin_typed(spin));
@@ -99,21 +88,16 @@ static GPtrArray *add_whole_command(const MjField *field, AdwExpanderRow *expand
                                     const GPtrArray *units) {
   g_autofree char *name =
       g_strdup_printf(_("Turn of arrival of all of %s"), mj_tr(mj_name(field->piece)));
-  GtkWidget *row = mj_row_new(_("The whole command"), NULL);
-  GtkWidget *spin = gtk_spin_button_new_with_range(1, MJ_MAX_FIGURE, 1);
   GPtrArray *spins = g_ptr_array_new();
   int earliest = MJ_MAX_FIGURE;
   MJ_EACH (const MjPiece, unit, units)
     earliest = MIN(earliest, mj_get(unit, MJ_ARRIVES));
-  g_object_set(spin, "valign", GTK_ALIGN_CENTER, "width-chars", 3, "value", (double)earliest, NULL);
+  GtkWidget *spin = mj_spin_new(1, MJ_MAX_FIGURE, earliest, name);
+  GtkWidget *row = mj_control_row_new(_("The whole command"), NULL, spin);
   g_object_set_data_full(G_OBJECT(spin), "spins", spins, MJ_FREE_FUNC(g_ptr_array_unref));
-  mj_set_name(spin, name);
-  mj_spin_ignore_wheel(spin);
   mj_field_connect(*field, spin, "changed", G_CALLBACK(on_all_changed));
-  add_suffix(row, spin);
   gtk_widget_add_css_class(row, "heading");
   gtk_widget_set_visible(row, units->len > 1);
-  gtk_widget_set_focusable(row, FALSE);
   adw_expander_row_add_row(expander, row);
   return spins;
 }
@@ -130,27 +114,29 @@ static void on_unfolded(const MjField *field, GParamSpec *spec G_GNUC_UNUSED,
   g_object_set_data(G_OBJECT(expander), "filled", expander);
   g_autoptr(GPtrArray) units = parts_of(scenario, field->piece);
   GPtrArray *spins = add_whole_command(field, expander, units);
+  if (units->len > MOST_LISTED) {
+    adw_expander_row_add_row(
+        expander, mj_row_new(_("Too many units to list"),
+                             _("Press “Edit the units” to give one a turn of its own.")));
+    return;
+  }
   MJ_EACH (MjPiece, unit, units) {
     const MjRow *type = mj_table_row(scenario->table, MJ_SHEET_TYPES, unit->type);
     g_autofree char *title =
         g_strconcat(unit->id, " ", mj_tr(unit->name ? unit->name : type->label), NULL);
     g_autofree char *name = g_strdup_printf(_("Turn of arrival of %s"), unit->id);
-    GtkWidget *row = mj_row_new(title, mj_tr(unit->leader));
     GtkWidget *spin =
         mj_field_number_new((MjField){field->editor, unit, MJ_ARRIVES}, 1, MJ_MAX_FIGURE, name);
     g_ptr_array_add(spins, spin);
-    add_suffix(row, spin);
-    gtk_widget_set_focusable(row, FALSE);
-    adw_expander_row_add_row(expander, row);
+    adw_expander_row_add_row(expander, mj_control_row_new(title, mj_tr(unit->leader), spin));
   }
 }
 
 static GtkWidget *commands_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side) {
-  GtkWidget *list = list_new(_("Turn of arrival"));
+  GtkWidget *list = mj_form_list_new(_("Turn of arrival"));
   g_autoptr(GPtrArray) commands = parts_of(self->scenario, side);
   MJ_EACH (MjPiece, command, commands) {
-    guint n_units = mj_find(state, command->id)->units->len;
-    g_autofree char *size = g_strdup_printf(ngettext("%u unit", "%u units", n_units), n_units);
+    g_autofree char *size = mj_count_units(mj_find(state, command->id)->units->len);
     GtkWidget *expander = adw_expander_row_new();
     mj_row_set_text(ADW_PREFERENCES_ROW(expander), mj_tr(mj_name(command)), size);
     mj_field_connect((MjField){self, command}, expander, "notify::expanded",
@@ -173,7 +159,7 @@ void mj_scenario_editor_fill_sides(MjScenarioEditor *self) {
     return;
   }
   for (guint place = 0; place < G_N_ELEMENTS(boxes); place++) {
-    MjPiece *side = mj_scenario_editor_side(self, place);
+    MjPiece *side = mj_nth_side(self->scenario, place);
     mj_append(boxes[place], heading_new(self, mj_battle_state(battle), side, titles[place]));
     mj_append(boxes[place], mj_scenario_editor_unit_buttons(self, side));
     gtk_widget_set_margin_top(

@@ -48,7 +48,7 @@ static void on_army_chosen(const MjField *field, GtkListBoxRow *row, GtkWidget *
     if (!mj_get_word(army->side, slot->name))
       mj_piece_put(army->side, slot->name, slot->value);
   gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(list, GTK_TYPE_POPOVER)));
-  gtk_widget_grab_focus(GTK_WIDGET(self->pages)); /* these controls are about to go */
+  mj_scenario_editor_focus_tab(self);
   put_army(self, field->piece->id, army, NULL);
 }
 

@@ -8,28 +8,6 @@
 
 #include <string.h>
 
-static void bind_label(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item) {
-  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
-  GtkWidget *label = mj_label_new(text, NULL);
-  g_object_set(label, "max-width-chars", 52, "width-chars", (int)MIN(g_utf8_strlen(text, -1), 52),
-               NULL);
-  gtk_list_item_set_child(item, label);
-}
-
-void mj_combo_row_fill(AdwComboRow *row, GtkStringList *labels, guint selected) {
-  if (!adw_combo_row_get_list_factory(row)) {
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_label), NULL);
-    adw_preferences_row_set_use_markup(ADW_PREFERENCES_ROW(row), FALSE);
-    adw_combo_row_set_list_factory(row, factory);
-    adw_combo_row_set_use_subtitle(row, TRUE);
-    gtk_widget_add_css_class(GTK_WIDGET(row), "chosen-below");
-  }
-  adw_combo_row_set_model(row, G_LIST_MODEL(labels));
-  adw_combo_row_set_selected(row, selected);
-  g_object_unref(labels);
-}
-
 GPtrArray *mj_combo_row_fill_rules(AdwComboRow *row, MjTable *table) {
   GPtrArray *tables = mj_tables_akin(table);
   GtkStringList *labels = gtk_string_list_new(NULL);
@@ -41,15 +19,6 @@ GPtrArray *mj_combo_row_fill_rules(AdwComboRow *row, MjTable *table) {
   }
   mj_combo_row_fill(row, labels, 0);
   return tables;
-}
-
-void mj_spin_ignore_wheel(GtkWidget *spin) {
-  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
-  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
-  }
 }
 
 void mj_print_scenario(GtkWidget *widget, const MjScenario *scenario) {

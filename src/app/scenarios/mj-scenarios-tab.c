@@ -1,97 +1,21 @@
 #include "mj-scenarios-tab.h"
 
-#include "mj-briefing.h"
-#include "mj-catalogue.h"
-#include "mj-scenario-editor.h"
 #include "mj-scenario-shelf.h"
 #include "mj-scenario-widgets.h"
 #include "mj-window.h"
 
 struct _MjScenariosTab {
-  MjShelfTab parent;
-  GtkWidget *briefing, *maker, *make_button;
+  MjPlayableTab parent;
+  GtkWidget *maker, *make_button;
   AdwComboRow *rules, *first, *second;
   GtkListBox *originals;
   GtkLabel *army_note;
-  MjScenario *scenario; /* the selected one */
-  GPtrArray *bundled;   /* MjListedScenario */
-  GPtrArray *tables;    /* MjTable */
-  GPtrArray *armies;    /* MjListedArmy */
+  GPtrArray *bundled; /* MjListedScenario */
+  GPtrArray *tables;  /* MjTable */
+  GPtrArray *armies;  /* MjListedArmy */
 };
 
-G_DEFINE_FINAL_TYPE(MjScenariosTab, mj_scenarios_tab, MJ_TYPE_SHELF_TAB)
-
-static gboolean describe(MjShelfTab *tab G_GNUC_UNUSED, const char *path, MjShelfLine *line,
-                         GError **error) {
-  g_autoptr(MjScenario) scenario = mj_scenario_load(path, error);
-  if (scenario)
-    *line = (MjShelfLine){g_strdup(mj_tr(scenario->title)), mj_scenario_outline(scenario)};
-  return scenario != NULL;
-}
-
-/* Before the briefing, so that it is plain who is fighting. */
-static void list_sides(MjScenariosTab *self) {
-  GtkWidget *section = mj_box_new(GTK_ORIENTATION_VERTICAL, 6);
-  mj_append(section, mj_paragraph_new(_("Armies"), "title-4"));
-  MJ_EACH (const MjPiece, side, self->scenario->pieces) {
-    g_autoptr(MjArmy) army =
-        side->kind == MJ_PIECE_SIDE ? mj_army_from_side(self->scenario, side->id) : NULL;
-    if (!army)
-      continue;
-    g_autofree char *units = mj_army_summary(army, self->scenario->table);
-    mj_append(section, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
-    mj_append(section, mj_paragraph_new(units, NULL));
-  }
-  gtk_box_prepend(GTK_BOX(self->briefing), section);
-}
-
-static gboolean select_scenario(MjShelfTab *tab, const char *path, GError **error) {
-  MjScenariosTab *self = MJ_SCENARIOS_TAB(tab);
-  mj_scenario_free(self->scenario);
-  self->scenario = mj_scenario_load(path, error);
-  if (!self->scenario)
-    return FALSE;
-  g_auto(GStrv) notes = mj_scenario_notes(self->scenario);
-  g_autofree char *warning = g_strjoinv("\n", notes);
-  mj_shelf_tab_remark(tab, mj_tr(self->scenario->summary), warning);
-  mj_fill_briefing(self->briefing, self->scenario);
-  list_sides(self);
-  return TRUE;
-}
-
-static void edit(MjShelfTab *tab, const char *path) {
-  mj_edit_scenario(GTK_WIDGET(tab), path);
-}
-
-static char *duplicate(MjShelfTab *tab, GError **error) {
-  g_autoptr(MjScenario) copy = mj_scenario_derive(MJ_SCENARIOS_TAB(tab)->scenario);
-  return mj_scenarios_add(copy, error);
-}
-
-static void play(MjShelfTab *tab) {
-  mj_window_begin(GTK_WIDGET(tab), MJ_SCENARIOS_TAB(tab)->scenario);
-}
-
-static void print(MjShelfTab *tab) {
-  mj_print_scenario(GTK_WIDGET(tab), MJ_SCENARIOS_TAB(tab)->scenario);
-}
-
-static void export(MjShelfTab *tab) {
-  mj_send_scenario(GTK_WIDGET(tab), MJ_SCENARIOS_TAB(tab)->scenario);
-}
-
-static void take_file(MjShelfTab *tab, const char *path) {
-  mj_import_scenario(GTK_WIDGET(tab), path);
-}
-
-static void shelve_and_edit(MjScenariosTab *self, const MjScenario *scenario) {
-  g_autoptr(GError) error = NULL;
-  g_autofree char *path = mj_scenarios_add(scenario, &error);
-  if (path)
-    mj_edit_scenario(GTK_WIDGET(self), path);
-  else
-    mj_window_complain(GTK_WIDGET(self), _("The file was not saved"), error->message);
-}
+G_DEFINE_FINAL_TYPE(MjScenariosTab, mj_scenarios_tab, MJ_TYPE_PLAYABLE_TAB)
 
 static MjTable *chosen_table(MjScenariosTab *self) {
   guint chosen = adw_combo_row_get_selected(self->rules);
@@ -156,15 +80,9 @@ static void on_make(MjScenariosTab *self) {
   g_autoptr(MjScenario) scenario = mj_scenario_from_armies(
       chosen_table(self), chosen_army(self, self->first), chosen_army(self, self->second), &error);
   if (scenario)
-    shelve_and_edit(self, scenario);
+    mj_playable_tab_add(MJ_PLAYABLE_TAB(self), scenario);
   else
     mj_window_complain(GTK_WIDGET(self), _("Those rules do not fit these armies"), error->message);
-}
-
-static void on_copy(MjScenariosTab *self, GtkListBoxRow *row) {
-  const MjListedScenario *listed = self->bundled->pdata[gtk_list_box_row_get_index(row)];
-  g_autoptr(MjScenario) copy = mj_scenario_derive(listed->scenario);
-  shelve_and_edit(self, copy);
 }
 
 static void mj_scenarios_tab_dispose(GObject *object) {
@@ -174,7 +92,6 @@ static void mj_scenarios_tab_dispose(GObject *object) {
 
 static void mj_scenarios_tab_finalize(GObject *object) {
   MjScenariosTab *self = MJ_SCENARIOS_TAB(object);
-  mj_scenario_free(self->scenario);
   g_clear_pointer(&self->armies, g_ptr_array_unref);
   g_ptr_array_unref(self->bundled);
   G_OBJECT_CLASS(mj_scenarios_tab_parent_class)->finalize(object);
@@ -192,16 +109,7 @@ static void mj_scenarios_tab_class_init(MjScenariosTabClass *class) {
   tab->invitation =
       N_("Make one from two armies, copy one of Montjoy’s, or drop a friend’s file here.");
   tab->refresh = offer_rules;
-  tab->describe = describe;
-  tab->select = select_scenario;
-  tab->edit = edit;
-  tab->duplicate = duplicate;
-  tab->play = play;
-  tab->print = print;
-  tab->export = export;
-  tab->take_file = take_file;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("scenarios-tab"));
-  gtk_widget_class_bind_template_child(widget, MjScenariosTab, briefing);
   gtk_widget_class_bind_template_child(widget, MjScenariosTab, maker);
   gtk_widget_class_bind_template_child(widget, MjScenariosTab, make_button);
   gtk_widget_class_bind_template_child(widget, MjScenariosTab, rules);
@@ -211,17 +119,14 @@ static void mj_scenarios_tab_class_init(MjScenariosTabClass *class) {
   gtk_widget_class_bind_template_child(widget, MjScenariosTab, army_note);
   gtk_widget_class_bind_template_callback(widget, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget, on_make);
-  gtk_widget_class_bind_template_callback(widget, on_copy);
 }
 
 static void mj_scenarios_tab_init(MjScenariosTab *self) {
   self->bundled = mj_scenarios_bundled();
   gtk_widget_init_template(GTK_WIDGET(self));
-  mj_shelf_tab_furnish(MJ_SHELF_TAB(self), self->briefing, self->maker, NULL);
+  mj_playable_tab_furnish(MJ_PLAYABLE_TAB(self), self->maker);
   MJ_EACH (const MjListedScenario, listed, self->bundled) {
-    const char *title = mj_tr(listed->scenario->title);
     g_autofree char *outline = mj_scenario_outline(listed->scenario);
-    g_autofree char *name = g_strdup_printf(_("Edit a copy of %s"), title);
-    mj_list_add_starter(self->originals, title, outline, name);
+    mj_playable_tab_offer_copy(MJ_PLAYABLE_TAB(self), self->originals, listed->scenario, outline);
   }
 }
