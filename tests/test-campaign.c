@@ -243,6 +243,23 @@ static void test_any_rules(const void *id) {
   test_close_store(store);
 }
 
+static void test_terrain_die(void) {
+  g_autoptr(MjScenario) made = mj_catalogue_blank_campaign();
+  MjTerrain *open = made->campaign->terrains->pdata[0];
+  g_autoptr(GString) faces = g_string_new(NULL);
+  for (int i = 0; i < MJ_MAX_TERRAIN_FACES; i++)
+    g_string_append(faces, "Hill,");
+  g_assert_true(mj_terrain_set_faces(open, faces->str, NULL));
+  g_assert_false(mj_terrain_set_faces(open, g_string_append(faces, "Hill")->str, NULL));
+  g_assert_true(mj_terrain_set_faces(open, " Mill <b>&,, Hill ,Mill <b>&,", NULL));
+  g_assert_false(mj_terrain_set_faces(open, " , ", NULL));
+
+  g_autofree char *text = mj_scenario_to_text(made);
+  g_autoptr(MjScenario) read = mj_campaign_from_text(text, "made", NULL);
+  g_autofree char *die = mj_terrain_faces_text(read->campaign->terrains->pdata[0]);
+  g_assert_cmpstr(die, ==, "Mill <b>&, Hill, Mill <b>&");
+}
+
 static void test_bad_files(void) {
   static const char *const CASES[][3] = {
       {"square=\"a1\"", "square=\"q7\"", "There is no square “q7”"},
@@ -317,6 +334,7 @@ int main(int argc, char **argv) {
   }
   g_test_add_func("/campaign/a-changed-battle-is-recounted-or-kept", test_recount);
   g_test_add_func("/campaign/a-moved-battle-is-found", test_lost_file);
+  g_test_add_func("/campaign/terrain-die", test_terrain_die);
   g_test_add_func("/campaign/bad-files-name-their-line", test_bad_files);
   g_test_add_func("/campaign/version-1-opens", test_stored_campaign);
   add_each("/campaign/fought-under/", tables, test_any_rules);

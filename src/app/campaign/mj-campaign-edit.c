@@ -211,3 +211,33 @@ guint mj_campaign_set_size(MjScenario *scenario, int columns, int rows) {
   g_autoptr(GPtrArray) outside = mj_campaign_forces_at(scenario, NULL);
   return remove_all(scenario, outside);
 }
+
+char *mj_terrain_faces_text(const MjTerrain *terrain) {
+  GString *text = g_string_new(NULL);
+  MJ_EACH (const char, face, terrain->faces)
+    mj_append_part(text, ", ", mj_tr(face));
+  return g_string_free(text, FALSE);
+}
+
+/* One of our own pieces keeps the name by which it is translated. */
+static const char *stored_name(const MjTerrain *terrain, const char *typed) {
+  MJ_EACH (const char, face, terrain->faces)
+    if (g_str_equal(mj_tr(face), typed))
+      return face;
+  return typed;
+}
+
+gboolean mj_terrain_set_faces(MjTerrain *terrain, const char *text, GError **error) {
+  g_auto(GStrv) names = g_strsplit(text, ",", -1);
+  g_autoptr(GPtrArray) faces = MJ_LIST_OF(g_free);
+  for (guint i = 0; names[i]; i++)
+    if (*g_strstrip(names[i]))
+      g_ptr_array_add(faces, g_strdup(stored_name(terrain, names[i])));
+  if (faces->len > MJ_MAX_TERRAIN_FACES || (faces->len == 0 && terrain->n_pieces))
+    return mj_fail(error, MJ_ERROR_NONSENSE,
+                   _("The die for a terrain’s pieces has from 1 to %d faces."),
+                   MJ_MAX_TERRAIN_FACES);
+  g_ptr_array_unref(terrain->faces);
+  terrain->faces = g_steal_pointer(&faces);
+  return TRUE;
+}

@@ -29,3 +29,8 @@ void mj_campaign_remove(MjScenario *scenario, MjPiece *force);
 /* Each removes the forces that no longer fit, and returns how many. */
 guint mj_campaign_set_table(MjScenario *scenario, MjTable *table);
 guint mj_campaign_set_size(MjScenario *scenario, int columns, int rows);
+
+/* The die for a terrain's pieces, a face at a time: "Wood, Wood, Hill". */
+char *mj_terrain_faces_text(const MjTerrain *terrain);
+/* Refuses too many faces, and none while there are pieces to dice for. */
+gboolean mj_terrain_set_faces(MjTerrain *terrain, const char *text, GError **error);

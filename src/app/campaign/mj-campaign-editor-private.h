@@ -7,7 +7,7 @@
 
 struct _MjCampaignEditor {
   GtkBox parent;
-  GtkWidget *palette, *square_form, *sides_form, *rules_form;
+  GtkWidget *palette, *square_form, *sides_form, *rules_form, *terrain_form;
   GtkLabel *hint;
   GtkStack *forms;
   MjMapView *map;
@@ -37,6 +37,7 @@ MjSquare *mj_campaign_editor_square(MjCampaignEditor *self);
 void mj_campaign_editor_fill_square(MjCampaignEditor *self);
 void mj_campaign_editor_fill_sides(MjCampaignEditor *self);
 void mj_campaign_editor_fill_rules(MjCampaignEditor *self);
+void mj_campaign_editor_fill_terrain(MjCampaignEditor *self);
 
 /* mj-campaign-rows.c: a row of a form, and where its value goes. */
 typedef struct MjFormRow MjFormRow;
@@ -45,6 +46,7 @@ struct MjFormRow {
   const char *title, *subtitle;
   int *number;
   char **text;
+  MjTerrain *terrain;
   MjPiece *piece; /* with counter, in place of number */
   const char *counter;
   /* Takes the number, the position chosen or a press, in place of any of those. */
@@ -54,6 +56,7 @@ struct MjFormRow {
 /* Appends a heading and a list for rows, and returns the list. */
 GtkWidget *mj_form_add_group(GtkWidget *form, const char *title);
 void mj_form_add_text(GtkWidget *list, MjFormRow row);
+void mj_form_add_faces(GtkWidget *list, MjFormRow row); /* of the terrain's die */
 /* value is only for a row that has a setter and nothing to read. */
 void mj_form_add_number(GtkWidget *list, MjFormRow row, int least, int most, int value);
 void mj_form_add_flag(GtkWidget *list, MjFormRow row, gboolean value);

@@ -51,6 +51,7 @@ static void refresh(GtkWidget *widget) {
     self->army = self->army < (int)self->armies->len ? self->army : 0;
     mj_campaign_editor_fill_sides(self);
     mj_campaign_editor_fill_rules(self);
+    mj_campaign_editor_fill_terrain(self);
   }
   if (self->all_are_stale || self->square_is_stale)
     mj_campaign_editor_fill_square(self);
@@ -225,6 +226,7 @@ static void mj_campaign_editor_class_init(MjCampaignEditorClass *class) {
   gtk_widget_class_bind_template_child(widget, MjCampaignEditor, square_form);
   gtk_widget_class_bind_template_child(widget, MjCampaignEditor, sides_form);
   gtk_widget_class_bind_template_child(widget, MjCampaignEditor, rules_form);
+  gtk_widget_class_bind_template_child(widget, MjCampaignEditor, terrain_form);
   gtk_widget_class_bind_template_callback(widget, on_chosen);
   gtk_widget_class_bind_template_callback(widget, on_swept);
   gtk_widget_class_bind_template_callback(widget, on_dropped);

@@ -296,3 +296,20 @@ void mj_campaign_editor_fill_rules(MjCampaignEditor *self) {
         list, (MjFormRow){self, mj_tr(type->label), .counter = type->id, .set = set_supplied},
         mj_words_have(scenario->campaign->supplied, type->id));
 }
+
+void mj_campaign_editor_fill_terrain(MjCampaignEditor *self) {
+  mj_remove_children(self->terrain_form);
+  mj_append(self->terrain_form,
+            mj_paragraph_new(_("A die is thrown for each piece of terrain on a battlefield. Name "
+                               "the piece on each of its faces, with commas between."),
+                             "quiet small"));
+  MJ_EACH (MjTerrain, terrain, self->scenario->campaign->terrains) {
+    if (terrain->closed)
+      continue;
+    GtkWidget *list = mj_form_add_group(self->terrain_form, mj_tr(terrain->label));
+    mj_form_add_faces(list, (MjFormRow){self, _("Faces of the die"), .terrain = terrain});
+    mj_form_add_number(list,
+                       (MjFormRow){self, _("Pieces of terrain"), .number = &terrain->n_pieces}, 0,
+                       MJ_MAX_TERRAIN_PIECES, 0);
+  }
+}

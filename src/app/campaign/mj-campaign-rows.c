@@ -51,6 +51,17 @@ static void on_text(GtkWidget *entry, const MjFormRow *row) {
   commit(entry, row);
 }
 
+/* Text that will not do is left to be finished, with the reason under it. */
+static void on_faces(GtkWidget *entry, const MjFormRow *row) {
+  g_autofree char *text = mj_typed_text(G_OBJECT(entry));
+  g_autoptr(GError) error = NULL;
+  if (is_stale(entry, row))
+    return;
+  if (mj_terrain_set_faces(row->terrain, text, &error))
+    commit(entry, row);
+  mj_label_show(GTK_LABEL(gtk_widget_get_next_sibling(entry)), error ? error->message : NULL);
+}
+
 static void on_number(GtkWidget *spin, const MjFormRow *row) {
   store(spin, row, gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(spin)));
 }
@@ -79,6 +90,15 @@ void mj_form_add_text(GtkWidget *list, MjFormRow row) {
   GtkWidget *entry = mj_form_list_add_entry(list, row.title);
   gtk_editable_set_text(GTK_EDITABLE(entry), *row.text ? mj_tr(*row.text) : "");
   bind(entry, "changed", G_CALLBACK(on_text), &row);
+}
+
+void mj_form_add_faces(GtkWidget *list, MjFormRow row) {
+  GtkWidget *entry = mj_form_list_add_entry(list, row.title);
+  g_autofree char *text = mj_terrain_faces_text(row.terrain);
+  gtk_editable_set_text(GTK_EDITABLE(entry), text);
+  gtk_widget_set_visible(
+      mj_append(gtk_widget_get_parent(entry), mj_paragraph_new(NULL, "error small")), FALSE);
+  bind(entry, "changed", G_CALLBACK(on_faces), &row);
 }
 
 void mj_form_add_number(GtkWidget *list, MjFormRow row, int least, int most, int value) {
