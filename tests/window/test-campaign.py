@@ -118,15 +118,16 @@ class Campaign(WindowTest):
         window.click("Place the army", "push button")
         window.wait(lambda: saved().find("side/command[@square='c3']/unit") is not None, "the army")
         window.click("Terrain", "page tab")
-        window.key("Tab")
-        window.type("Mill, Mill, Pond\t5\t")
+        window.click("Faces of the die", "text")
+        window.key("ctrl+a", "BackSpace")
+        window.find("The die for a terrain’s pieces has from 1 to 20 faces.")
+        window.type("Mill, Mill, Pond\t5")
+        window.key("ctrl+t")
         window.wait(lambda: saved().find("campaign/terrain[@pieces='5']/piece[@label='Mill']"
                                          "[@faces='2']") is not None, "the terrain’s die")
-        window.key("BackSpace")
-        window.find("The die for a terrain’s pieces has from 1 to 20 faces.")
-        window.key("alt+p")
         window.find("End the Red bound", "push button")
         window.find("c3, Forest; *", "push button")
+        self.assertIn('pieces="5"', window.battle_path().read_text())
 
 
 if __name__ == "__main__":

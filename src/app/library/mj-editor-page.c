@@ -46,6 +46,10 @@ static void activate(GtkWidget *widget, const char *action, GVariant *parameter 
 static void use(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
   const MjEditorUses *uses = &MJ_EDITOR_PAGE(widget)->uses;
   GtkWidget *content = gtk_widget_get_last_child(widget);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+  if (spin) /* a number counts once it is typed, and a key leaves the focus in it */
+    gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
   if (g_str_equal(action, "editor.export"))
     uses->export(content);
   else if (g_str_equal(action, "editor.print"))

@@ -342,6 +342,7 @@ gboolean mj_import_scenario(GtkWidget *widget, const char *path) {
     mj_window_complain(widget, _("The file cannot be opened"), error->message);
     return FALSE;
   }
-  mj_window_toast(widget, _("This is a copy, kept with your own files."));
+  if (!g_str_equal(shelved, path))
+    mj_window_toast(widget, _("This is a copy, kept with your own files."));
   return mj_edit_scenario(widget, shelved);
 }
