@@ -86,6 +86,18 @@ class HouseRules(WindowTest):
         window.key("ctrl+z")
         self.saved(window, "types", "yeomen", move="6", unconfirmed="move")
 
+    def test_tab_passes_a_list_of_rows_without_choosing_another(self):
+        window = self.open_tab()
+        window.click("Make house rules for DBA 2.2")
+        window.click("Rear support", "list item")
+        window.click("Warband in depth", "list item")
+        window.key("Tab")
+        window.type("Wedge\t ")
+        window.find("Name of Wedge")
+        window.click("All changes", "list item")
+        window.find("*Changed from “Warband in depth” to “Wedge”.")
+        window.find("*Emptied. It was “Warband”.")
+
     def test_a_game_is_made_from_nothing(self):
         window = self.open_tab()
         window.click("New game")

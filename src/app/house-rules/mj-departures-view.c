@@ -52,6 +52,7 @@ static GtkWidget *row_new(MjDeparturesView *self, const MjDeparture *departure) 
 static void refresh(MjDeparturesView *self) {
   const GArray *departures = mj_house_rules_departures(self->rules);
   const char *published = mj_tr(mj_house_rules_published(self->rules)->name);
+  GtkWidget *scroller = gtk_widget_get_first_child(GTK_WIDGET(self));
   guint count = departures->len;
   gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
   g_autofree char *summary =
@@ -60,6 +61,7 @@ static void refresh(MjDeparturesView *self) {
                               published, count)
             : g_strdup_printf(_("These rules are the same as “%s”."), published);
   mj_label_show(self->summary, summary);
+  mj_set_name(scroller, summary);
   mj_remove_children(GTK_WIDGET(self->list));
   MJ_EACH_IN (const MjDeparture, departure, departures)
     gtk_list_box_append(self->list, row_new(self, departure));
@@ -68,7 +70,7 @@ static void refresh(MjDeparturesView *self) {
   /* Undo is a key of the page, so the focus must stay on the page. */
   if (had_focus)
     gtk_widget_grab_focus(count ? GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0))
-                                : gtk_widget_get_first_child(GTK_WIDGET(self)));
+                                : scroller);
 }
 
 static void mj_departures_view_finalize(GObject *object) {

@@ -62,6 +62,12 @@ static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
                : g_strdup_printf("%u", changes);
   mj_label_show(GTK_LABEL(badge), problems || changes ? text : NULL);
   mj_set_class(badge, "at-fault", problems > 0);
+  g_autofree char *changed = g_strdup_printf(ngettext("%u change", "%u changes", changes), changes);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(line), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 problems  ? text
+                                 : changes ? changed
+                                           : "",
+                                 -1);
 }
 
 static void refresh(MjRulesEditor *self) {
@@ -69,9 +75,8 @@ static void refresh(MjRulesEditor *self) {
   g_autofree char *description = mj_house_rules_describe(self->rules);
   if (page)
     mj_editor_page_set_title(page, mj_house_rules_table(self->rules)->name, description);
-  GtkListBoxRow *line = NULL;
-  for (int i = 0; (line = gtk_list_box_get_row_at_index(self->sheets, i)); i++)
-    count_on_line(self, line);
+  MJ_EACH_CHILD (line, GTK_WIDGET(self->sheets))
+    count_on_line(self, GTK_LIST_BOX_ROW(line));
 }
 
 static void on_line_selected(MjRulesEditor *self, GtkListBoxRow *line) {
@@ -143,6 +148,7 @@ static void list_trials(GtkMenuButton *button, void *data) {
     mj_list_add_choice(list, mj_tr(scenario->title));
   mj_list_add_choice(list, _("One unit of each type a side"));
   mj_add_classes(GTK_WIDGET(list), "navigation-sidebar");
+  mj_set_name(GTK_WIDGET(list), _("Scenarios"));
   g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_trial_chosen), self);
   gtk_popover_set_child(gtk_menu_button_get_popover(button), GTK_WIDGET(list));
 }

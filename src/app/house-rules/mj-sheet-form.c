@@ -1,6 +1,7 @@
 #include "mj-sheet-form.h"
 
 #include "mj-cell-editor.h"
+#include "mj-shelf-controls.h"
 #include "mj-text.h"
 
 enum { CAPTION_CHARACTERS = 13 };
@@ -52,6 +53,8 @@ static void refresh_list(MjSheetForm *self) {
     mj_set_class(detail, "error", problem != NULL);
     mj_set_class(detail, "quiet", !problem);
     mj_set_name(GTK_WIDGET(row), title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   problem ? problem : summary, -1);
   }
 }
 
@@ -100,6 +103,11 @@ static gboolean scroll_when_laid_out(GtkWidget *row, GdkFrameClock *clock G_GNUC
   return G_SOURCE_REMOVE;
 }
 
+static gboolean mj_sheet_form_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return mj_focus_past_rows(widget, mj_sheet_form_parent_class, MJ_SHEET_FORM(widget)->list,
+                            direction);
+}
+
 static void mj_sheet_form_finalize(GObject *object) {
   g_object_unref(MJ_SHEET_FORM(object)->rules);
   g_ptr_array_unref(MJ_SHEET_FORM(object)->rows);
@@ -109,6 +117,7 @@ static void mj_sheet_form_finalize(GObject *object) {
 static void mj_sheet_form_class_init(MjSheetFormClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_sheet_form_finalize;
+  widget->focus = mj_sheet_form_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("sheet-form"));
   gtk_widget_class_bind_template_child(widget, MjSheetForm, list);
   gtk_widget_class_bind_template_child(widget, MjSheetForm, fields);

@@ -42,11 +42,21 @@ static const MjChoice *find_choice(const GArray *choices, const char *id) {
   return NULL;
 }
 
+/* Other sheets name troops by a class or trait, whose label is in the sheet of types. */
+static const char *label_of_word(const MjTable *table, const char *word) {
+  MJ_EACH (const MjColumn, column, mj_table_sheet(table, MJ_SHEET_TYPES)->columns) {
+    const MjChoice *choice = find_choice(column->choices, word);
+    if (choice)
+      return choice->label;
+  }
+  return mj_same(word, "any") ? N_("Any") : word;
+}
+
 /* A word with no label of its own is tidied: "good-going" reads "Good going". */
-static void offer(GArray *choices, const char *id, const char *label) {
+static void offer(GArray *choices, const MjTable *table, const char *id, const char *label) {
   if (find_choice(choices, id))
     return;
-  g_autofree char *shown = g_strdup(mj_tr(label ? label : id));
+  g_autofree char *shown = g_strdup(mj_tr(label ? label : label_of_word(table, id)));
   if (g_str_equal(shown, id))
     *g_strdelimit(shown, "-", ' ') = g_ascii_toupper(*id);
   MjChoice choice = {.id = g_intern_string(id), .label = g_intern_string(shown)};
@@ -59,10 +69,10 @@ static void offer(GArray *choices, const char *id, const char *label) {
   g_array_append_val(choices, choice);
 }
 
-static void offer_words(GArray *choices, const char *text) {
+static void offer_words(GArray *choices, const MjTable *table, const char *text) {
   g_auto(GStrv) words = mj_words_split(text);
   for (guint i = 0; words[i]; i++)
-    offer(choices, words[i], NULL);
+    offer(choices, table, words[i], NULL);
 }
 
 gboolean mj_column_takes_any_word(const MjColumn *column) {
@@ -89,12 +99,12 @@ static void offer_likely(GArray *choices, const MjTable *table, const MjSheet *s
   const MjSheet *named = likely_sheet(table, sheet, column);
   if (named)
     MJ_EACH (const MjRow, row, named->rows)
-      offer(choices, row->id, row->label);
+      offer(choices, table, row->id, row->label);
   MJ_EACH (const MjColumn, other, sheet->columns)
     if (other->kind == MJ_COLUMN_WORDS && mj_column_takes_any_word(other) &&
         likely_sheet(table, sheet, other) == named)
       MJ_EACH (const MjRow, row, sheet->rows)
-        offer_words(choices, mj_row_text(row, other->id));
+        offer_words(choices, table, mj_row_text(row, other->id));
 }
 
 GArray *mj_place_choices(const MjTable *table, MjPlace place) {
@@ -103,10 +113,10 @@ GArray *mj_place_choices(const MjTable *table, MjPlace place) {
   GArray *choices = mj_array_new(sizeof(MjChoice), NULL);
   g_autoptr(GArray) declared = mj_column_choices(table, column);
   MJ_EACH_IN (const MjChoice, choice, declared)
-    offer(choices, choice->id, choice->label);
+    offer(choices, table, choice->id, choice->label);
   if (mj_column_takes_any_word(column))
     offer_likely(choices, table, mj_table_sheet(table, place.sheet), column);
-  offer_words(choices, cell ? cell->text : NULL);
+  offer_words(choices, table, cell ? cell->text : NULL);
   return choices;
 }
 

@@ -67,7 +67,15 @@ static void refresh(MjWordPicker *self) {
   gtk_widget_set_visible(self->hint, self->offered->len == 0);
 }
 
-/* Tab stops here once, and the arrow keys go from word to word. */
+static GtkWidget *first_chosen(MjWordPicker *self) {
+  MJ_EACH_CHILD (toggle, self->toggles)
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle)))
+      return toggle;
+  return NULL;
+}
+
+/* Tab stops here once, on a chosen word if there is one, and the arrow keys go from word to word.
+ */
 static gboolean mj_word_picker_focus(GtkWidget *widget, GtkDirectionType direction) {
   MjWordPicker *self = MJ_WORD_PICKER(widget);
   gboolean is_on_word = gtk_widget_get_focus_child(widget) == self->toggles;
@@ -75,6 +83,8 @@ static gboolean mj_word_picker_focus(GtkWidget *widget, GtkDirectionType directi
     return FALSE;
   if (is_on_word && direction == GTK_DIR_TAB_FORWARD)
     return self->other && gtk_widget_grab_focus(self->other);
+  if (direction == GTK_DIR_TAB_FORWARD && !gtk_widget_get_focus_child(widget) && first_chosen(self))
+    return gtk_widget_grab_focus(first_chosen(self));
   return GTK_WIDGET_CLASS(mj_word_picker_parent_class)->focus(widget, direction);
 }
 
