@@ -27,6 +27,13 @@ def has_real_name(name):
     return bool(name and name.strip()) and not re.fullmatch(r"(Gtk|Adw|Mj)[A-Z]\w+", name)
 
 
+def is_nameless(node):
+    try:
+        return not has_real_name(node.name)
+    except GLib.Error:
+        return False  # it has gone since
+
+
 class Part:
     """A control, or a list of them."""
 
@@ -67,6 +74,7 @@ class Accessibility(WindowTest):
         super().setUp()
         self.faults = []
         self.focused = []
+        self.stops = {}  # by path
         pyatspi.Registry.registerEventListener(self.on_focus, "object:state-changed:focused")
         self.addCleanup(pyatspi.Registry.deregisterEventListener, self.on_focus,
                         "object:state-changed:focused")
@@ -75,9 +83,13 @@ class Accessibility(WindowTest):
         if self.faults:
             self.fail("\n" + "\n".join(self.faults))
 
+    def launch(self, *arguments, **options):
+        return super().launch(*arguments, settings=LARGE_TEXT, **options)
+
     def on_focus(self, event):
         if event.detail1:
             self.focused.append(event.source.path)
+            self.stops[event.source.path] = event.source
 
     def hear(self, window):
         """Takes in the events that the window has sent by the time that it answers a question."""
@@ -105,8 +117,9 @@ class Accessibility(WindowTest):
                 return {stop for stop, _ in moves[moves.index(moves[-1]):]}
         return None
 
-    def check(self, window, page, excused=None):
-        """Tab need not be heard to reach the controls whose names match the excused pattern."""
+    def check(self, window, page, excused=None, ours=True):
+        """Tab need not reach the controls whose names match the excused pattern. In a window that
+        is GTK's and not ours, it may stop at things that have no name."""
         faults = []
         window.settle()
         if os.environ.get("MONTJOY_PICTURES"):
@@ -131,15 +144,34 @@ class Accessibility(WindowTest):
             faults += [f"Tab misses {control}" for control in controls
                        if control.is_missed_by(stops)
                        and not (excused and re.match(excused, control.name))]
+            faults += [f"Tab stops at a {stop.getRoleName()} with no name"
+                       for path, stop in self.stops.items()
+                       if ours and path in stops and is_nameless(stop)]
         self.faults += [f"{page}: {fault}" for fault in faults]
 
+    def check_each(self, window, page, role, *parts):
+        for part in parts:
+            window.click(part, role)
+            self.check(window, f"{page}, {part}")
+
+    def open_tab(self, tab, window=None):
+        window = window or self.launch()
+        window.click(tab, "page tab")
+        window.find("Import…", "push button")
+        self.check(window, f"{tab}, empty")
+        return window
+
+    def check_shelf(self, window, tab):
+        """Goes back from an editor to the tab that lists its file."""
+        window.key("alt+Left")
+        window.find("Edit", "push button")
+        self.check(window, tab)
+
     def test_home_and_armies(self):
-        window = self.launch(settings=LARGE_TEXT)
+        window = self.launch()
         window.find("Play", "push button")
         self.check(window, "start")
-        window.click("Armies", "page tab")
-        window.find("No armies yet")
-        self.check(window, "no armies")
+        self.open_tab("Armies", window)
         window.click("Import…", "push button")
         window.find("The list")
         window.type("2 x Knights\n1 x Dragons\n")
@@ -153,53 +185,40 @@ class Accessibility(WindowTest):
         window.find("*Knights*", "list item")
         # The line above these buttons takes the same types by name.
         self.check(window, "army editor", excused="Add [A-Z]")
-        window.key("alt+Left")
-        window.find("Edit", "push button")
-        self.check(window, "armies")
+        window.click("Unnamed army, *", "list item")
+        self.check(window, "army editor, the army", excused="Add [A-Z]")
+        self.check_shelf(window, "Armies")
 
     def test_scenarios(self):
-        window = self.launch(settings=LARGE_TEXT)
-        window.click("Scenarios", "page tab")
-        window.find("No scenarios of your own yet")
-        self.check(window, "scenarios")
+        window = self.open_tab("Scenarios")
         window.click("Edit a copy of Smugglers’ Cove")
-        window.find("Add an objective")
-        self.check(window, "scenario editor")
-        for tab in "Sides and arrivals", "Briefing":
-            window.click(tab, "page tab")
-            # In libadwaita 1.2 an entry row takes the focus without saying so.
-            self.check(window, f"scenario editor, {tab}", excused="Name of the .* side")
+        self.check_each(window, "scenario editor", "page tab",
+                        "Game", "Sides and arrivals", "Briefing")
+        self.check_shelf(window, "Scenarios")
 
     def test_rules(self):
-        window = self.launch(settings=LARGE_TEXT)
-        window.click("Rules", "page tab")
-        window.find("No rules of your own yet")
-        self.check(window, "rules")
+        window = self.open_tab("Rules")
         window.click("Make house rules for Agincourt*")
-        window.find("Crossbows, Shoots")
-        self.check(window, "rules editor")
-        for sheet in "Options", "All changes":
-            window.click(sheet, "list item")
-            self.check(window, f"rules editor, {sheet}")
+        self.check_each(window, "rules editor", "list item",
+                        "Troop types", "How to play", "Options", "All changes")
+        self.check_shelf(window, "Rules")
 
-    def test_campaigns(self):
-        window = self.launch(settings=LARGE_TEXT)
-        window.click("Campaigns", "page tab")
-        window.find("New campaign")
-        self.check(window, "campaigns")
+    def test_campaign_editor(self):
+        window = self.open_tab("Campaigns")
         window.click("Edit a copy of Chevauchée")
-        window.find("Paint: *")
-        self.check(window, "campaign editor")
-        window.kill()
-        path = self.home / "raid.montjoy"
-        cli("new", path, "--scenario", "chevauchee", "--seed", 1)
-        window = self.launch(path, settings=LARGE_TEXT)
-        window.find("End the English bound")
-        self.check(window, "campaign")
+        window.click("b3, *", "push button", down=0.2)
+        self.check_each(window, "campaign editor", "page tab",
+                        "Square", "Sides", "Rules", "Terrain")
+        self.check_shelf(window, "Campaigns")
+
+    def test_campaign(self):
+        window = self.launch_battle("chevauchee", orders=(
+            "move prince bray dice=6\nnext\nmove godemar eu dice=6\nnext\n"
+            f'move prince eu dice=6\nfight file="{self.home}/eu.montjoy"\n'))
+        self.check_each(window, "campaign", "page tab", "Map", "Forces", "Battles", "Briefing")
 
     def test_battle(self):
-        window = self.launch_battle("auberoche", orders="set F2 hits=7\nnote Rain\n",
-                                    settings=LARGE_TEXT)
+        window = self.launch_battle("auberoche", orders="set F2 hits=7\nnote Rain\n")
         window.find("F2, Mounted men-at-arms, 7 of 17 hits*", "push button")
         self.check(window, "battle")
         window.key("ctrl+0")
@@ -218,14 +237,13 @@ class Accessibility(WindowTest):
         self.check(window, "ending")
 
     def test_paper_report_and_replay(self):
-        window = self.launch_battle("auberoche", orders="shoot E1 F2 dice=4\n", settings=LARGE_TEXT)
+        window = self.launch_battle("auberoche", orders="shoot E1 F2 dice=4\n")
         window.key("ctrl+p")
         window.find("Page 1 of *")
         self.check(window, "print")
         window.key("alt+Left", "ctrl+r")
-        for tab in "Result", "Turn by turn", "Orders of battle", "Luck", "Rules in force":
-            window.click(tab, "page tab")
-            self.check(window, f"report, {tab}")
+        self.check_each(window, "report", "page tab",
+                        "Result", "Turn by turn", "Orders of battle", "Luck", "Rules in force")
         window.key("alt+Left", "ctrl+shift+r")
         window.find("Entry 0 of 1")
         self.check(window, "replay")
@@ -233,7 +251,7 @@ class Accessibility(WindowTest):
     def test_other_windows(self):
         picture = self.home / "table.png"
         subprocess.run(["convert", "-size", "300x200", "xc:green", picture], check=True)
-        window = self.launch_battle("auberoche", settings=LARGE_TEXT)
+        window = self.launch_battle("auberoche")
         window.key("ctrl+i")
         window.choose_file("Choose a photograph", picture)
         window.focus("Add a photograph")
@@ -244,10 +262,10 @@ class Accessibility(WindowTest):
         window.focus("Auberoche")
         window.key("F1")
         window.focus("Shortcuts")
-        self.check(window, "shortcuts")
+        self.check(window, "shortcuts", ours=False)
 
     def test_players_screen(self):
-        window = self.launch_battle("auberoche", settings=LARGE_TEXT)
+        window = self.launch_battle("auberoche")
         window.key("F5")
         window.focus("Players")
         self.check(window, "players’ screen")

@@ -105,6 +105,18 @@ class Armies(WindowTest):
         window.find("1, Knights, General", "list item")
         self.expect(window, "English", twelve[:-1], ["Cv", "Cv", "Ps"])
 
+    def test_the_largest_army_is_edited_at_both_ends(self):
+        path = self.shelf() / "host.army"
+        path.write_text('<army version="1" rules="dba" name="Host"><command/></army>')
+        window = self.launch(path)
+        window.find("Add units")
+        window.type("4999 x Bd\n1 x Kn\n")
+        window.find("5000, Knights", "list item")
+        window.key("Escape", "alt+Up", "End", "Delete", "Home", "Down", "Down", "ctrl+g")
+        self.expect(window, "Host", ["Bd*"] + ["Bd"] * 4997 + ["Kn"])
+        window.find("1, Blades, General", "list item")
+        self.assertIsNone(window.look_for("4999, Knights", "list item"))
+
     def test_an_unknown_type_is_asked_once(self):
         window = self.open_tab()
         window.type("Italians\n2 yeomen\n3 Genoese crossbows")

@@ -59,6 +59,23 @@ class Scenarios(WindowTest):
         window.close()
         self.assertIn("on objectives", cli("play", path, "end"))
 
+    def test_a_command_too_long_to_list_arrives_together(self):
+        sides = "".join(
+            f'<side id="{name}" letter="{name[0]}"><command id="{name}-1" name="{name} wing">'
+            + "".join(f'<unit id="{name[0]}{unit + 1}" type="Bd"/>' for unit in range(size))
+            + "</command></side>" for name, size in (("East", 1000), ("West", 1)))
+        path = self.home / "large.xml"
+        path.write_text('<scenario version="1" id="large" title="Large" rules="agincourt" '
+                        f'turns="2">{sides}</scenario>')
+        window = self.launch(path)
+        window.click("Sides and arrivals", "page tab")
+        window.click("East wing", "list item")
+        window.find("Too many units to list")
+        window.key("Tab")
+        window.type("3")
+        self.saved(window, ".//unit[@id='E1000'][@arrives='3']")
+        window.find("*E11, E12, ….")
+
     def test_a_copy_is_sent_deleted_and_brought_back(self):
         window = self.launch()
         window.click("Scenarios", "page tab")
