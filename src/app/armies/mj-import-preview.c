@@ -2,6 +2,7 @@
 
 #include "mj-army-widgets.h"
 #include "mj-text.h"
+#include "mj-wrap.h"
 
 /* Of each kind: those that call for attention, and those that do not. */
 enum { MAX_LINES_SHOWN = 200, MAX_CHARS_SHOWN = 300 };
@@ -57,7 +58,7 @@ static char *all_that_is_asked(const MjImportQuestion *question) {
 
 static Picker *picker_new(MjImportPreview *self, const MjImportQuestion *question) {
   Picker *picker = g_new(Picker, 1);
-  GtkWidget *box = mj_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = mj_wrap_new(6);
   g_autoptr(GPtrArray) labels = g_ptr_array_new();
   *picker = (Picker){g_strdup(question->key), all_that_is_asked(question), MJ_LIST_OF(g_free)};
   if (!question->chosen) {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LEAST_CELL = 20, DRAG_THRESHOLD = 8, RING = 0x1a1a1a, GLOW = 0xffd75e };
+enum { LEAST_CELL = 16, DRAG_THRESHOLD = 8, RING = 0x1a1a1a, GLOW = 0xffd75e };
 
 struct _MjMapView {
   GtkWidget parent;

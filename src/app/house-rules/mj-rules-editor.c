@@ -57,17 +57,16 @@ static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
   MJ_EACH_IN (const MjDeparture, departure, mj_house_rules_departures(self->rules))
     changes += sheet ? mj_same(departure->place.sheet, sheet->id)
                      : !is_options_line(self, line) || departure->kind == MJ_DEPARTURE_OPTION;
-  g_autofree char *text =
-      problems ? g_strdup_printf(ngettext("%u to mend", "%u to mend", problems), problems)
-               : g_strdup_printf("%u", changes);
-  mj_label_show(GTK_LABEL(badge), problems || changes ? text : NULL);
+  guint count = problems ? problems : changes;
+  g_autofree char *text = g_strdup_printf(problems ? "! %u" : "%u", count);
+  g_autofree char *spoken = g_strdup_printf(problems ? ngettext("%u problem", "%u problems", count)
+                                                     : ngettext("%u change", "%u changes", count),
+                                            count);
+  mj_label_show(GTK_LABEL(badge), count ? text : NULL);
   mj_set_class(badge, "at-fault", problems > 0);
-  g_autofree char *changed = g_strdup_printf(ngettext("%u change", "%u changes", changes), changes);
+  gtk_widget_set_tooltip_text(badge, spoken);
   gtk_accessible_update_property(GTK_ACCESSIBLE(line), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 problems  ? text
-                                 : changes ? changed
-                                           : "",
-                                 -1);
+                                 count ? spoken : "", -1);
 }
 
 static void refresh(MjRulesEditor *self) {

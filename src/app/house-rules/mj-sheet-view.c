@@ -5,6 +5,7 @@
 #include "mj-sheet-grid.h"
 #include "mj-text.h"
 #include "mj-window.h"
+#include "mj-wrap.h"
 
 enum { MOST_CELLS_IN_GRID = 1000, LONGEST_TEXT_IN_GRID = 120, MOST_PROBLEMS_SHOWN = 3 };
 
@@ -248,6 +249,7 @@ static void mj_sheet_view_class_init(MjSheetViewClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->dispose = mj_sheet_view_dispose;
   widget->grab_focus = mj_sheet_view_grab_focus;
+  g_type_ensure(MJ_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("sheet-view"));
   gtk_widget_class_bind_template_child(widget, MjSheetView, title);
   gtk_widget_class_bind_template_child(widget, MjSheetView, note);
