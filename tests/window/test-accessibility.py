@@ -9,7 +9,7 @@ import time
 
 os.environ["MONTJOY_SCREEN"] = "1024x600"
 
-from driver import PATIENCE, GLib, WindowTest, cli, main, pyatspi, xdotool  # noqa: E402
+from driver import PATIENCE, GLib, WindowTest, has_role, main, pyatspi, xdotool  # noqa: E402
 
 LARGE_TEXT = "gtk-font-name=Cantarell 16\n"
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
@@ -27,9 +27,10 @@ def has_real_name(name):
     return bool(name and name.strip()) and not re.fullmatch(r"(Gtk|Adw|Mj)[A-Z]\w+", name)
 
 
-def is_nameless(node):
+def is_nameless_button(node):
+    """Tab goes to the button inside a drop-down, so that part does need a name."""
     try:
-        return not has_real_name(node.name)
+        return not has_real_name(node.name) and has_role(node, "push button")
     except GLib.Error:
         return False  # it has gone since
 
@@ -117,9 +118,8 @@ class Accessibility(WindowTest):
                 return {stop for stop, _ in moves[moves.index(moves[-1]):]}
         return None
 
-    def check(self, window, page, excused=None, ours=True):
-        """Tab need not reach the controls whose names match the excused pattern. In a window that
-        is GTK's and not ours, it may stop at things that have no name."""
+    def check(self, window, page, excused=None):
+        """Tab need not reach the controls whose names match the excused pattern."""
         faults = []
         window.settle()
         if os.environ.get("MONTJOY_PICTURES"):
@@ -144,9 +144,8 @@ class Accessibility(WindowTest):
             faults += [f"Tab misses {control}" for control in controls
                        if control.is_missed_by(stops)
                        and not (excused and re.match(excused, control.name))]
-            faults += [f"Tab stops at a {stop.getRoleName()} with no name"
-                       for path, stop in self.stops.items()
-                       if ours and path in stops and is_nameless(stop)]
+            faults += ["Tab stops at a button with no name" for path, stop in self.stops.items()
+                       if path in stops and is_nameless_button(stop)]
         self.faults += [f"{page}: {fault}" for fault in faults]
 
     def check_each(self, window, page, role, *parts):
@@ -262,7 +261,7 @@ class Accessibility(WindowTest):
         window.focus("Auberoche")
         window.key("F1")
         window.focus("Shortcuts")
-        self.check(window, "shortcuts", ours=False)
+        self.check(window, "shortcuts")
 
     def test_players_screen(self):
         window = self.launch_battle("auberoche")
