@@ -35,8 +35,3 @@ GBytes *mj_campaign_report_render(MjBattle *campaign, const char *path, MjReport
   return mj_render(report, &(MjReportCampaign){mj_battle_state(campaign), battles}, format, mode,
                    paper);
 }
-
-GBytes *mj_campaign_render(MjBattle *campaign, const char *path, MjReportFormat format,
-                           MjWorkingMode mode, GError **error G_GNUC_UNUSED) {
-  return mj_campaign_report_render(campaign, path, format, mode, MJ_PAPER_A4);
-}

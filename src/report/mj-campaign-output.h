@@ -7,6 +7,3 @@
  * as it was counted, with a word to say so. */
 GBytes *mj_campaign_report_render(MjBattle *campaign, const char *path, MjReportFormat format,
                                   MjWorkingMode mode, MjPaper paper);
-/* The same, on A4. It does not fail. */
-GBytes *mj_campaign_render(MjBattle *campaign, const char *path, MjReportFormat format,
-                           MjWorkingMode mode, GError **error);

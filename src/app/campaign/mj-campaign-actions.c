@@ -83,14 +83,20 @@ static void photo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
 }
 
 static void export_as(MjCampaignPage *self, MjReportFormat format) {
-  g_autoptr(GBytes) bytes = mj_campaign_render(self->campaign, mj_store_path(self->store), format,
-                                               MJ_WITHOUT_WORKING, NULL);
+  gboolean is_letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
+  g_autoptr(GBytes) bytes =
+      mj_campaign_report_render(self->campaign, mj_store_path(self->store), format,
+                                MJ_WITHOUT_WORKING, is_letter ? MJ_PAPER_LETTER : MJ_PAPER_A4);
   mj_save_file(GTK_WIDGET(self), _("Export the campaign report"),
                adw_window_title_get_title(self->title), mj_report_format_names[format], bytes);
 }
 
 static void export_html(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
   export_as(self, MJ_REPORT_HTML);
+}
+
+static void export_pdf(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  export_as(self, MJ_REPORT_PDF);
 }
 
 static void export_xml(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
@@ -130,6 +136,7 @@ static const struct {
     {"battle.move", NULL, move},
     {"campaign.do", "s", do_order},
     {"campaign.view", "s", show_view},
+    {"campaign.pdf", NULL, export_pdf},
     {"campaign.xml", NULL, export_xml},
     {"campaign.open-battle", "i", open_battle},
     {"campaign.seek-battle", "i", seek_battle},

@@ -79,6 +79,7 @@ static void on_choice_changed(MjPrintPage *self) {
                          options.kind == MJ_PRINT_ROSTERS || options.kind == MJ_PRINT_UNIT_CARDS);
   gtk_widget_set_visible(GTK_WIDGET(self->size), options.kind == MJ_PRINT_ROSTERS ||
                                                      options.kind == MJ_PRINT_LABELS ||
+                                                     options.kind == MJ_PRINT_REFERENCE ||
                                                      options.kind == MJ_PRINT_BRIEFING);
   gtk_widget_set_visible(GTK_WIDGET(self->side), options.kind != MJ_PRINT_REFERENCE &&
                                                      options.kind != MJ_PRINT_DECK &&
