@@ -2,17 +2,15 @@
  * the log are a battle's, and so ask for actions whose names begin with "battle". */
 #include "mj-campaign-output.h"
 #include "mj-campaign-page-private.h"
-#include "mj-photo-dialog.h"
 #include "mj-print-page.h"
 #include "mj-save-file.h"
-#include "mj-store-notice.h"
 #include "mj-window.h"
 
 static void send(MjCampaignPage *self, MjInputKind kind, const char *text) {
   mj_draft_input(self->draft, &(MjInput){kind, text});
 }
 
-static void home(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+static void home(MjCampaignPage *self) {
   gtk_widget_grab_focus(GTK_WIDGET(self->calculator));
 }
 
@@ -24,49 +22,16 @@ static void pick(MjCampaignPage *self, GVariant *id) {
 }
 
 static void open_order(MjCampaignPage *self, GVariant *order) {
-  home(self, NULL);
+  home(self);
   self->gives_back_focus = TRUE;
   send(self, MJ_INPUT_OPEN, g_variant_get_string(order, NULL));
 }
 
 /* Carries an order out at once, with Montjoy's dice. */
 static void do_order(MjCampaignPage *self, GVariant *order) {
-  home(self, NULL);
+  home(self);
   self->gives_back_focus = TRUE;
   send(self, MJ_INPUT_TYPED, g_variant_get_string(order, NULL));
-}
-
-/* Carries an order out and leaves the one in hand alone. */
-static void play(MjCampaignPage *self, GVariant *order) {
-  g_autoptr(GError) error = NULL;
-  if (!mj_battle_play_line(self->campaign, g_variant_get_string(order, NULL), NULL, &error))
-    mj_window_toast(GTK_WIDGET(self), error->message);
-}
-
-static void wind(MjCampaignPage *self, GVariant *n_entries) {
-  home(self, NULL);
-  mj_battle_wind_to(self->campaign, g_variant_get_uint32(n_entries));
-}
-
-static void undo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  if (mj_battle_n_entries(self->campaign))
-    mj_battle_wind_to(self->campaign, mj_battle_n_entries(self->campaign) - 1);
-}
-
-static void redo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_battle_wind_to(self->campaign, mj_battle_n_entries(self->campaign) + 1);
-}
-
-static void type_order(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_quick_entry_begin(self->quick_entry, "");
-}
-
-static void note(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_quick_entry_begin(self->quick_entry, "note ");
-}
-
-static void search_log(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_log_view_search(self->log, NULL);
 }
 
 static void show_view(MjCampaignPage *self, GVariant *name) {
@@ -76,10 +41,6 @@ static void show_view(MjCampaignPage *self, GVariant *name) {
 
 static void print(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_window_push(GTK_WIDGET(self), mj_print_page_new(self->campaign));
-}
-
-static void photo(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_photos_choose(GTK_WIDGET(self), self->campaign);
 }
 
 static void export_as(MjCampaignPage *self, MjReportFormat format) {
@@ -103,10 +64,6 @@ static void export_xml(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) 
   export_as(self, MJ_REPORT_XML);
 }
 
-static void move(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
-  mj_store_notice_move(MJ_STORE_NOTICE(self->notice));
-}
-
 static void open_battle(MjCampaignPage *self, GVariant *number) {
   mj_campaign_page_open_battle(self, g_variant_get_int32(number));
 }
@@ -120,20 +77,10 @@ static const struct {
   const char *parameter;
   void (*run)(MjCampaignPage *self, GVariant *parameter);
 } ACTIONS[] = {
-    {"battle.home", NULL, home},
     {"battle.pick", "s", pick},
     {"battle.open", "s", open_order},
-    {"battle.order", "s", play},
-    {"battle.wind", "u", wind},
-    {"battle.undo", NULL, undo},
-    {"battle.redo", NULL, redo},
-    {"battle.type", NULL, type_order},
-    {"battle.note", NULL, note},
-    {"battle.search", NULL, search_log},
-    {"battle.photo", NULL, photo},
     {"battle.print", NULL, print},
     {"battle.report", NULL, export_html},
-    {"battle.move", NULL, move},
     {"campaign.do", "s", do_order},
     {"campaign.view", "s", show_view},
     {"campaign.pdf", NULL, export_pdf},
@@ -190,7 +137,7 @@ static void begin_on_map(MjCampaignPage *self, const char *verb, const char *nam
 
 static void aim_at(MjCampaignPage *self, const char *square) {
   mj_draft_input(self->draft, &(MjInput){MJ_INPUT_FACT, square, MJ_SQUARE});
-  home(self, NULL);
+  home(self);
 }
 
 /* Pressing a square takes up the first of its forces that may move, and then each of the rest. */
@@ -279,7 +226,7 @@ static gboolean on_key(MjCampaignPage *self, guint key, guint code G_GNUC_UNUSED
   if ((character < '0' || character > '9') && character != '?' && character != '\b')
     return FALSE;
   mj_draft_input(self->draft, &(MjInput){MJ_INPUT_KEY, .key = (char)character});
-  home(self, NULL);
+  home(self);
   return TRUE;
 }
 

@@ -1,6 +1,6 @@
 #include "mj-briefing.h"
 #include "mj-campaign-page-private.h"
-#include "mj-store-notice.h"
+#include "mj-play-parts.h"
 #include "mj-wrap.h"
 
 G_DEFINE_FINAL_TYPE(MjCampaignPage, mj_campaign_page, GTK_TYPE_BOX)
@@ -37,7 +37,6 @@ static void show_offers(MjCampaignPage *self, const MjState *state, const MjBoar
 }
 
 static void show_state(MjCampaignPage *self) {
-  GtkWidget *widget = GTK_WIDGET(self);
   const MjState *state = mj_battle_state(self->campaign);
   g_autoptr(MjBoard) board = mj_board_new(state);
   adw_window_title_set_subtitle(self->title, board->when);
@@ -46,8 +45,6 @@ static void show_state(MjCampaignPage *self) {
   mj_roster_show(self->roster, state);
   show_offers(self, state, board);
   mj_campaign_page_show_battles(self);
-  gtk_widget_action_set_enabled(widget, "battle.undo", mj_battle_n_entries(self->campaign) > 0);
-  gtk_widget_action_set_enabled(widget, "battle.redo", mj_battle_n_undone(self->campaign) > 0);
 }
 
 /* Units are picked on the roster and squares on the map, so the view follows the order in hand. */
@@ -194,10 +191,9 @@ GtkWidget *mj_campaign_page_new(MjStore *store) {
   self->draft = mj_draft_new(self->campaign);
   mj_campaign_attend(store);
   adw_window_title_set_title(self->title, mj_tr(mj_battle_scenario(self->campaign)->title));
-  mj_store_notice_watch(MJ_STORE_NOTICE(self->notice), store);
-  mj_calculator_set_draft(self->calculator, self->draft);
-  mj_quick_entry_set_draft(self->quick_entry, self->draft);
-  mj_log_view_set_battle(self->log, self->campaign);
+  mj_play_parts_connect(&(MjPlayParts){GTK_WIDGET(self), self->draft, MJ_STORE_NOTICE(self->notice),
+                                       self->calculator, self->log, self->quick_entry},
+                        store);
   mj_fill_briefing(self->briefing, mj_battle_scenario(self->campaign));
   g_signal_connect_object(self->campaign, "recorded", G_CALLBACK(on_recorded), self,
                           G_CONNECT_SWAPPED);
