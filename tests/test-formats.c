@@ -136,6 +136,18 @@ static void test_scenario_faults_are_named(void) {
   check_faults("scenario-1.xml", load_scenario, faults);
 }
 
+/* libxml2 stops at such a byte as if the file had ended. */
+static void test_bytes_outside_the_declared_encoding_are_refused(void) {
+  static const char *const texts[] = {"<a b='\x81'/>", "<a><b/>\x81<b/></a>"};
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_autoptr(GError) error = NULL;
+    char *text = g_strconcat("<?xml version='1.0' encoding='windows-1252'?>\n", texts[i], NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+    g_assert_null(mj_xml_parse(bytes, "list", &error));
+    assert_contains(error->message, "list:1: The file must be saved as UTF-8.");
+  }
+}
+
 static void test_table_faults_are_named(void) {
   static const Fault faults[] = {
       {"value=\"-1\"", "value=\"-1.5\"", "whole number"},
@@ -207,6 +219,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/formats/stored-scenario-plays", test_stored_scenario_plays);
   g_test_add_func("/formats/stored-table-opens", test_stored_table_opens);
   g_test_add_func("/formats/scenario-faults-are-named", test_scenario_faults_are_named);
+  g_test_add_func("/formats/bytes-outside-the-encoding",
+                  test_bytes_outside_the_declared_encoding_are_refused);
   g_test_add_func("/formats/table-faults-are-named", test_table_faults_are_named);
   g_test_add_func("/formats/stored-type-names-open", test_stored_type_names_open);
   g_test_add_func("/formats/newer-files-are-refused", test_newer_files_are_refused_and_left_alone);

@@ -10,13 +10,14 @@ gboolean mj_counters_from_xml(const MjNode *node, const char *others, const MjRu
     if (mj_words_have(others, *pair))
       continue;
     const MjCounterSpec *counter = rules ? mj_rules_counter(rules, piece->kind, *pair) : NULL;
+    const char *name = counter ? counter->id : mj_same(*pair, MJ_STATUS) ? MJ_STATUS : *pair;
     MjValue value = mj_value_parse(pair[1]);
     if (rules && !counter)
       return mj_node_fail(node, error, _("<%s> takes no “%s”."), node->name, *pair);
     if (counter ? !mj_counter_parse(rules, counter, pair[1], &value, error)
-                : !mj_value_check(*pair, value, error))
+                : !mj_value_check(name, value, error))
       return mj_node_blame(node, error);
-    mj_piece_put(piece, counter ? counter->id : *pair, value);
+    mj_piece_put(piece, name, value);
   }
   return TRUE;
 }

@@ -14,6 +14,7 @@ typedef struct {
   const char *file;
   MjXmlStream *stream; /* or NULL */
   gboolean root_only;
+  gboolean undecodable;
   MjNode *root;
   MjNode *open[MJ_MAX_DEPTH];
   int depth;
@@ -201,6 +202,15 @@ static void on_error(void *context, const xmlError *fault) {
     reader->stream->malformed = TRUE;
 }
 
+/* Older libxml2 tells of bytes that do not fit the declared encoding only here, or else on standard
+ * error. The parser just stops, as if the document had ended. */
+static void on_stray_error(void *context, const xmlError *fault G_GNUC_UNUSED) {
+  ((Reader *)context)->undecodable = TRUE;
+}
+
+/* The error gained its const in libxml2 2.12. */
+#define ERROR_FUNC(function) ((xmlStructuredErrorFunc)(void (*)(void))(function))
+
 static gboolean read_all(Reader *reader, GBytes *bytes, GError **error) {
   xmlSAXHandler handler = {
       .initialized = XML_SAX2_MAGIC,
@@ -210,13 +220,13 @@ static gboolean read_all(Reader *reader, GBytes *bytes, GError **error) {
       .ignorableWhitespace = on_text,
       .cdataBlock = on_text,
       .internalSubset = on_doctype,
-      /* The error gained its const in libxml2 2.12. */
-      .serror = (xmlStructuredErrorFunc)(void (*)(void))on_error,
+      .serror = ERROR_FUNC(on_error),
   };
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
   gsize at = MIN(size, 4); /* enough to tell the encoding */
   reader->most_elements = MAX(MAX_ELEMENTS, reader->stream ? 0 : size / LEAST_MEAN_ELEMENT_BYTES);
+  xmlSetStructuredErrorFunc(reader, ERROR_FUNC(on_stray_error));
   reader->parser = xmlCreatePushParserCtxt(&handler, reader, data, (int)at, NULL);
   /* With no DTD, the only entities to expand are the five built in. */
   xmlCtxtUseOptions(reader->parser, XML_PARSE_NONET | XML_PARSE_NOENT);
@@ -232,9 +242,12 @@ static gboolean read_all(Reader *reader, GBytes *bytes, GError **error) {
   const char *encoding = declared_encoding(reader->parser);
   gboolean foreign = encoding && !mj_words_have("UTF-8 UTF8", encoding);
   xmlFreeParserCtxt(reader->parser);
-  if (reader->stream && (foreign || (size && memchr(data, 0, MIN(size, 4))))) {
+  xmlSetStructuredErrorFunc(NULL, NULL);
+  if (reader->undecodable ||
+      (reader->stream && (foreign || (size && memchr(data, 0, MIN(size, 4)))))) {
     g_clear_error(&reader->error);
-    reader->stream->malformed = FALSE;
+    if (reader->stream)
+      reader->stream->malformed = FALSE;
     mj_fail(&reader->error, MJ_ERROR_FILE, _("%s:1: The file must be saved as UTF-8."),
             reader->file);
   }
