@@ -9,7 +9,7 @@ import time
 
 os.environ["MONTJOY_SCREEN"] = "1024x600"
 
-from driver import PATIENCE, GLib, WindowTest, has_role, main, pyatspi, xdotool  # noqa: E402
+from driver import PATIENCE, GLib, WindowTest, main, pyatspi, xdotool  # noqa: E402
 
 LARGE_TEXT = "gtk-font-name=Cantarell 16\n"
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "text",
@@ -27,12 +27,17 @@ def has_real_name(name):
     return bool(name and name.strip()) and not re.fullmatch(r"(Gtk|Adw|Mj)[A-Z]\w+", name)
 
 
-def is_nameless_button(node):
+def is_nameless(node):
     """Tab goes to the button inside a drop-down, so that part does need a name."""
     try:
-        return not has_real_name(node.name) and has_role(node, "push button")
+        return not has_real_name(node.name)
     except GLib.Error:
         return False  # it has gone since
+
+
+def chosen_rows(controls):
+    return [control.name for control in controls if control.role == "list item"
+            and control.node.getState().contains(pyatspi.STATE_SELECTED)]
 
 
 class Part:
@@ -137,6 +142,7 @@ class Accessibility(WindowTest):
                    if control.needs_name() and not has_real_name(control.name)]
 
         own = [control for control in controls if control.name not in FRAME_BUTTONS]
+        chosen = chosen_rows(controls)
         stops = self.go_round(window) if len(own) > 1 else {control.node.path for control in own}
         if stops is None:
             faults.append("Tab does not come round")
@@ -144,8 +150,10 @@ class Accessibility(WindowTest):
             faults += [f"Tab misses {control}" for control in controls
                        if control.is_missed_by(stops)
                        and not (excused and re.match(excused, control.name))]
-            faults += ["Tab stops at a button with no name" for path, stop in self.stops.items()
-                       if path in stops and is_nameless_button(stop)]
+            faults += [f"Tab stops at a {stop.getRoleName()} with no name"
+                       for path, stop in self.stops.items() if path in stops and is_nameless(stop)]
+        if chosen_rows(controls) != chosen:
+            faults.append(f"Tab changes the choice from {chosen} to {chosen_rows(controls)}")
         self.faults += [f"{page}: {fault}" for fault in faults]
 
     def check_each(self, window, page, role, *parts):
@@ -161,9 +169,9 @@ class Accessibility(WindowTest):
         return window
 
     def check_shelf(self, window, tab):
-        """Goes back from an editor to the tab that lists its file."""
+        """Goes back from an editor to the tab that lists its file, and gives the list a second."""
         window.key("alt+Left")
-        window.find("Edit", "push button")
+        window.click("Duplicate", "push button")
         self.check(window, tab)
 
     def test_home_and_armies(self):

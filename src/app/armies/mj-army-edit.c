@@ -25,7 +25,7 @@ static MjPiece *piece_at(const GPtrArray *pieces, int place) {
 
 char *mj_army_piece_title(const MjArmy *army, const MjPiece *piece, const MjTable *table) {
   if (piece->name && *piece->name)
-    return g_strdup(piece->name);
+    return g_strdup(mj_tr(piece->name));
   if (piece->kind == MJ_PIECE_SIDE)
     return g_strdup(_("Unnamed army"));
   if (piece->kind == MJ_PIECE_COMMAND)

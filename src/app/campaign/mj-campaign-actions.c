@@ -44,10 +44,8 @@ static void print(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
 }
 
 static void export_as(MjCampaignPage *self, MjReportFormat format) {
-  gboolean is_letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
-  g_autoptr(GBytes) bytes =
-      mj_campaign_report_render(self->campaign, mj_store_path(self->store), format,
-                                MJ_WITHOUT_WORKING, is_letter ? MJ_PAPER_LETTER : MJ_PAPER_A4);
+  g_autoptr(GBytes) bytes = mj_campaign_report_render(self->campaign, mj_store_path(self->store),
+                                                      format, MJ_WITHOUT_WORKING, mj_usual_paper());
   mj_save_file(GTK_WIDGET(self), _("Export the campaign report"),
                adw_window_title_get_title(self->title), mj_report_format_names[format], bytes);
 }

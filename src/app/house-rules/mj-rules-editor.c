@@ -165,11 +165,6 @@ static void offer_trials(GtkWidget *widget, const char *action G_GNUC_UNUSED,
   gtk_menu_button_popup(GTK_MENU_BUTTON(MJ_RULES_EDITOR(widget)->try_button));
 }
 
-static gboolean mj_rules_editor_focus(GtkWidget *widget, GtkDirectionType direction) {
-  return mj_focus_past_rows(widget, mj_rules_editor_parent_class, MJ_RULES_EDITOR(widget)->sheets,
-                            direction);
-}
-
 static gboolean mj_rules_editor_grab_focus(GtkWidget *widget) {
   MjRulesEditor *self = MJ_RULES_EDITOR(widget);
   return gtk_widget_grab_focus(mj_house_rules_cursor(self->rules).sheet
@@ -187,14 +182,12 @@ static void mj_rules_editor_finalize(GObject *object) {
 static void mj_rules_editor_class_init(MjRulesEditorClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_rules_editor_finalize;
-  widget->focus = mj_rules_editor_focus;
   widget->grab_focus = mj_rules_editor_grab_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("rules-editor"));
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, name);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, view);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, sheets);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, try_button);
-  gtk_widget_class_bind_template_callback(widget, on_line_selected);
   gtk_widget_class_bind_template_callback(widget, on_line_activated);
   gtk_widget_class_install_action(widget, "rules.show-cursor", NULL, show_cursor);
   gtk_widget_class_install_action(widget, "rules.turn-sheet", "i", turn_sheet);
@@ -204,6 +197,7 @@ static void mj_rules_editor_class_init(MjRulesEditorClass *class) {
 
 static void mj_rules_editor_init(MjRulesEditor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_list_follow(self->sheets, G_CALLBACK(on_line_selected), GTK_WIDGET(self));
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->try_button), list_trials, self, NULL);
 }
 

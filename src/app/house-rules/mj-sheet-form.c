@@ -1,7 +1,6 @@
 #include "mj-sheet-form.h"
 
 #include "mj-cell-editor.h"
-#include "mj-shelf-controls.h"
 #include "mj-text.h"
 
 enum { CAPTION_CHARACTERS = 13 };
@@ -103,11 +102,6 @@ static gboolean scroll_when_laid_out(GtkWidget *row, GdkFrameClock *clock G_GNUC
   return G_SOURCE_REMOVE;
 }
 
-static gboolean mj_sheet_form_focus(GtkWidget *widget, GtkDirectionType direction) {
-  return mj_focus_past_rows(widget, mj_sheet_form_parent_class, MJ_SHEET_FORM(widget)->list,
-                            direction);
-}
-
 static void mj_sheet_form_finalize(GObject *object) {
   g_object_unref(MJ_SHEET_FORM(object)->rules);
   g_ptr_array_unref(MJ_SHEET_FORM(object)->rows);
@@ -117,17 +111,16 @@ static void mj_sheet_form_finalize(GObject *object) {
 static void mj_sheet_form_class_init(MjSheetFormClass *class) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
   G_OBJECT_CLASS(class)->finalize = mj_sheet_form_finalize;
-  widget->focus = mj_sheet_form_focus;
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("sheet-form"));
   gtk_widget_class_bind_template_child(widget, MjSheetForm, list);
   gtk_widget_class_bind_template_child(widget, MjSheetForm, fields);
-  gtk_widget_class_bind_template_callback(widget, on_row_selected);
   gtk_widget_class_bind_template_callback(widget, on_row_activated);
 }
 
 static void mj_sheet_form_init(MjSheetForm *self) {
   self->rows = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_list_follow(self->list, G_CALLBACK(on_row_selected), GTK_WIDGET(self));
 }
 
 GtkWidget *mj_sheet_form_new(MjHouseRules *rules, const MjSheet *sheet) {

@@ -23,20 +23,6 @@ GtkWidget *mj_colour_patch_new(const char *colour, int width, int height) {
   return patch;
 }
 
-static void let_others_focus(GtkListBox *list, gboolean can) {
-  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(list)); row;
-       row = gtk_widget_get_next_sibling(row))
-    gtk_widget_set_can_focus(row, can || gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(row)));
-}
-
-gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
-                            GtkDirectionType direction) {
-  let_others_focus(list, direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD);
-  gboolean moved = parent_class->focus(widget, direction);
-  let_others_focus(list, TRUE);
-  return moved;
-}
-
 GtkWidget *mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,
                                const char *name) {
   GtkWidget *row = mj_row_new(title, subtitle);

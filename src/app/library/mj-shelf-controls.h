@@ -6,11 +6,6 @@
 /* A patch of colour, "#rrggbb"; with NULL, an empty outline. */
 GtkWidget *mj_colour_patch_new(const char *colour, int width, int height);
 
-/* Does the work of "focus" for a widget that holds a list in which selection follows the keyboard.
- * Tab then leaves the list, where it would otherwise select each row on its way out. */
-gboolean mj_focus_past_rows(GtkWidget *widget, GtkWidgetClass *parent_class, GtkListBox *list,
-                            GtkDirectionType direction);
-
 /* Adds a row that is pressed to start something from a pattern. name is what a screen reader says.
  * Returns the row. */
 GtkWidget *mj_list_add_starter(GtkListBox *list, const char *title, const char *subtitle,

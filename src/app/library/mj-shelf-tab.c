@@ -275,11 +275,6 @@ static void activate(GtkWidget *widget, const char *action, GVariant *parameter 
       ACTIONS[i].run(MJ_SHELF_TAB(widget));
 }
 
-static gboolean mj_shelf_tab_focus(GtkWidget *widget, GtkDirectionType direction) {
-  return mj_focus_past_rows(widget, mj_shelf_tab_parent_class, inside(MJ_SHELF_TAB(widget))->list,
-                            direction);
-}
-
 static gboolean mj_shelf_tab_grab_focus(GtkWidget *widget) {
   MjShelfTabPrivate *priv = inside(MJ_SHELF_TAB(widget));
   GtkListBoxRow *row = gtk_list_box_get_selected_row(priv->list);
@@ -310,7 +305,6 @@ static void mj_shelf_tab_class_init(MjShelfTabClass *class) {
   G_OBJECT_CLASS(class)->finalize = mj_shelf_tab_finalize;
   widget->map = mj_shelf_tab_map;
   widget->unmap = mj_shelf_tab_unmap;
-  widget->focus = mj_shelf_tab_focus;
   widget->grab_focus = mj_shelf_tab_grab_focus;
   g_type_ensure(MJ_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("shelf-tab"));
@@ -326,7 +320,6 @@ static void mj_shelf_tab_class_init(MjShelfTabClass *class) {
   gtk_widget_class_bind_template_child_private(widget, MjShelfTab, export_menu);
   gtk_widget_class_bind_template_child_private(widget, MjShelfTab, details);
   gtk_widget_class_bind_template_child_private(widget, MjShelfTab, maker);
-  gtk_widget_class_bind_template_callback(widget, on_selected);
   gtk_widget_class_bind_template_callback(widget, edit);
   for (gsize i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
     gtk_widget_class_install_action(widget, ACTIONS[i].name, NULL, activate);
@@ -339,6 +332,7 @@ static void mj_shelf_tab_init(MjShelfTab *self) {
   inside(self)->paths = g_new0(char *, 1);
   inside(self)->binned = MJ_LIST_OF(g_free);
   gtk_widget_init_template(GTK_WIDGET(self));
+  mj_list_follow(inside(self)->list, G_CALLBACK(on_selected), GTK_WIDGET(self));
 }
 
 void mj_shelf_tab_furnish(MjShelfTab *self, GtkWidget *details, GtkWidget *maker,

@@ -249,16 +249,20 @@ static GtkWidget *kind_row_new(const char *name) {
   return row;
 }
 
+MjPaper mj_usual_paper(void) {
+  return g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER) ? MJ_PAPER_LETTER
+                                                                          : MJ_PAPER_A4;
+}
+
 static void mj_print_page_init(MjPrintPage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (const MjChoice *kind = mj_print_kinds; kind->id; kind++)
     gtk_list_box_append(self->kinds, kind_row_new(mj_tr(kind->label)));
   gtk_list_box_select_row(self->kinds, gtk_list_box_get_row_at_index(self->kinds, 0));
-  mj_list_make_one_stop(self->kinds);
+  mj_list_follow(self->kinds, G_CALLBACK(on_choice_changed), GTK_WIDGET(self));
   set_choices(self->paper, mj_papers);
   set_choices(self->size, mj_print_sizes);
-  if (g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER))
-    adw_combo_row_set_selected(self->paper, MJ_PAPER_LETTER);
+  adw_combo_row_set_selected(self->paper, mj_usual_paper());
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->preview), draw_preview, self, NULL);
 }
 

@@ -7,5 +7,8 @@
 #define MJ_TYPE_PRINT_PAGE (mj_print_page_get_type())
 G_DECLARE_FINAL_TYPE(MjPrintPage, mj_print_page, MJ, PRINT_PAGE, GtkBox)
 
+/* The paper of the user's locale. */
+MjPaper mj_usual_paper(void);
+
 GtkWidget *mj_print_page_new(MjBattle *battle);
 void mj_print_page_choose(MjPrintPage *self, MjPrintKind kind);

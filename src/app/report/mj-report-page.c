@@ -1,5 +1,6 @@
 #include "mj-report-page.h"
 
+#include "mj-print-page.h"
 #include "mj-replay-page.h"
 #include "mj-report-task.h"
 #include "mj-report-views.h"
@@ -125,13 +126,11 @@ static void on_rendered(GObject *source G_GNUC_UNUSED, GAsyncResult *result, voi
 static void export(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name) {
   MjReportPage *self = MJ_REPORT_PAGE(widget);
   int format = mj_name_index(mj_report_format_names, g_variant_get_string(name, NULL));
-  gboolean is_letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
   g_return_if_fail(format >= 0);
   self->exporting = (MjReportFormat)format;
   set_busy(self, TRUE);
-  mj_report_render_async(self->battle, self->exporting, working_mode(self),
-                         is_letter ? MJ_PAPER_LETTER : MJ_PAPER_A4, on_rendered,
-                         g_object_ref(self));
+  mj_report_render_async(self->battle, self->exporting, working_mode(self), mj_usual_paper(),
+                         on_rendered, g_object_ref(self));
 }
 
 static void copy(GtkWidget *widget, const char *action G_GNUC_UNUSED,

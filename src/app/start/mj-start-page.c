@@ -268,7 +268,6 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   gtk_widget_class_bind_template_callback(widget, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget, on_more);
   gtk_widget_class_bind_template_callback(widget, on_recent_activated);
-  gtk_widget_class_bind_template_callback(widget, on_scenario_selected);
   gtk_widget_class_bind_template_callback(widget, on_play);
   gtk_widget_class_bind_template_callback(widget, on_print);
 }
@@ -276,6 +275,6 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
 static void mj_start_page_init(MjStartPage *self) {
   self->offered = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
-  mj_list_make_one_stop(self->scenario_list);
+  mj_list_follow(self->scenario_list, G_CALLBACK(on_scenario_selected), GTK_WIDGET(self));
   mj_accept_drops(GTK_WIDGET(self), open_dropped, NULL);
 }

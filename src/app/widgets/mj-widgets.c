@@ -102,7 +102,19 @@ static gboolean tab_past(GtkWidget *list, guint key, guint code G_GNUC_UNUSED,
   return TRUE;
 }
 
-void mj_list_make_one_stop(GtkListBox *list) {
+/* GTK selects the row again whenever the keyboard comes back to it, which would throw away
+ * whatever had been chosen beside it. */
+static void drop_repeat(GObject *list, GtkListBoxRow *row) {
+  if (row == g_object_get_data(list, "mj-followed"))
+    g_signal_stop_emission_by_name(list, "row-selected");
+  else
+    g_object_set_data_full(list, "mj-followed", row ? g_object_ref(row) : NULL,
+                           row ? g_object_unref : NULL);
+}
+
+void mj_list_follow(GtkListBox *list, GCallback selected, GtkWidget *page) {
+  g_signal_connect(list, "row-selected", G_CALLBACK(drop_repeat), NULL);
+  g_signal_connect_object(list, "row-selected", selected, page, G_CONNECT_SWAPPED);
   GtkEventController *keys = gtk_event_controller_key_new();
   g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(tab_past), list);
   gtk_widget_add_controller(GTK_WIDGET(list), keys);

@@ -33,8 +33,9 @@ void mj_remove_children(GtkWidget *parent);
 
 /* Whether the state has other pieces than when *make_up, which the caller frees, was last set. */
 gboolean mj_make_up_has_changed(char **make_up, const MjState *state);
-/* Tab leaves the list, where it would otherwise select each row on its way through. */
-void mj_list_make_one_stop(GtkListBox *list);
+/* For a list whose selected row says what the page shows. Calls selected(page, row) when that
+ * changes. Tab leaves the list, where it would otherwise select each row on its way through. */
+void mj_list_follow(GtkListBox *list, GCallback selected, GtkWidget *page);
 /* The menu's widgets are made when it is first opened. */
 void mj_set_menu_lazily(GtkMenuButton *button, GMenuModel *model);
 
