@@ -59,6 +59,13 @@ void test_init(int *argc, char ***argv) {
   g_test_init(argc, argv, NULL);
 }
 
+void test_add_each(const char *prefix, GStrv ids, GTestDataFunc test) {
+  for (guint i = 0; ids[i]; i++) {
+    g_autofree char *name = g_strconcat(prefix, ids[i], NULL);
+    g_test_add_data_func(name, ids[i], test);
+  }
+}
+
 char *test_source_path(const char *relative) {
   return g_build_filename(MJ_SOURCE_DIR, relative, NULL);
 }

@@ -9,6 +9,9 @@
 /* Also gives the program an empty home, so that it never touches the user's own files. */
 void test_init(int *argc, char ***argv);
 
+/* Adds the test once for each id, which it is given as its data. */
+void test_add_each(const char *prefix, GStrv ids, GTestDataFunc test);
+
 char *test_source_path(const char *relative);
 char *test_read(const char *path);
 GStrv test_list_folder(const char *path); /* sorted */

@@ -265,19 +265,12 @@ static void test_house_rules(const void *id) {
   }
 }
 
-static void add_tests(const char *prefix, GStrv ids, GTestDataFunc test) {
-  for (guint i = 0; ids[i]; i++) {
-    g_autofree char *name = g_strconcat(prefix, ids[i], NULL);
-    g_test_add_data_func(name, ids[i], test);
-  }
-}
-
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
   g_auto(GStrv) tables = mj_catalogue_table_ids();
-  add_tests("/random-games/scenario/", scenarios, test_scenario);
-  add_tests("/random-games/own-armies/", tables, test_own_armies);
-  add_tests("/random-games/house-rules/", tables, test_house_rules);
+  test_add_each("/random-games/scenario/", scenarios, test_scenario);
+  test_add_each("/random-games/own-armies/", tables, test_own_armies);
+  test_add_each("/random-games/house-rules/", tables, test_house_rules);
   return g_test_run();
 }

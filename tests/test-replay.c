@@ -173,13 +173,6 @@ static void test_stored_report_opens(void) {
   g_assert_false(mj_is_lost(mj_find(mj_battle_state(replay), "F13")));
 }
 
-static void add_tests(const char *prefix, GStrv ids, GTestDataFunc test) {
-  for (guint i = 0; ids[i]; i++) {
-    g_autofree char *name = g_strconcat(prefix, ids[i], NULL);
-    g_test_add_data_func(name, ids[i], test);
-  }
-}
-
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
@@ -189,7 +182,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/replay/steps-by-turn", test_steps_by_turn);
   g_test_add_func("/replay/edited-report", test_edited_report);
   g_test_add_func("/replay/stored-report-opens", test_stored_report_opens);
-  add_tests("/replay/scenario/", scenarios, test_replay_of_scenario);
-  add_tests("/replay/own-armies/", tables, test_replay_of_own_armies);
+  test_add_each("/replay/scenario/", scenarios, test_replay_of_scenario);
+  test_add_each("/replay/own-armies/", tables, test_replay_of_own_armies);
   return g_test_run();
 }

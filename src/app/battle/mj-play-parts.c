@@ -1,7 +1,18 @@
 #include "mj-play-parts.h"
 
 #include "mj-photo-dialog.h"
+#include "mj-roster.h"
+#include "mj-status-strip.h"
 #include "mj-window.h"
+#include "mj-wrap.h"
+
+void mj_play_parts_ensure_types(void) {
+  const GType parts[] = {MJ_TYPE_WRAP,        MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
+                         MJ_TYPE_CALCULATOR,  MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
+                         MJ_TYPE_STORE_NOTICE};
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_type_ensure(parts[i]);
+}
 
 static MjBattle *battle_of(const MjPlayParts *parts) {
   return mj_draft_battle(parts->draft);

@@ -15,6 +15,9 @@ typedef struct {
   MjQuickEntry *quick_entry;
 } MjPlayParts;
 
+/* Lets a Builder file name the parts, the status strip and the roster. */
+void mj_play_parts_ensure_types(void);
+
 /* Has the parts show the store's battle, and gives the page the actions that they ask for: home,
  * order, wind, undo, redo, type, note, search, photo and move, each after "battle.". The page adds
  * its own pick, open, print and report. */

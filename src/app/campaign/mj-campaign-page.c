@@ -1,7 +1,6 @@
 #include "mj-briefing.h"
 #include "mj-campaign-page-private.h"
 #include "mj-play-parts.h"
-#include "mj-wrap.h"
 
 G_DEFINE_FINAL_TYPE(MjCampaignPage, mj_campaign_page, GTK_TYPE_BOX)
 
@@ -153,11 +152,8 @@ static void mj_campaign_page_class_init(MjCampaignPageClass *class) {
   widget->map = mj_campaign_page_map;
   widget->unmap = mj_campaign_page_unmap;
   widget->grab_focus = mj_campaign_page_grab_focus;
-  const GType parts[] = {MJ_TYPE_WRAP,         MJ_TYPE_STATUS_STRIP, MJ_TYPE_ROSTER,
-                         MJ_TYPE_CALCULATOR,   MJ_TYPE_LOG_VIEW,     MJ_TYPE_QUICK_ENTRY,
-                         MJ_TYPE_STORE_NOTICE, MJ_TYPE_MAP_VIEW};
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-    g_type_ensure(parts[i]);
+  mj_play_parts_ensure_types();
+  g_type_ensure(MJ_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("campaign-page"));
   gtk_widget_class_bind_template_child(widget, MjCampaignPage, title);
   gtk_widget_class_bind_template_child(widget, MjCampaignPage, notice);

@@ -61,7 +61,7 @@ static void type_name_clear(MjTypeName *entry) {
   g_free(entry->stem);
 }
 
-MjTypeNames *mj_type_names_new(void) {
+static MjTypeNames *names_new(void) {
   MjTypeNames *names = g_new(MjTypeNames, 1);
   names->names = mj_array_new(sizeof(MjTypeName), MJ_FREE_FUNC(type_name_clear));
   return names;
@@ -121,7 +121,7 @@ static gboolean read_names(MjTypeNames *names, const MjNode *root, GError **erro
 
 MjTypeNames *mj_type_names_read(const char *path, GError **error) {
   g_autofree char *file = path_or_default(path);
-  g_autoptr(MjTypeNames) names = mj_type_names_new();
+  g_autoptr(MjTypeNames) names = names_new();
   if (!g_file_test(file, G_FILE_TEST_EXISTS))
     return g_steal_pointer(&names);
   g_autoptr(GBytes) bytes = mj_file_read(file, MJ_MAX_IMPORT_BYTES, error);

@@ -14,7 +14,6 @@ typedef struct {
   GArray *names; /* MjTypeName */
 } MjTypeNames;
 
-MjTypeNames *mj_type_names_new(void);
 void mj_type_names_free(MjTypeNames *names);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjTypeNames, mj_type_names_free)
 
