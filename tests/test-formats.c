@@ -138,10 +138,10 @@ static void test_scenario_faults_are_named(void) {
 
 /* libxml2 stops at such a byte as if the file had ended. */
 static void test_bytes_outside_the_declared_encoding_are_refused(void) {
-  static const char *const texts[] = {"<a b='\x81'/>", "<a><b/>\x81<b/></a>"};
+  static const char *const texts[] = {"<a b='\xff'/>", "<a><b/>\xff<b/></a>"};
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
     g_autoptr(GError) error = NULL;
-    char *text = g_strconcat("<?xml version='1.0' encoding='windows-1252'?>\n", texts[i], NULL);
+    char *text = g_strconcat("<?xml version='1.0' encoding='Shift_JIS'?>\n", texts[i], NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_assert_null(mj_xml_parse(bytes, "list", &error));
     assert_contains(error->message, "list:1: The file must be saved as UTF-8.");

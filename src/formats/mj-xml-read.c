@@ -187,6 +187,7 @@ static void on_error(void *context, const xmlError *fault) {
   Reader *reader = context;
   if (reader->error || fault->level < XML_ERR_FATAL)
     return;
+  reader->undecodable |= fault->code == XML_ERR_INVALID_ENCODING && !reader->stream;
   if (!reader->root &&
       (fault->code == XML_ERR_DOCUMENT_END || fault->code == XML_ERR_DOCUMENT_EMPTY)) {
     mj_fail(&reader->error, MJ_ERROR_FILE, _("%s:1: The file holds no XML."), reader->file);
