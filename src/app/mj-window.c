@@ -219,11 +219,13 @@ static void shortcuts_action(GtkWidget *widget, const char *action G_GNUC_UNUSED
   /* In large text it would outgrow a small screen. */
   g_autoptr(GtkWidget) keys = g_object_ref(gtk_window_get_child(shortcuts));
   gtk_window_set_child(shortcuts, NULL);
-  gtk_window_set_child(
-      shortcuts, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", keys, "propagate-natural-width",
-                              TRUE, "propagate-natural-height", TRUE, "max-content-width",
-                              gtk_widget_get_width(widget) - 20, "max-content-height",
-                              gtk_widget_get_height(widget) - 80, NULL));
+  GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", keys, "accessible-role",
+                                     GTK_ACCESSIBLE_ROLE_GROUP, "propagate-natural-width", TRUE,
+                                     "propagate-natural-height", TRUE, "max-content-width",
+                                     gtk_widget_get_width(widget) - 20, "max-content-height",
+                                     gtk_widget_get_height(widget) - 80, NULL);
+  mj_set_name(scroller, _("Keyboard shortcuts"));
+  gtk_window_set_child(shortcuts, scroller);
   gtk_window_set_transient_for(shortcuts, GTK_WINDOW(widget));
   gtk_window_present(shortcuts);
 }

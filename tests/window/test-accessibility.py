@@ -206,8 +206,11 @@ class Accessibility(WindowTest):
     def test_rules(self):
         window = self.open_tab("Rules")
         window.click("Make house rules for Agincourt*")
+        window.click("Troop types", "list item")
+        # These act on the row that has the keyboard, so each has a key of its own.
+        self.check(window, "rules editor, Troop types", excused="Move|Duplicate|Remove")
         self.check_each(window, "rules editor", "list item",
-                        "Troop types", "How to play", "Options", "All changes")
+                        "How to play", "Options", "All changes")
         self.check_shelf(window, "Rules")
 
     def test_campaign_editor(self):

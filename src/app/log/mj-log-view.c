@@ -126,6 +126,10 @@ static void mj_log_view_class_init(MjLogViewClass *class) {
 static void mj_log_view_init(MjLogView *self) {
   self->bound = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* From GTK 4.12, Tab would otherwise stop at every entry of the log. */
+  enum { TAB_WITHIN_ITEM = 1 };
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(self->list), "tab-behavior"))
+    g_object_set(self->list, "tab-behavior", TAB_WITHIN_ITEM, NULL);
 }
 
 void mj_log_view_set_battle(MjLogView *self, MjBattle *battle) {

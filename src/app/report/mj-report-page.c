@@ -62,8 +62,8 @@ static void on_tab_changed(MjReportPage *self) {
 static void add_tabs(MjReportPage *self) {
   for (MjReportSection section = 0; section < MJ_N_SECTIONS; section++)
     if (section == MJ_SECTION_CHARTS || mj_report_heading(self->report, section)) {
-      GtkWidget *tab =
-          g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+      GtkWidget *tab = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
       mj_set_name(tab, _(TABS[section].title));
       gtk_stack_add_titled(self->tabs, tab, TABS[section].title, _(TABS[section].title));
     }

@@ -37,13 +37,11 @@ static void name_menu_item(GtkWidget *item) {
     }
 }
 
-static void name_in_shortcuts(GtkWidget *widget) {
+static void name_shortcuts_button(GtkWidget *widget) {
   if (GTK_IS_MENU_BUTTON(widget))
     mj_set_name(widget, _("Choose a section"));
   else if (GTK_IS_TOGGLE_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)))
     mj_set_name(widget, _("Search the shortcuts"));
-  else if (GTK_IS_SCROLLED_WINDOW(widget))
-    mj_set_name(widget, _("Keyboard shortcuts"));
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -99,7 +97,7 @@ static gboolean on_map_or_unmap(GSignalInvocationHint *hint G_GNUC_UNUSED,
   if (GTK_IS_DROP_DOWN(widget)) /* newer GTK would read its choice in place of its name */
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (GTK_IS_SHORTCUTS_WINDOW(gtk_widget_get_root(widget)))
-    name_in_shortcuts(widget);
+    name_shortcuts_button(widget);
   return TRUE;
 }
 
