@@ -294,7 +294,7 @@ static const Flood FLOODS[] = {
     {"units", "The van\">", "<unit id=\"X#\" type=\"Kn\"/>", "5000 units at most"},
     {"commands", "letter=\"R\">", "<command id=\"c#\"/>", "20000 with its sides"},
     {"objectives", "</side>", "<objective id=\"o#\" name=\"Hill\"/>", "20000 with its sides"},
-    {"options", "</side>", "<option id=\"dry\" value=\"yes\"/>", NULL},
+    {"options", "</side>", "<option id=\"dry\" value=\"yes\"/>", "is given twice"},
     {"briefings", "</side>", "<briefing title=\"Part #\"><p>Words.</p></briefing>", NULL},
 };
 
