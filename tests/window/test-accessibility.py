@@ -206,11 +206,11 @@ class Accessibility(WindowTest):
     def test_rules(self):
         window = self.open_tab("Rules")
         window.click("Make house rules for Agincourt*")
-        window.click("Troop types", "list item")
-        # These act on the row that has the keyboard, so each has a key of its own.
-        self.check(window, "rules editor, Troop types", excused="Move|Duplicate|Remove")
-        self.check_each(window, "rules editor", "list item",
-                        "How to play", "Options", "All changes")
+        for sheet in ("Troop types", "How to play"):
+            window.click(sheet, "list item")
+            # These act on the row that has the keyboard, so each has a key of its own.
+            self.check(window, f"rules editor, {sheet}", excused="Move|Duplicate|Remove")
+        self.check_each(window, "rules editor", "list item", "Options", "All changes")
         self.check_shelf(window, "Rules")
 
     def test_campaign_editor(self):

@@ -98,6 +98,16 @@ class HouseRules(WindowTest):
         window.find("*Changed from “Warband in depth” to “Wedge”.")
         window.find("*Emptied. It was “Warband”.")
 
+    def test_a_row_that_the_keyboard_comes_back_to_can_be_removed(self):
+        window = self.open_tab()
+        window.click("Make house rules for Agincourt*")
+        window.click("How to play", "list item")
+        window.click("Name of these rules", "text")
+        window.click("A turn", "list item")
+        window.key("alt+Delete")
+        window.gone("A turn", "list item")
+        window.find("PIPs", "list item")
+
     def test_a_game_is_made_from_nothing(self):
         window = self.open_tab()
         window.click("New game")

@@ -70,16 +70,30 @@ static void add_field(MjSheetForm *self, MjPlace place, const char *label, const
     mj_append(body, mj_paragraph_new(help, "quiet small"));
 }
 
+static MjPlace place_of(MjSheetForm *self, GtkListBoxRow *row) {
+  return (MjPlace){self->sheet, self->rows->pdata[gtk_list_box_row_get_index(row)]};
+}
+
+/* The cursor may have gone elsewhere, as to the name of the rules, while the row stayed chosen. */
+static void point_at_selected(MjSheetForm *self) {
+  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
+  if (!row)
+    return;
+  MjPlace place = place_of(self, row);
+  if (mj_place_exists(mj_house_rules_table(self->rules), place) &&
+      !mj_same(mj_house_rules_cursor(self->rules).row, place.row))
+    mj_house_rules_point_at(self->rules, place);
+}
+
 static void on_row_selected(MjSheetForm *self, GtkListBoxRow *row) {
   if (!row)
     return;
   const MjTable *table = mj_house_rules_table(self->rules);
-  MjPlace place = {self->sheet, self->rows->pdata[gtk_list_box_row_get_index(row)]};
+  MjPlace place = place_of(self, row);
   mj_remove_children(self->fields);
   if (!mj_place_exists(table, place))
     return;
-  if (!mj_same(mj_house_rules_cursor(self->rules).row, place.row))
-    mj_house_rules_point_at(self->rules, place);
+  point_at_selected(self);
   add_field(self, place, _("Name"), NULL);
   MJ_EACH (const MjColumn, column, mj_table_sheet(table, self->sheet)->columns)
     add_field(self, (MjPlace){place.sheet, place.row, column->id}, mj_tr(column->label),
@@ -121,6 +135,9 @@ static void mj_sheet_form_init(MjSheetForm *self) {
   self->rows = g_ptr_array_new();
   gtk_widget_init_template(GTK_WIDGET(self));
   mj_list_follow(self->list, G_CALLBACK(on_row_selected), GTK_WIDGET(self));
+  GtkEventController *focus = gtk_event_controller_focus_new();
+  g_signal_connect_swapped(focus, "enter", G_CALLBACK(point_at_selected), self);
+  gtk_widget_add_controller(GTK_WIDGET(self->list), focus);
 }
 
 GtkWidget *mj_sheet_form_new(MjHouseRules *rules, const MjSheet *sheet) {
