@@ -115,7 +115,9 @@ MjValue mj_piece_value(const MjPiece *piece, const char *name) {
 }
 
 int mj_get(const MjPiece *piece, const char *name) {
-  return mj_piece_value(piece, name).number;
+  enum { MOST = 99999 };
+  int number = mj_piece_value(piece, name).number;
+  return piece->kind == MJ_PIECE_GAME ? number : CLAMP(number, -MOST, MOST);
 }
 
 const char *mj_get_word(const MjPiece *piece, const char *name) {

@@ -84,6 +84,8 @@ void mj_piece_put(MjPiece *piece, const char *name, MjValue value);
 void mj_piece_unset(MjPiece *piece, const char *name);
 
 MjValue mj_piece_value(const MjPiece *piece, const char *name);
+/* Except on the game itself, no further from 0 than 99,999, whatever a damaged file says: a rule
+ * can multiply it by any figure. */
 int mj_get(const MjPiece *piece, const char *name);
 const char *mj_get_word(const MjPiece *piece, const char *name); /* NULL for 0 */
 

@@ -31,7 +31,7 @@ MjText *sequence_card_instruction(const MjState *state) {
 
 /* Each group of boxes is a stand that will go when it is full. */
 void sequence_hit_boxes(const MjState *state, const MjPiece *unit, MjBoxes *boxes) {
-  int stands = mj_get(unit, MJ_STANDS);
+  int stands = MAX(mj_get(unit, MJ_STANDS), 0);
   int per_stand = sequence_hits_a_stand(state);
   int beyond = MAX(mj_get(unit, MJ_HITS) - stands * per_stand, 0);
   boxes->count = stands * per_stand + beyond;
