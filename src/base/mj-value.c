@@ -66,12 +66,22 @@ gboolean mj_list_has(const MjList *list, MjValue item) {
   return FALSE;
 }
 
+static MjValue as_record(MjValue value) {
+  g_auto(GStrv) words = g_strsplit(value.word, ":", -1);
+  guint count = g_strv_length(words);
+  g_autofree MjValue *items = g_new(MjValue, count);
+  for (guint i = 0; i < count; i++)
+    items[i] = mj_value_parse(words[i]);
+  return (MjValue){.kind = MJ_VALUE_LIST, .word = value.word, .list = mj_list_of(items, count)};
+}
+
 static MjValue as_list(MjValue value) {
   g_auto(GStrv) words = mj_words_split(mj_value_to_word(value));
   guint count = g_strv_length(words);
   g_autofree MjValue *items = g_new(MjValue, count + 1);
   for (guint i = 0; i < count; i++)
-    items[i] = mj_value_parse(words[i]);
+    items[i] =
+        strchr(words[i], ':') ? as_record(mj_value_parse(words[i])) : mj_value_parse(words[i]);
   value.kind = MJ_VALUE_LIST;
   value.list = mj_list_of(items, count);
   return value;

@@ -10,7 +10,7 @@ typedef enum {
   MJ_VALUE_NUMBER,
   MJ_VALUE_WORD,
   MJ_VALUE_PIECE,  /* its word is the piece's id */
-  MJ_VALUE_LIST,   /* of numbers, words or pieces */
+  MJ_VALUE_LIST,   /* of numbers, words, pieces, or records: lists that are spelt with colons */
   MJ_VALUE_ORDER,  /* a list: the verb, then the id and the value of each fact */
   MJ_VALUE_LENGTH, /* "8″" */
   MJ_VALUE_POINT,  /* a place, or a width and a depth: "40×20 mm" */

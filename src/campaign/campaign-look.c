@@ -3,8 +3,8 @@
 
 static void offer(MjBoard *board, MjOfferKind kind, const char *label, const char *verb,
                   const MjClash *clash) {
-  mj_offers_add(board->offers, kind, g_strdup(label),
-                g_strdup_printf("%s battle=%d", verb, clash->number));
+  mj_order_set(mj_board_offer(board, kind, label, verb), MJ_FACT_OF_BATTLE,
+               mj_intern_number(clash->number));
 }
 
 static void prompt_battle(MjBoard *board, const MjClash *clash) {
@@ -27,7 +27,7 @@ static void prompt_retreat(const MjState *state, MjBoard *board, const MjClash *
   MJ_EACH (const MjSquare, square, squares)
     mj_offers_add(board->offers, MJ_OFFER_PLAIN,
                   g_strdup_printf(_("To %s"), mj_tr(mj_square_name(square))),
-                  g_strconcat("retreat ", square->id, NULL));
+                  mj_order_about(state->rules, "retreat", square->id));
 }
 
 static void prompt_marches(const MjState *state, MjBoard *board) {
@@ -45,7 +45,8 @@ static void prompt_marches(const MjState *state, MjBoard *board) {
   else
     g_string_printf(board->prompt, _("Each %s force may move one square."), name);
   mj_offers_add(board->offers, waiting ? MJ_OFFER_PLAIN : MJ_OFFER_DEFAULT,
-                g_strdup_printf(_("End the %s bound"), name), g_strdup("next"));
+                g_strdup_printf(_("End the %s bound"), name),
+                mj_order_about(state->rules, "next", NULL));
 }
 
 void campaign_board(const MjState *state, MjBoard *board) {

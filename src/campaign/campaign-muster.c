@@ -87,14 +87,14 @@ static gboolean baggage_has_left(const MjPiece *side) {
 static void field_side(MjRun *run, const MjClash *clash, const MjPiece *side, GPtrArray *units) {
   g_autoptr(GPtrArray) fielded = g_ptr_array_new();
   g_autoptr(GPtrArray) absent = g_ptr_array_new();
-  g_auto(GStrv) types = mj_words_split(mj_campaign_of(run->state)->supplied);
   Muster muster = {fielded, absent, mj_order_fact(run->order, FACT_OMIT)};
   MJ_EACH (MjPiece, unit, side->units)
     if (!mj_is_lost(unit) && (mj_clash_list_has(clash->forces, unit->command) ||
                               mj_clash_list_has(clash->reserves, unit->command)))
       g_ptr_array_add(fielded, unit);
-  for (guint i = 0; types[i] && baggage_has_left(side); i++)
-    leave_out(&muster, NULL, types[i]);
+  if (baggage_has_left(side))
+    MJ_EACH (const char, type, mj_campaign_of(run->state)->supplied)
+      leave_out(&muster, NULL, type);
   MJ_EACH (const MjPiece, force, side->commands)
     for (int i = 0; i < MIN(mj_get(force, MJ_WORN), (int)force->units->len); i++)
       leave_out(&muster, force, NULL);

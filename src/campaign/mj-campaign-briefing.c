@@ -31,11 +31,10 @@ static void tell_battles(const MjScenario *scenario, GString *out) {
 
 static void tell_losses(const MjScenario *scenario, GString *out) {
   const MjCampaign *campaign = scenario->campaign;
-  g_auto(GStrv) ids = mj_words_split(campaign->supplied);
   g_autoptr(GString) types = g_string_new(NULL);
-  for (guint i = 0; ids[i]; i++) {
-    const MjRow *row = mj_table_row(scenario->table, MJ_SHEET_TYPES, ids[i]);
-    mj_append_part(types, "\t", row ? row->label : ids[i]);
+  MJ_EACH (const char, id, campaign->supplied) {
+    const MjRow *row = mj_table_row(scenario->table, MJ_SHEET_TYPES, id);
+    mj_append_part(types, "\t", row ? row->label : id);
   }
   tell(out, campaign->carry == MJ_CARRY_NOTHING  ? MJ_T("Losses are made good.")
             : campaign->carry == MJ_CARRY_LOSSES ? MJ_T("Lost units and stands stay lost.")

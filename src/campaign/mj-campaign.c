@@ -24,7 +24,7 @@ static void mj_campaign_finalize(GObject *object) {
   MjCampaign *campaign = MJ_CAMPAIGN(object);
   g_ptr_array_unref(campaign->squares);
   g_ptr_array_unref(campaign->terrains);
-  g_free(campaign->supplied);
+  g_ptr_array_unref(campaign->supplied);
   g_free(campaign->deployment);
   G_OBJECT_CLASS(mj_campaign_parent_class)->finalize(object);
 }
@@ -36,6 +36,7 @@ static void mj_campaign_class_init(MjCampaignClass *class) {
 static void mj_campaign_init(MjCampaign *campaign) {
   campaign->terrains = MJ_LIST_OF(terrain_free);
   campaign->squares = MJ_LIST_OF(square_free);
+  campaign->supplied = g_ptr_array_new();
 }
 
 MjCampaign *mj_campaign_new(void) {

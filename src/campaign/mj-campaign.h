@@ -53,13 +53,14 @@ struct _MjCampaign {
   GPtrArray *terrains; /* MjTerrain; a new square has the first */
   GPtrArray *squares;  /* MjSquare, row by row */
   MjCarry carry;
-  gboolean diagonal; /* squares that touch at a corner are neighbours */
-  gboolean defences; /* a draw earns both sides an average die of them */
-  int reserves;      /* the turn of a battle in which reserves arrive; 0 for none */
-  int attrition;     /* after every so many battles, forces field a unit fewer; or 0 */
-  int battle_turns;  /* a battle's turn limit, or 0 */
-  char *supplied;    /* the types of which a side fields one fewer once its baggage has left */
-  char *deployment;  /* for each battle's briefing, or NULL */
+  gboolean diagonal;   /* squares that touch at a corner are neighbours */
+  gboolean defences;   /* a draw earns both sides an average die of them */
+  int reserves;        /* the turn of a battle in which reserves arrive; 0 for none */
+  int attrition;       /* after every so many battles, forces field a unit fewer; or 0 */
+  int battle_turns;    /* a battle's turn limit, or 0 */
+  GPtrArray *supplied; /* interned ids of the types of which a side fields one fewer once its
+                          baggage has left */
+  char *deployment;    /* for each battle's briefing, or NULL */
 };
 
 /* With no terrain and no squares. */

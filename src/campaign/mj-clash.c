@@ -10,17 +10,20 @@ int mj_n_clashes(const MjState *state) {
 }
 
 MjValue mj_value_of_damage(MjDamage damage) {
-  g_autofree char *spelt =
-      g_strdup_printf("%s:%s:%d", damage.unit->id, damage.counter->id, damage.change);
-  return mj_value_parse(spelt);
+  const MjValue parts[] = {mj_value_of_piece(damage.unit),
+                           mj_value_parse(damage.counter->id),
+                           {.number = damage.change}};
+  return mj_value_of_list(parts, G_N_ELEMENTS(parts), ":");
 }
 
 gboolean mj_damage_from_value(const MjState *state, MjValue value, MjDamage *damage) {
-  g_auto(GStrv) parts = g_strsplit(mj_value_to_word(value), ":", -1);
-  const MjPiece *unit = g_strv_length(parts) == 3 ? mj_find(state, parts[0]) : NULL;
-  *damage = (MjDamage){unit, unit ? mj_rules_counter(state->rules, unit->kind, parts[1]) : NULL};
+  const MjList *parts = mj_value_items(value);
+  const MjPiece *unit = parts->len == 3 ? mj_find(state, mj_value_to_word(parts->items[0])) : NULL;
+  *damage = (MjDamage){
+      unit,
+      unit ? mj_rules_counter(state->rules, unit->kind, mj_value_to_word(parts->items[1])) : NULL};
   return damage->counter && mj_counter_is_drawn(damage->counter) &&
-         mj_parse_number(parts[2], &damage->change);
+         mj_parse_number(mj_value_to_word(parts->items[2]), &damage->change);
 }
 
 const MjList *mj_clash_list(const MjValue *items, guint count) {

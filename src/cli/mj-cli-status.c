@@ -31,8 +31,10 @@ static void print_board(MjBattle *battle) {
     g_autofree char *line = mj_display_to_string(display);
     mj_cli_print("%s\n", line);
   }
-  MJ_EACH_IN (const MjOffer, offer, board->offers)
-    mj_cli_print("  %s: %s\n", offer->label, offer->order);
+  MJ_EACH_IN (const MjOffer, offer, board->offers) {
+    g_autofree char *order = mj_order_spell_whole(offer->order);
+    mj_cli_print("  %s: %s\n", offer->label, order);
+  }
 }
 
 gboolean mj_cli_status(GStrv *argv, GError **error) {

@@ -89,11 +89,13 @@ static gboolean read_square(MjCampaign *campaign, const MjNode *node, GHashTable
 
 static gboolean read_supplied(MjCampaign *campaign, const MjNode *node, const MjRuleTable *table,
                               GError **error) {
-  campaign->supplied = g_strdup(mj_node_get(node, "supplied"));
-  g_auto(GStrv) types = mj_words_split(campaign->supplied);
-  for (guint i = 0; types[i]; i++)
-    if (!mj_table_row(table, MJ_SHEET_TYPES, types[i]))
+  g_auto(GStrv) types = mj_words_split(mj_node_get(node, "supplied"));
+  for (guint i = 0; types[i]; i++) {
+    const MjRow *row = mj_table_row(table, MJ_SHEET_TYPES, types[i]);
+    if (!row)
       return mj_node_fail(node, error, _("These rules have no troop type “%s”."), types[i]);
+    g_ptr_array_add(campaign->supplied, (char *)g_intern_string(row->id));
+  }
   return TRUE;
 }
 
@@ -223,7 +225,10 @@ void mj_campaign_to_xml(const MjCampaign *campaign, MjWriter *writer) {
   write_unless_zero(writer, "reserves", campaign->reserves);
   write_unless_zero(writer, "attrition", campaign->attrition);
   write_unless_zero(writer, "battle-turns", campaign->battle_turns);
-  mj_write_attribute(writer, "supplied", campaign->supplied);
+  g_autoptr(GString) supplied = g_string_new(NULL);
+  MJ_EACH (const char, type, campaign->supplied)
+    mj_append_part(supplied, " ", type);
+  mj_write_attribute(writer, "supplied", supplied->len ? supplied->str : NULL);
   mj_write_attribute(writer, "deployment", campaign->deployment);
   MJ_EACH (const MjTerrain, terrain, campaign->terrains)
     write_terrain(terrain, writer);

@@ -139,7 +139,7 @@ static void muster(MjBattle *battle) {
       g_autoptr(GError) error = NULL;
       g_autoptr(MjBoard) board = mj_board_new(state);
       g_assert(board->offers->len > 0);
-      mj_battle_play_line(battle, g_array_index(board->offers, MjOffer, 0).order, NULL, &error);
+      mj_battle_play(battle, g_array_index(board->offers, MjOffer, 0).order, NULL, &error);
       g_assert_no_error(error);
     }
 }

@@ -35,7 +35,8 @@ static void check_looks(MjBattle *battle) {
   guint defaults = 0;
   g_assert_true(g_utf8_validate(text, -1, NULL));
   MJ_EACH_IN (const MjOffer, offer, board->offers) {
-    mj_order_free(test_order(battle, offer->order));
+    g_autofree char *spelt = mj_order_spell_whole(offer->order);
+    mj_order_free(test_order(battle, spelt));
     defaults += offer->kind == MJ_OFFER_DEFAULT;
   }
   g_assert_cmpuint(defaults, <=, 1);

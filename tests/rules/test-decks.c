@@ -25,7 +25,7 @@ static char *default_offer(MjBattle *battle) {
   MJ_EACH_IN (const MjOffer, offer, board->offers)
     if (offer->kind == MJ_OFFER_DEFAULT) {
       g_assert_null(order);
-      order = g_strdup(offer->order);
+      order = mj_order_spell_whole(offer->order);
     }
   g_assert_nonnull(order);
   return order;

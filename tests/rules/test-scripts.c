@@ -105,8 +105,10 @@ static char *check_foretells(Play *play, const char *line, const char *expected)
     mj_text_append(forecast->text, found);
     g_string_append_c(found, '\n');
   }
-  MJ_EACH_IN (const MjOffer, offer, trial->offers)
-    g_string_append_printf(found, "%s\n", offer->order);
+  MJ_EACH_IN (const MjOffer, offer, trial->offers) {
+    g_autofree char *spelt = mj_order_spell_whole(offer->order);
+    g_string_append_printf(found, "%s\n", spelt);
+  }
   return unless_within(g_string_free(found, FALSE), expected);
 }
 

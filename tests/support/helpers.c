@@ -168,8 +168,10 @@ char *test_board_text(const MjState *state) {
     g_autofree char *line = mj_display_to_string(display);
     mj_append_part(text, "\n", line);
   }
-  MJ_EACH_IN (const MjOffer, offer, board->offers)
-    g_string_append_printf(text, "\n%s: %s", offer->label, offer->order);
+  MJ_EACH_IN (const MjOffer, offer, board->offers) {
+    g_autofree char *order = mj_order_spell_whole(offer->order);
+    g_string_append_printf(text, "\n%s: %s", offer->label, order);
+  }
   return g_string_free(text, FALSE);
 }
 

@@ -146,11 +146,10 @@ void random_answers(GRand *random, MjBattle *battle, MjOrder *order) {
   }
 }
 
-/* Whatever is offered must be an order that the parser reads. */
-static MjOrder *any_offer(GRand *random, MjBattle *battle, const GArray *offers) {
+static MjOrder *any_offer(GRand *random, const GArray *offers) {
   if (offers->len == 0)
     return NULL;
-  return test_order(battle, g_array_index(offers, MjOffer, below(random, offers->len)).order);
+  return mj_order_copy(g_array_index(offers, MjOffer, below(random, offers->len)).order);
 }
 
 static int weight_of(const MjOrderSpec *spec, const MjState *state) {
@@ -194,13 +193,13 @@ static void give_names(GRand *random, const MjState *state, MjOrder *order) {
 /* An order that the rule proposes with this one, which is sometimes taken instead. */
 static MjOrder *any_companion(GRand *random, MjBattle *battle, const MjOrder *order) {
   g_autoptr(MjTrial) trial = mj_battle_try(battle, order);
-  return g_rand_boolean(random) ? any_offer(random, battle, trial->offers) : NULL;
+  return g_rand_boolean(random) ? any_offer(random, trial->offers) : NULL;
 }
 
 MjOrder *random_order(GRand *random, MjBattle *battle) {
   const MjState *state = mj_battle_state(battle);
   g_autoptr(MjBoard) board = mj_board_new(state);
-  MjOrder *order = one_in(random, 4) ? any_offer(random, battle, board->offers) : NULL;
+  MjOrder *order = one_in(random, 4) ? any_offer(random, board->offers) : NULL;
   if (!order)
     order = any_verb(random, state);
   give_names(random, state, order);

@@ -2,6 +2,7 @@
 
 #include "app/widgets/mj-display-view.h"
 #include "app/widgets/mj-wrap.h"
+#include "engine/state/mj-order.h"
 
 struct _MjStatusStrip {
   GtkBox parent;
@@ -58,7 +59,8 @@ static GtkWidget *display_new(const MjState *state, const MjDisplay *display) {
     g_auto(GStrv) parts = g_strsplit(offer->label, "_", -1); /* one alone marks a mnemonic */
     g_autofree char *label = g_strjoinv("__", parts);
     g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target(item, "battle.open", "s", offer->order);
+    g_menu_item_set_action_and_target_value(
+        item, "battle.open", g_variant_new_take_string(mj_order_spell_whole(offer->order)));
     g_menu_append_item(menu, item);
   }
   g_autofree char *name = mj_display_to_string(display);

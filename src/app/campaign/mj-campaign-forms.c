@@ -308,9 +308,9 @@ void mj_campaign_editor_fill_rules(MjCampaignEditor *self) {
     return;
   GtkWidget *list = mj_form_add_group(self->rules_form, _("One fewer once the baggage has left"));
   MJ_EACH (const MjRow, type, types)
-    mj_form_add_flag(list,
-                     (MjFormRow){self, mj_tr(type->label), .set = set_supplied, .id = type->id},
-                     mj_words_have(scenario->campaign->supplied, type->id));
+    mj_form_add_flag(
+        list, (MjFormRow){self, mj_tr(type->label), .set = set_supplied, .id = type->id},
+        g_ptr_array_find(scenario->campaign->supplied, g_intern_string(type->id), NULL));
 }
 
 static void set_faces(const MjFormRow *row, const char *text, GError **error) {

@@ -32,7 +32,7 @@ static void show_offers(MjCampaignPage *self, const MjState *state, const MjBoar
   MJ_EACH_IN (const MjOffer, offer, board->offers)
     add_offer(self, offer->label, offer->kind == MJ_OFFER_DEFAULT,
               offer->kind == MJ_OFFER_DEFAULT ? "campaign.do" : "battle.open",
-              g_variant_new_string(offer->order));
+              g_variant_new_take_string(mj_order_spell_whole(offer->order)));
 }
 
 static void show_state(MjCampaignPage *self) {

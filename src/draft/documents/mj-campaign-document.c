@@ -237,12 +237,10 @@ void mj_campaign_document_set_deployment(MjCampaignDocument *self, const char *t
 }
 
 void mj_campaign_document_set_supplied(MjCampaignDocument *self, const char *type, gboolean on) {
-  g_auto(GStrv) types = mj_words_split(campaign_of(self)->supplied);
-  g_autoptr(GString) list = g_string_new(NULL);
-  for (guint i = 0; types[i]; i++)
-    mj_append_part(list, " ", mj_same(types[i], type) ? NULL : types[i]);
-  mj_append_part(list, " ", on ? type : NULL);
-  set_text(&campaign_of(self)->supplied, list->str);
+  GPtrArray *supplied = campaign_of(self)->supplied;
+  g_ptr_array_remove(supplied, (char *)g_intern_string(type));
+  if (on)
+    g_ptr_array_add(supplied, (char *)g_intern_string(type));
   mj_editor_document_commit(MJ_EDITOR_DOCUMENT(self), MJ_CHANGED_VALUE, NULL);
 }
 

@@ -196,7 +196,7 @@ static guint remove_all(MjScenario *scenario, const GPtrArray *forces) {
 guint mj_campaign_set_table(MjScenario *scenario, MjRuleTable *table) {
   g_autoptr(GPtrArray) misfits = g_ptr_array_new();
   g_autoptr(GArray) options = g_array_copy(scenario->options);
-  g_auto(GStrv) types = mj_words_split(scenario->campaign->supplied);
+  GPtrArray *supplied = scenario->campaign->supplied;
   gboolean same_system = mj_same(scenario->table->module, table->module);
   MJ_EACH (const MjPiece, unit, scenario->pieces) {
     MjPiece *force = unit->kind == MJ_PIECE_UNIT ? mj_scenario_find(scenario, unit->parent) : NULL;
@@ -211,9 +211,9 @@ guint mj_campaign_set_table(MjScenario *scenario, MjRuleTable *table) {
   MJ_EACH_IN (const MjSlot, option, options)
     if (same_system)
       mj_scenario_set_option(scenario, option->name, option->value.word, NULL);
-  for (guint i = 0; types[i]; i++)
-    if (!mj_table_row(table, MJ_SHEET_TYPES, types[i]))
-      g_clear_pointer(&scenario->campaign->supplied, g_free);
+  for (guint i = supplied->len; i > 0; i--)
+    if (!mj_table_row(table, MJ_SHEET_TYPES, supplied->pdata[i - 1]))
+      g_ptr_array_remove_index(supplied, i - 1);
   mj_scenario_drop_stray_places(scenario);
   return remove_all(scenario, misfits);
 }

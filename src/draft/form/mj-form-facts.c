@@ -315,6 +315,8 @@ void mj_form_fill_facts(const MjForm *form) {
              form->fighters[0] ? PLACE_RUN_IN : PLACE_OWN_LINE, FALSE);
   }
   MJ_EACH_IN (const MjOffer, offer, form->view->trial->offers)
-    if (offer->kind != MJ_OFFER_FIRST && !form->view->waiting && !form->view->amending)
-      mj_part_add_button(rest, NULL, offer->label, (MjInput){MJ_INPUT_ASIDE, offer->order});
+    if (offer->kind != MJ_OFFER_FIRST && !form->view->waiting && !form->view->amending) {
+      g_autofree char *order = mj_order_spell_whole(offer->order);
+      mj_part_add_button(rest, NULL, offer->label, (MjInput){MJ_INPUT_ASIDE, order});
+    }
 }

@@ -26,8 +26,9 @@ static void add_offers(MjPart *list, const MjState *state) {
     gboolean is_default = offer->kind == MJ_OFFER_DEFAULT;
     g_autofree char *label =
         is_default ? g_strdup_printf(_("%s (Enter)"), offer->label) : g_strdup(offer->label);
+    g_autofree char *order = mj_order_spell_whole(offer->order);
     MjPart *button = mj_part_add_button(wrap, is_default ? "large suggested-action" : "large",
-                                        label, (MjInput){MJ_INPUT_OPEN, offer->order});
+                                        label, (MjInput){MJ_INPUT_OPEN, order});
     mj_part_set_name(button, "%s", offer->label);
   }
 }

@@ -114,10 +114,9 @@ static gboolean answer_question(MjDraft *self, char key) {
 MjOrder *mj_draft_default_throw(MjDraft *self) {
   g_autoptr(MjBoard) board = mj_board_new(mj_draft_state(self));
   MJ_EACH_IN (const MjOffer, offer, board->offers) {
-    g_autoptr(MjOrder) order =
-        offer->kind == MJ_OFFER_DEFAULT ? mj_draft_parse(self, offer->order) : NULL;
-    if (!order || order->dice)
+    if (offer->kind != MJ_OFFER_DEFAULT || offer->order->dice)
       continue;
+    g_autoptr(MjOrder) order = mj_order_copy(offer->order);
     order->dice = mj_array_new(sizeof(MjAnswer), NULL);
     g_autoptr(MjTrial) trial = mj_draft_try_order(self, order);
     if (mj_trial_wanted(trial) && mj_trial_wanted(trial)->kind == MJ_THROW_DIE)

@@ -89,7 +89,7 @@ void mj_draft_try(MjDraft *self);
 void mj_draft_retry(MjDraft *self);
 void mj_draft_work_out_odds(MjDraft *self);
 /* The order in hand waits while this one is dealt with. FALSE if one is waiting already. */
-gboolean mj_draft_put_aside_for(MjDraft *self, const char *text);
+gboolean mj_draft_put_aside_for(MjDraft *self, const MjOrder *first);
 void mj_draft_take_up_waiting(MjDraft *self);
 
 /* mj-draft-play.c */

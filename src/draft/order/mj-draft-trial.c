@@ -196,12 +196,11 @@ void mj_draft_try(MjDraft *self) {
     try_effective(self);
 }
 
-gboolean mj_draft_put_aside_for(MjDraft *self, const char *text) {
-  MjOrder *order = self->view.waiting ? NULL : mj_draft_parse(self, text);
-  if (!order)
+gboolean mj_draft_put_aside_for(MjDraft *self, const MjOrder *first) {
+  if (self->view.waiting)
     return FALSE;
   self->view.waiting = mj_draft_order_with_dice(self);
-  mj_draft_take(self, order);
+  mj_draft_take(self, mj_order_copy(first));
   mj_draft_fill_likely(self);
   return TRUE;
 }

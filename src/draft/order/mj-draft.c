@@ -96,12 +96,12 @@ static void take_default_offer(MjDraft *self) {
   g_autoptr(MjBoard) board = mj_board_new(mj_draft_state(self));
   MJ_EACH_IN (const MjOffer, offer, board->offers)
     if (offer->kind == MJ_OFFER_DEFAULT) {
-      g_autoptr(MjOrder) order = mj_draft_parse(self, offer->order);
-      if (order && may_be_a_bounce(self, order)) {
-        mj_draft_take(self, g_steal_pointer(&order));
+      if (may_be_a_bounce(self, offer->order)) {
+        mj_draft_take(self, mj_order_copy(offer->order));
         mj_draft_fill_likely(self);
       } else {
-        mj_draft_open(self, offer->order, FALSE);
+        g_autofree char *as_its_button = mj_order_spell_whole(offer->order);
+        mj_draft_open(self, as_its_button, FALSE);
       }
       return;
     }
@@ -119,6 +119,12 @@ static void enter(MjDraft *self, gboolean after_slip) {
     take_default_offer(self);
   else
     mj_draft_roll(self);
+}
+
+static void open_aside(MjDraft *self, const char *text) {
+  g_autoptr(MjOrder) order = mj_draft_parse(self, text);
+  if (order)
+    mj_draft_put_aside_for(self, order);
 }
 
 static void set_fact(MjDraft *self, const MjInput *input) {
@@ -157,7 +163,7 @@ static void change_order(MjDraft *self, const MjInput *input) {
   else if (input->kind == MJ_INPUT_AIM)
     self->view.aim = input->place;
   else if (input->kind == MJ_INPUT_ASIDE)
-    mj_draft_put_aside_for(self, input->text);
+    open_aside(self, input->text);
 }
 
 static void pick(MjDraft *self, const MjInput *input) {

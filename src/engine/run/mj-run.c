@@ -288,11 +288,11 @@ void mj_aside(MjRun *run, MjText *text) {
     g_ptr_array_add(mj_runner(run)->trial->asides, text);
 }
 
-void mj_offer(MjRun *run, MjOfferKind kind, MjText *label, char *order) {
+void mj_offer(MjRun *run, MjOfferKind kind, MjText *label, MjOrder *order) {
   if (mj_going(run))
     mj_offers_add(mj_runner(run)->trial->offers, kind, mj_text_to_string(label), order);
   else
-    g_free(order);
+    mj_order_free(order);
   mj_text_free(label);
 }
 

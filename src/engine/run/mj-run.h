@@ -135,7 +135,7 @@ void mj_say(MjRun *run, MjLineKind kind, MjText *text);
 void mj_forecast(MjRun *run, const MjPiece *piece, const char *outcome, MjText *text);
 void mj_aside(MjRun *run, MjText *text);
 /* Proposes an order that goes with this one. Takes order. */
-void mj_offer(MjRun *run, MjOfferKind kind, MjText *label, char *order);
+void mj_offer(MjRun *run, MjOfferKind kind, MjText *label, MjOrder *order);
 /* The pieces as a list for a %s in MJ_T(). It lasts as long as the run. */
 const char *mj_list(MjRun *run, const GPtrArray *pieces);
 

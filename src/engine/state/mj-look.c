@@ -145,14 +145,14 @@ char *mj_unit_factors(const MjState *state, const MjPiece *unit) {
 
 static void offer_clear(MjOffer *offer) {
   g_free(offer->label);
-  g_free(offer->order);
+  mj_order_free(offer->order);
 }
 
 GArray *mj_offers_new(void) {
   return mj_array_new(sizeof(MjOffer), MJ_FREE_FUNC(offer_clear));
 }
 
-void mj_offers_add(GArray *offers, MjOfferKind kind, char *label, char *order) {
+void mj_offers_add(GArray *offers, MjOfferKind kind, char *label, MjOrder *order) {
   MjOffer offer = {.kind = kind};
   offer.label = label;
   offer.order = order;
@@ -208,11 +208,14 @@ static void show_arrivals(const MjState *state, MjBoard *board) {
   }
 }
 
-static void offer_award(MjDisplay *display, const MjPiece *objective, const MjPiece *side) {
+static void offer_award(const MjState *state, MjDisplay *display, const MjPiece *objective,
+                        const MjPiece *side) {
+  MjOrder *award = mj_order_about(state->rules, MJ_AWARD, objective->id);
+  mj_order_take(award, &award->spec->facts[1], g_strdup(side ? side->id : MJ_NOBODY));
   mj_offers_add(display->offers, MJ_OFFER_PLAIN,
                 side ? g_strdup_printf(_("Award to %s"), mj_tr(mj_name(side)))
                      : g_strdup(_("Neither side holds it")),
-                g_strjoin(" ", MJ_AWARD, objective->id, side ? side->id : MJ_NOBODY, NULL));
+                award);
 }
 
 static void show_objective(const MjState *state, const MjPiece *objective, MjBoard *board) {
@@ -225,9 +228,9 @@ static void show_objective(const MjState *state, const MjPiece *objective, MjBoa
   display->side = holder;
   MJ_EACH (const MjPiece, side, state->sides)
     if (side != holder)
-      offer_award(display, objective, side);
+      offer_award(state, display, objective, side);
   if (holder)
-    offer_award(display, objective, NULL);
+    offer_award(state, display, objective, NULL);
 }
 
 MjBoard *mj_board_new(const MjState *state) {
@@ -237,6 +240,7 @@ MjBoard *mj_board_new(const MjState *state) {
   board->when = side
                     ? g_strdup_printf(_("Turn %d · %s bound"), mj_turn(state), mj_tr(mj_name(side)))
                     : g_strdup_printf(_("Turn %d"), mj_turn(state));
+  board->rules = state->rules;
   board->prompt = g_string_new(NULL);
   board->displays = MJ_LIST_OF(display_free);
   board->offers = mj_offers_new();
@@ -287,10 +291,16 @@ MjItem *mj_display_add(MjDisplay *display, char *label, char *detail) {
   return item;
 }
 
+MjOrder *mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *verb) {
+  MjOrder *order = mj_order_about(board->rules, verb, NULL);
+  mj_offers_add(board->offers, kind, g_strdup(label), order);
+  return order;
+}
+
 void mj_board_offer_verb(MjBoard *board, const MjState *state, const char *verb) {
   const MjOrderSpec *order = mj_rules_order(state->rules, verb);
   if (order && mj_order_applies(order, state))
-    mj_offers_add(board->offers, MJ_OFFER_PLAIN, g_strdup(mj_tr(order->label)), g_strdup(verb));
+    mj_board_offer(board, MJ_OFFER_PLAIN, mj_tr(order->label), verb);
 }
 
 char *mj_display_to_string(const MjDisplay *display) {

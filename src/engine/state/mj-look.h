@@ -91,15 +91,16 @@ typedef enum {
 typedef struct {
   MjOfferKind kind;
   char *label;
-  char *order;
+  MjOrder *order;
 } MjOffer;
 
 GArray *mj_offers_new(void);
-/* Takes both strings. */
-void mj_offers_add(GArray *offers, MjOfferKind kind, char *label, char *order);
+/* Takes label and order. */
+void mj_offers_add(GArray *offers, MjOfferKind kind, char *label, MjOrder *order);
 
 /* The game at a glance. */
 struct MjBoard {
+  const MjLoadedRules *rules;
   char *when;          /* "Turn 4 · English bound", unless the system replaces it */
   GString *prompt;     /* what happens now, in a sentence or two */
   GPtrArray *displays; /* MjDisplay */
@@ -115,6 +116,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjBoard, mj_board_free)
 MjDisplay *mj_board_add(MjBoard *board, MjDisplayKind kind, char *label, char *detail);
 MjItem *mj_display_add(MjDisplay *display, char *label, char *detail);
 
+/* Returns the bare order, for the caller to fill in. */
+MjOrder *mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *verb);
 /* Offers the bare order, under its own label, if it applies now. */
 void mj_board_offer_verb(MjBoard *board, const MjState *state, const char *verb);
 

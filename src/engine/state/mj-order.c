@@ -57,6 +57,12 @@ static void put(MjOrder *order, const MjFactSpec *spec, const char *value) {
     mj_order_take(order, spec, g_strdup(value));
 }
 
+MjOrder *mj_order_about(const MjLoadedRules *rules, const char *verb, const char *name) {
+  MjOrder *order = mj_order_new(mj_rules_order(rules, verb));
+  put(order, &order->spec->facts[0], name);
+  return order;
+}
+
 MjOrder *mj_order_copy(const MjOrder *order) {
   MjOrder *copy = mj_order_new(order->spec);
   MJ_EACH_IN (const MjFact, fact, order->facts) {

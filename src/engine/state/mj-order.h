@@ -38,6 +38,8 @@ struct MjOrder {
 };
 
 MjOrder *mj_order_new(const MjOrderSpec *spec);
+/* A new order, by a verb that the rules have, with its first name unless that is NULL. */
+MjOrder *mj_order_about(const MjLoadedRules *rules, const char *verb, const char *name);
 MjOrder *mj_order_copy(const MjOrder *order);
 void mj_order_free(MjOrder *order);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjOrder, mj_order_free)
@@ -58,7 +60,7 @@ gboolean mj_order_names(const MjOrder *order, const MjFactKey *key, const MjPiec
  * declare is passed over. */
 void mj_order_set(MjOrder *order, const MjFactKey *fact, const char *value);
 
-/* The same, for code that goes through an order's declared facts, and so has their ids. */
+/* For code that goes through an order's declared facts, and so has their ids. */
 void mj_order_put(MjOrder *order, const char *id, const char *value);
 void mj_order_take(MjOrder *order, const MjFactSpec *spec, char *value); /* takes value */
 const char *mj_order_get(const MjOrder *order, const char *id);

@@ -61,8 +61,9 @@ typedef struct {
 static void offer_support(MjRun *run, const MjPiece *lead) {
   MJ_EACH (const MjPiece, unit, lead->side->units)
     if (unit != lead && mj_is_on_table(unit)) {
-      mj_offer(run, MJ_OFFER_PLAIN, MJ_T("Support for %s", lead->id),
-               g_strdup_printf("support for=%s", lead->id));
+      MjOrder *support = mj_order_about(run->state->rules, "support", NULL);
+      mj_order_set(support, FACT_FOR, lead->id);
+      mj_offer(run, MJ_OFFER_PLAIN, MJ_T("Support for %s", lead->id), support);
       return;
     }
 }

@@ -31,11 +31,10 @@ static void show_cards(const MjState *state, MjBoard *board) {
 }
 
 /* The cards are left to Montjoy in so many words, so that the window does not ask for them. */
-static char *deal_order(const MjState *state) {
-  GString *order = g_string_new("deal");
+static void offer_deal(const MjState *state, MjBoard *board) {
+  MjOrder *deal = mj_board_offer(board, MJ_OFFER_DEFAULT, _("Deal the hands"), "deal");
   for (int i = 0; i < 2 * armour_hand_size(state); i++)
-    g_string_append(order, i ? ",?" : " dice=?");
-  return g_string_free(order, FALSE);
+    mj_order_add_answer(deal, (MjAnswer){MJ_ANSWER_ROLL});
 }
 
 static void guide_bidding(const MjState *state, MjBoard *board) {
@@ -45,8 +44,7 @@ static void guide_bidding(const MjState *state, MjBoard *board) {
       g_ptr_array_add(waiting, side);
   if (waiting->len == 2 && !armour_is_dealt(state)) {
     mj_board_tell(board, MJ_T("Deal the hands, or enter the two cards played."));
-    mj_offers_add(board->offers, MJ_OFFER_DEFAULT, g_strdup(_("Deal the hands")),
-                  deal_order(state));
+    offer_deal(state, board);
     mj_board_offer_verb(board, state, "cards");
     return;
   }
@@ -58,7 +56,7 @@ static void guide_bidding(const MjState *state, MjBoard *board) {
   MJ_EACH (const MjPiece, side, waiting)
     mj_offers_add(board->offers, side_index ? MJ_OFFER_PLAIN : MJ_OFFER_DEFAULT,
                   g_strdup_printf(_("Card for %s"), mj_tr(mj_name(side))),
-                  g_strdup_printf("bid %s", side->id));
+                  mj_order_about(state->rules, "bid", side->id));
 }
 
 static void guide_go(const MjState *state, const MjPiece *side, MjBoard *board) {
@@ -72,7 +70,7 @@ static void guide_go(const MjState *state, const MjPiece *side, MjBoard *board) 
                 is_first
                     ? g_strdup_printf(_("Over to %s"), mj_tr(mj_name(mj_enemy_side(state, side))))
                     : g_strdup(_("End the turn")),
-                g_strdup("next"));
+                mj_order_about(state->rules, "next", NULL));
   mj_board_offer_verb(board, state, "arrive");
 }
 

@@ -73,7 +73,8 @@ static void guide_administration(const MjState *state, const MjPiece *side, MjBo
   MJ_EACH (const MjText, sentence, advice)
     mj_board_tell(board, mj_text_copy(sentence));
   if (rallies->len) {
-    mj_board_offer(board, MJ_OFFER_DEFAULT, _("Accept and draw"), "draw rally");
+    mj_order_set(mj_board_offer(board, MJ_OFFER_DEFAULT, _("Accept and draw"), "draw"), FACT_RALLY,
+                 "yes");
     mj_board_offer(board, MJ_OFFER_PLAIN, _("Keep the RP and draw"), "draw");
   } else {
     mj_board_offer(board, MJ_OFFER_DEFAULT, _("Draw the next card"), "draw");

@@ -32,7 +32,7 @@ static const char *prompt(const MjState *state) {
 
 static void offer(MjBoard *board, const char *label, const char *verb, const MjPiece *piece) {
   mj_offers_add(board->offers, MJ_OFFER_PLAIN, g_strdup(label),
-                g_strconcat(verb, " ", piece->id, NULL));
+                mj_order_about(board->rules, verb, piece->id));
 }
 
 static void offer_moves(const MjState *state, MjBoard *board) {

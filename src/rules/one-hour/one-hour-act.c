@@ -41,7 +41,7 @@ void one_hour_act(MjRun *run, const MjPiece *unit) {
     mj_breach(run, MJ_T("%s has not activated this turn.", unit->id));
     if (in_order)
       mj_offer(run, MJ_OFFER_FIRST, MJ_T("Activate %s", unit->id),
-               g_strconcat("activate ", unit->id, NULL));
+               mj_order_about(state->rules, "activate", unit->id));
   }
   if (this_turn(state, unit, ACTED))
     mj_set(run, unit, INITIATIVE, 0);

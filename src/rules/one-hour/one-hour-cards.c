@@ -143,7 +143,8 @@ gboolean one_hour_check_cards(MjRun *run) {
   if (!side)
     return TRUE;
   mj_breach(run, MJ_T("The %s chance card has not been drawn.", mj_name(side)));
-  mj_offer(run, MJ_OFFER_PLAIN, MJ_T("Draw the card"), g_strdup("card"));
+  mj_offer(run, MJ_OFFER_PLAIN, MJ_T("Draw the card"),
+           mj_order_about(run->state->rules, "card", NULL));
   return FALSE;
 }
 

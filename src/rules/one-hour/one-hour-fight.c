@@ -90,9 +90,11 @@ static void check_target(MjRun *run, const MjPiece *target) {
   if (!mj_get(target, SHELTERED))
     return;
   mj_breach(run, MJ_T("%s cannot be attacked until it has come out.", target->id));
-  if (!is_waiting(run->state, target))
-    mj_offer(run, MJ_OFFER_PLAIN, MJ_T("%s has come out", target->id),
-             g_strdup_printf("set %s %s=no", target->id, MJ_ID(SHELTERED)));
+  if (is_waiting(run->state, target))
+    return;
+  MjOrder *come_out = mj_order_about(run->state->rules, "set", target->id);
+  mj_order_put(come_out, MJ_ID(SHELTERED), "no");
+  mj_offer(run, MJ_OFFER_PLAIN, MJ_T("%s has come out", target->id), come_out);
 }
 
 static void shoot(MjRun *run) {

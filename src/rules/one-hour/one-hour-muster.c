@@ -88,7 +88,7 @@ gboolean one_hour_prompt_muster(const MjState *state, MjBoard *board) {
       const MjPiece *command = side->commands->pdata[0];
       g_string_printf(board->prompt, _("Throw a die for the %s army."), name);
       mj_offers_add(board->offers, MJ_OFFER_DEFAULT, g_strdup(_("Throw for the army")),
-                    g_strconcat("muster ", command->id, NULL));
+                    mj_order_about(board->rules, "muster", command->id));
       return TRUE;
     }
     if (mj_get(side, DEFENCES_DUE) && mj_turn(state) == 1 &&
@@ -96,7 +96,7 @@ gboolean one_hour_prompt_muster(const MjState *state, MjBoard *board) {
       g_string_printf(board->prompt, _("Throw an average die for the %s stakes and pavises."),
                       name);
       mj_offers_add(board->offers, MJ_OFFER_DEFAULT, g_strdup(_("Throw for defences")),
-                    g_strconcat("defences ", side->id, NULL));
+                    mj_order_about(board->rules, "defences", side->id));
       return TRUE;
     }
   }

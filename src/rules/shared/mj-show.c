@@ -6,10 +6,6 @@ void mj_board_tell(MjBoard *board, MjText *sentence) {
   mj_append_sentence(board->prompt, " ", sentence);
 }
 
-void mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *order) {
-  mj_offers_add(board->offers, kind, g_strdup(label), g_strdup(order));
-}
-
 void mj_board_offer_pips(MjBoard *board, gboolean thrown) {
   mj_board_offer(board, MJ_OFFER_DEFAULT, thrown ? _("On to the moves") : _("Throw PIPs"),
                  thrown ? "next" : "pips");

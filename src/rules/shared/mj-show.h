@@ -6,7 +6,6 @@
 
 /* Adds a sentence to the prompt. Takes it. */
 void mj_board_tell(MjBoard *board, MjText *sentence);
-void mj_board_offer(MjBoard *board, MjOfferKind kind, const char *label, const char *order);
 
 /* What Enter does at the step of PIPs: throw for them, and then go on. */
 void mj_board_offer_pips(MjBoard *board, gboolean thrown);
