@@ -5,6 +5,7 @@ translations = i18n.gettext(
   args: [
     '--keyword=MJ_T',
     '--keyword=MJ_TN:1,2',
+    '--keyword=MJ_AGREEING:1,1',
     '--flag=MJ_T:1:c-format',
     '--flag=MJ_TN:1:c-format',
     '--flag=MJ_TN:2:c-format',

@@ -38,6 +38,7 @@ static const Command COMMANDS[] = {
     {"report",
      "BATTLE|REPORT [--format xml|html|pdf|text] [-o FILE] [--paper a4|letter] [--working]",
      N_("Write the battle report."), mj_cli_report},
+    {"write", "BATTLE PART TEXT", N_("Put your own words in the report."), mj_cli_write},
     {"photo", "BATTLE IMAGE [--caption TEXT] [--turn N]", N_("Add a photograph to the battle."),
      mj_cli_photo},
     {"roster",

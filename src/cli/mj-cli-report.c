@@ -1,10 +1,11 @@
-/* "report" and "photo". */
+/* "report", "write" and "photo". */
 #include "base/mj-file.h"
 #include "base/mj-platform.h"
 #include "cli/mj-cli.h"
 #include "engine/log/mj-entry-text.h"
 #include "formats/mj-xml.h"
 #include "report/mj-report-output.h"
+#include "report/mj-rewriting.h"
 #include "report/photo/mj-photo.h"
 #include "report/replay/mj-replay.h"
 
@@ -64,6 +65,16 @@ gboolean mj_cli_report(GStrv *argv, GError **error) {
       (MjReportOptions){(MjReportFormat)format, working ? MJ_WITH_APPENDIX : MJ_WITHOUT_APPENDIX,
                         (MjPaper)paper});
   return mj_cli_output(output, g_bytes_get_data(report, NULL), g_bytes_get_size(report), error);
+}
+
+gboolean mj_cli_write(GStrv *argv, GError **error) {
+  const GOptionEntry options[] = {{0}};
+  MjWordsPart part;
+  if (!mj_cli_parse(argv, options, 3, 3, error) || !mj_words_part_parse((*argv)[2], &part, error))
+    return FALSE;
+  g_autoptr(MjStore) store = mj_cli_open_store((*argv)[1], error);
+  return store && mj_rewrite(mj_store_battle(store), part, (*argv)[3], error) &&
+         mj_cli_check_written(store, error);
 }
 
 gboolean mj_cli_photo(GStrv *argv, GError **error) {

@@ -14,6 +14,7 @@ gboolean mj_cli_preview(GStrv *argv, GError **error);
 gboolean mj_cli_orders(GStrv *argv, GError **error);
 gboolean mj_cli_status(GStrv *argv, GError **error);
 gboolean mj_cli_report(GStrv *argv, GError **error);
+gboolean mj_cli_write(GStrv *argv, GError **error);
 gboolean mj_cli_photo(GStrv *argv, GError **error);
 gboolean mj_cli_roster(GStrv *argv, GError **error);
 gboolean mj_cli_print_paper(GStrv *argv, GError **error);

@@ -5,6 +5,7 @@ engine_lib = static_library(
     'battle/mj-amendment.c',
     'battle/mj-battle.c',
     'battle/mj-rerun.c',
+    'battle/mj-write-up.c',
     'ground/mj-manoeuvre.c',
     'ground/mj-suggest.c',
     'ground/mj-survey.c',

@@ -5,10 +5,11 @@
 #include "campaign/mj-playable.h"
 #include "formats/mj-entry-xml.h"
 #include "formats/mj-scenario-xml.h"
+#include "formats/mj-write-up-xml.h"
 
 #include <string.h>
 
-enum { VERSION = 2, HEAD = 1024 };
+enum { VERSION = 3, HEAD = 1024 };
 
 static const char *const RECORD_NAMES[] = {"entry", "undo", "redo", "amend", NULL};
 
@@ -53,16 +54,17 @@ static gboolean take_amendment(Loader *loader, const MjNode *node, GError **erro
 static gboolean take_record(Loader *loader, const MjNode *node, GError **error) {
   int kind = mj_name_index(RECORD_NAMES, node->name);
   int number = 0;
-  if (kind < 0)
+  if (kind < 0 && !mj_node_is(node, "words"))
     return mj_node_unexpected(node, error);
   if (!mj_node_int(node, "record", &number, error))
     return FALSE;
   if (number != loader->n_records + 1)
     return mj_node_fail(node, error, _("Record %d stands where record %d should."), number,
                         loader->n_records + 1);
-  if (kind == MJ_RECORD_AMEND) {
+  if (kind < 0 || kind == MJ_RECORD_AMEND) {
     loader->n_records++;
-    return take_amendment(loader, node, error);
+    return kind < 0 ? mj_words_from_xml(node, loader->battle, error)
+                    : take_amendment(loader, node, error);
   }
   g_autoptr(MjEntry) entry = NULL;
   if (kind == MJ_RECORD_ENTRY && !(entry = mj_entry_from_xml(node, error)))
@@ -188,10 +190,21 @@ void mj_record_to_xml(const MjRecord *record, int number, GString *out) {
   append_written(out, writer);
 }
 
+void mj_words_record_to_xml(const MjWords *words, int number, GString *out) {
+  MjWriter *writer = mj_writer_new(MJ_WRITE_LINE);
+  mj_write_open(writer, "words");
+  mj_write_int(writer, "record", number);
+  mj_words_to_xml(words, writer);
+  append_written(out, writer);
+}
+
 MjBattleTail mj_battle_to_xml(MjBattle *battle, GString *out) {
+  g_autoptr(GPtrArray) written = mj_write_up_list(mj_battle_write_up(battle));
   MjBattleTail tail = {.version = mj_battle_scenario(battle)->field ? 2 : 1};
   MJ_EACH_IN (const MjRecord, record, mj_battle_records(battle))
     tail.version = MAX(tail.version, mj_record_version(record));
+  if (written->len)
+    tail.version = MAX(tail.version, MJ_WORDS_VERSION);
   g_string_append(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<battle version=\"");
   tail.version_at = out->len;
   g_string_append_printf(out, "%d\" seed=\"%" G_GUINT64_FORMAT "\">", tail.version,
@@ -209,6 +222,8 @@ MjBattleTail mj_battle_to_xml(MjBattle *battle, GString *out) {
     mj_record_to_xml(record, ++tail.n_records, out);
   for (guint n = 0; n < mj_battle_n_undone(battle); n++)
     mj_record_to_xml(&(MjRecord){MJ_RECORD_UNDO}, ++tail.n_records, out);
+  MJ_EACH (const MjWords, words, written)
+    mj_words_record_to_xml(words, ++tail.n_records, out);
   tail.end = out->len;
   return tail;
 }

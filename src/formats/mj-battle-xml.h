@@ -27,5 +27,9 @@ void mj_record_to_xml(const MjRecord *record, int number, GString *out);
 /* The least version of a file that holds the record. */
 int mj_record_version(const MjRecord *record);
 
+/* The same for words of the write-up, which need this version. */
+void mj_words_record_to_xml(const MjWords *words, int number, GString *out);
+enum { MJ_WORDS_VERSION = 3 };
+
 /* What to tell the user about a torn tail. */
 char *mj_battle_torn_message(MjBattle *battle);

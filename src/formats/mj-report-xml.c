@@ -6,6 +6,7 @@
 #include "formats/mj-entry-xml.h"
 #include "formats/mj-field-xml.h"
 #include "formats/mj-table-xml.h"
+#include "formats/mj-write-up-xml.h"
 
 enum { VERSION = 1, LAST_EDITION_IN_FIRST_RELEASE = 3 };
 
@@ -317,6 +318,15 @@ static void write_result(MjWriter *writer, MjBattle *battle) {
   mj_write_close(writer);
 }
 
+static void write_words(MjWriter *writer, MjBattle *battle) {
+  g_autoptr(GPtrArray) written = mj_write_up_list(mj_battle_write_up(battle));
+  MJ_EACH (const MjWords, words, written) {
+    mj_write_open(writer, "words");
+    mj_words_to_xml(words, writer);
+    mj_write_close(writer);
+  }
+}
+
 void mj_report_open(MjWriter *writer, const char *name, MjBattle *whole) {
   g_autoptr(MjBattle) battle = mj_battle_view(whole, NULL);
   const MjState *state = mj_battle_state(battle);
@@ -353,6 +363,7 @@ void mj_report_open(MjWriter *writer, const char *name, MjBattle *whole) {
   write_result(writer, battle);
   mj_write_opening_field(moves, writer);
   write_own_table(writer, scenario);
+  write_words(writer, battle);
 }
 
 char *mj_report_xml(MjBattle *battle) {

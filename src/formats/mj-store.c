@@ -203,6 +203,12 @@ static void on_changed(MjStore *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void on_written(MjStore *self, const MjWords *words) {
+  self->version = MAX(self->version, MJ_WORDS_VERSION);
+  mj_words_record_to_xml(words, ++self->tail.n_records, self->waiting);
+  on_changed(self);
+}
+
 static void mj_store_finalize(GObject *object) {
   MjStore *self = MJ_STORE(object);
   if (self->fd >= 0)
@@ -232,6 +238,7 @@ MjStore *mj_store_new(MjBattle *battle, MjSyncMode mode) {
   self->battle = g_object_ref(battle);
   self->mode = mode;
   g_signal_connect_object(battle, "recorded", G_CALLBACK(on_recorded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(battle, "written", G_CALLBACK(on_written), self, G_CONNECT_SWAPPED);
   g_signal_connect_object(battle, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -19,6 +19,7 @@ report_lib = static_library(
     'mj-report-rules.c',
     'mj-report-story.c',
     'mj-report.c',
+    'mj-rewriting.c',
     'photo/mj-image-header.c',
     'photo/mj-jpeg-block.c',
     'photo/mj-photo.c',

@@ -13,6 +13,7 @@ struct _MjBattle {
   GArray *records;     /* MjRecord: those in force, then those undone */
   guint n_done;        /* records */
   GPtrArray *replaced; /* for each amendment in force, a GPtrArray of the entries that it put out */
+  MjWriteUp *write_up;
   guint winding;
   gboolean read_only;
   const char *frozen; /* why, or NULL */
@@ -20,7 +21,7 @@ struct _MjBattle {
 
 G_DEFINE_FINAL_TYPE(MjBattle, mj_battle, G_TYPE_OBJECT)
 
-enum { RECORDED, CHANGED, N_SIGNALS };
+enum { RECORDED, CHANGED, WRITTEN, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void mj_battle_finalize(GObject *object) {
@@ -30,6 +31,7 @@ static void mj_battle_finalize(GObject *object) {
   g_ptr_array_unref(self->entries);
   g_array_unref(self->records);
   g_ptr_array_unref(self->replaced);
+  mj_write_up_free(self->write_up);
   G_OBJECT_CLASS(mj_battle_parent_class)->finalize(object);
 }
 
@@ -37,6 +39,8 @@ static void mj_battle_class_init(MjBattleClass *class) {
   G_OBJECT_CLASS(class)->finalize = mj_battle_finalize;
   signals[RECORDED] = g_signal_new("recorded", MJ_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[WRITTEN] = g_signal_new("written", MJ_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[CHANGED] = g_signal_new("changed", MJ_TYPE_BATTLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
 }
@@ -50,6 +54,7 @@ static void mj_battle_init(MjBattle *self) {
   self->records = mj_array_new(sizeof(MjRecord), MJ_FREE_FUNC(record_clear));
   self->replaced = MJ_LIST_OF(g_ptr_array_unref);
   self->entries = MJ_LIST_OF(mj_entry_unref);
+  self->write_up = mj_write_up_new();
 }
 
 MjBattle *mj_battle_new(const MjRuleSystem *system, const MjScenario *scenario, guint64 seed,
@@ -81,6 +86,9 @@ MjBattle *mj_battle_view(MjBattle *self, const MjPiece *side) {
   mj_state_make_view(view->state, side ? side->id : NULL);
   MJ_EACH (MjEntry, entry, self->entries)
     g_ptr_array_add(view->entries, mj_entry_ref(entry));
+  g_autoptr(GPtrArray) written = mj_write_up_list(self->write_up);
+  MJ_EACH (const MjWords, words, written)
+    mj_write_up_put(view->write_up, words);
   view->read_only = TRUE;
   return view;
 }
@@ -457,6 +465,18 @@ gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *c
   g_autofree char *words = g_strstrip(g_strdelimit(g_strdup(caption ? caption : ""), "\r\n", ' '));
   entry->remark = *words ? g_steal_pointer(&words) : NULL;
   return carry_out(self, (MjRecord){MJ_RECORD_ENTRY, entry}, NULL, NULL, error);
+}
+
+const MjWriteUp *mj_battle_write_up(MjBattle *self) {
+  return self->write_up;
+}
+
+gboolean mj_battle_write(MjBattle *self, const MjWords *words, GError **error) {
+  if (!check_writable(self, error) || !mj_words_check(words, error))
+    return FALSE;
+  mj_write_up_put(self->write_up, words);
+  g_signal_emit(self, signals[WRITTEN], 0, words);
+  return TRUE;
 }
 
 static char *latest_sentences(MjBattle *self, MjLineKind kind) {

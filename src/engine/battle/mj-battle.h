@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/battle/mj-amendment.h"
+#include "engine/battle/mj-write-up.h"
 #include "engine/run/mj-odds.h"
 
 #include <glib-object.h>
@@ -26,7 +27,8 @@ enum { MJ_MAX_WINDING = 5000000 };
 
 /* Signals:
  *   "recorded" (const MjRecord *): the log has changed. A store writes it down.
- *   "changed": follows one or more records, when it is time to redraw. */
+ *   "changed": follows one or more records, when it is time to redraw.
+ *   "written" (const MjWords *): the write-up has changed. A store writes that down too. */
 #define MJ_TYPE_BATTLE (mj_battle_get_type())
 G_DECLARE_FINAL_TYPE(MjBattle, mj_battle, MJ, BATTLE, GObject)
 
@@ -92,6 +94,10 @@ MjState *mj_battle_state_before(MjBattle *self, guint n);
 /* Adds a note that holds the photograph, and is undone like any other. caption may be NULL. */
 gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *caption,
                              GError **error);
+
+/* A view has the write-up as it stood, and a fork begins with none. */
+const MjWriteUp *mj_battle_write_up(MjBattle *self);
+gboolean mj_battle_write(MjBattle *self, const MjWords *words, GError **error);
 
 /* Undoes or redoes until the log has this many entries, or as near as it can. */
 void mj_battle_wind_to(MjBattle *self, guint n_entries);

@@ -13,6 +13,7 @@ typedef struct {
   double type;              /* the size of its lettering, in page units; 0 for 13 */
   gboolean is_thin;         /* terrain is drawn as outlines, so that a picture shows through */
   cairo_surface_t *picture; /* an image of exactly the table, with north at its top; or NULL */
+  double least_id; /* an id is written no smaller, though it overhangs its base; 0 for any size */
 } MjFieldStyle;
 
 typedef enum {

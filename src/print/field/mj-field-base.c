@@ -111,11 +111,11 @@ static Setting set_label(const Label *label, MjVec room, double angle, double mo
 static Setting trim_label(const MjFieldPen *pen, Label *label, MjVec room, double angle) {
   double most = pen->type * CLAMP(fmin(room.x, room.y * 2) / pen->type / 6, 1, 1.6);
   Setting setting = set_label(label, room, angle, most);
-  if (setting.size < pen->type * 0.72) {
+  if (setting.size < fmax(pen->type * 0.72, pen->style->least_id)) {
     label->badge = NULL;
     setting = set_label(label, room, angle, most);
   }
-  if (setting.size < pen->type * 0.55) {
+  if (setting.size < fmax(pen->type * 0.55, pen->style->least_id)) {
     label->dots = 0;
     *label->harm = '\0';
     setting = set_label(label, room, angle, most);
@@ -162,7 +162,9 @@ static void write_label(const MjFieldPen *pen, const MjSurvey *survey, const MjB
   double least = pen->type * 0.42;
   MjVec room = {base->width * scale * 0.92 - 2 * pen->hair, base->depth * scale - bar - pen->hair};
   double angle = base->is_round ? 0 : mj_viewport_angle(pen->viewport, base->place.facing);
-  if (fmin(room.x, room.y) < least * 0.85 || fmax(room.x, room.y) < least * 1.2)
+  gboolean may_overhang =
+      pen->style->least_id > 0 && base->width * scale > 1.3 * pen->style->least_id;
+  if (!may_overhang && (fmin(room.x, room.y) < least * 0.85 || fmax(room.x, room.y) < least * 1.2))
     return;
   const MjPiece *unit = mj_piece_of(survey, base);
   g_auto(MjLook) look = {0};
@@ -170,6 +172,8 @@ static void write_label(const MjFieldPen *pen, const MjSurvey *survey, const MjB
   Label label = {unit->id, mj_get(unit, MJ_GENERAL), look.badge};
   read_harm(survey->state, unit, &label);
   Setting setting = trim_label(pen, &label, room, angle);
+  if (may_overhang)
+    setting.size = fmax(setting.size, pen->style->least_id);
   if (setting.size < least)
     return;
   double size = setting.size;

@@ -7,6 +7,7 @@
 #include "formats/mj-field-xml.h"
 #include "formats/mj-report-xml.h"
 #include "formats/mj-table-xml.h"
+#include "formats/mj-write-up-xml.h"
 #include "report/replay/mj-replay-entry.h"
 #include "scenario/mj-leader.h"
 
@@ -227,6 +228,9 @@ static MjBattle *play_forward(const Rebuild *rebuild, GError **error) {
       return NULL;
     }
   }
+  MJ_EACH (const MjNode, node, rebuild->root->children)
+    if (mj_node_is(node, "words") && !mj_words_from_xml(node, battle, error))
+      return NULL;
   mj_battle_make_read_only(battle);
   return g_steal_pointer(&battle);
 }
