@@ -23,7 +23,7 @@ class Picking(WindowTest):
     def test_a_click_on_the_caps_picks_the_pushed_stand(self):
         window = self.launch_battle("agincourt", orders="next bound\n")
         window.type("e1 f13")
-        window.click("Supporting stands (pick on the roster)")
+        window.click("Supporting stands (pick the units)")
         window.click("Casualty caps of E2")
         window.type("52")
         window.click("Casualty caps of F6")

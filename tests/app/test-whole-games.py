@@ -128,7 +128,7 @@ class Agincourt(Game):
     def set_facts(self, window, first, facts):
         """Stakes and charges are left to Montjoy. Overlaps may have lasted from the last bound."""
         if "support" in facts:
-            window.click("Supporting stands (pick on the roster)")
+            window.click("Supporting stands (pick the units)")
             window.pick(facts["support"])
         if "a.overlaps" in facts:
             name = f"{first}: Overlaps {facts['a.overlaps']}"

@@ -232,38 +232,33 @@ static void test_a_due_shot_names_the_chosen_target(void) {
   assert_contains(test_region(form, MJ_REGION_BOUND), "[*Due: E1 at F2]");
 }
 
-static guint count_fights(MjForm *form) {
-  MjBattle *battle = mj_draft_battle(mj_form_draft(form));
-  guint count = 0;
-  for (guint n = 1; n <= mj_battle_n_entries(battle); n++)
-    count += mj_words_have("fire melee", mj_battle_stored_entry(battle, n)->verb);
-  return count;
+/* The French first line is brought up by a fight, so where it stands is only assumed. */
+static MjForm *form_with_guesses(void) {
+  MjForm *form =
+      test_form_on_field("agincourt", "set F2 status=eliminated\nset F7 status=eliminated");
+  test_type(form, "f3 e4 ");
+  assert_in_hand(form, "melee F3 E4 stakes");
+  return form;
 }
 
-/* The dice keep everyone on the table, so the same keys serve with the field and without. */
-static void test_a_game_with_no_moves_takes_no_more_keys(void) {
-  static const char *const BOUNDS[] = {"345\n", "e1 f13 16\ne4 f3 16\ne7 f4 16\ne10 f6 16\n"};
-  static const char *const MELEES[] = {"f2 e3 43\nf1 e6 33\nf5 e9 43\n", "e3 f2 34\nf5 e9 43\n"};
-  g_autoptr(MjForm) bare = test_form("agincourt", NULL);
-  g_autoptr(MjForm) placed = test_form_on_field("agincourt", NULL);
-  MjForm *const forms[] = {bare, placed};
-  for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
-    MjDraft *draft = mj_form_draft(forms[i]);
-    for (int bound = 0; bound < 20; bound++) {
-      if (bound < 2)
-        test_type(forms[i], BOUNDS[bound]);
-      else
-        test_type(forms[i], MELEES[bound % 2]);
-      g_assert_cmpstr(view_of(forms[i])->complaint, ==, NULL);
-      test_send(forms[i], (MjInput){MJ_INPUT_OPEN, "next bound"});
-      if (view_of(forms[i])->order && view_of(forms[i])->order->spec->flags & MJ_ORDER_ADVANCES)
-        test_type(forms[i], "\n");
-    }
-    test_send(forms[i], (MjInput){MJ_INPUT_TYPED, "end"});
-    g_assert_true(mj_is_finished(mj_draft_state(draft)));
-    g_assert_cmpuint(view_of(forms[i])->set_aside->len, ==, 0);
-  }
-  g_assert_cmpuint(count_fights(placed), ==, count_fights(bare));
+static void test_a_guess_counts_only_if_it_is_pressed(void) {
+  g_autoptr(MjForm) form = form_with_guesses();
+  test_press(form, "A guess: F3: Overlaps E3. Take it");
+  test_type(form, "34");
+  assert_shows(form, "[A guess: F3: Pushes back F8. Take it]");
+  test_type(form, "\n");
+  g_assert_cmpstr(test_log(form, 3), ==, "melee F3 E4 stakes a.overlaps=E3 dice=3,4");
+}
+
+static void test_guesses_are_taken_until_one_is_wrong(void) {
+  g_autoptr(MjForm) form = form_with_guesses();
+  test_press(form, "Take all guesses");
+  test_type(form, "34\n");
+  g_assert_cmpstr(test_log(form, 3), ==, "melee F3 E4 stakes a.overlaps=E3 a.behind=F8 dice=3,4");
+  test_type(form, "f1 e6 ");
+  test_press(form, "From the field: F1: Overlaps E4. Take it off");
+  g_assert_false(mj_draft_trusts_field(mj_form_draft(form)));
+  assert_in_hand(form, "melee F1 E6 a.behind=F9");
 }
 
 int main(int argc, char **argv) {
@@ -287,7 +282,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/move/put", test_a_group_is_put_right);
   g_test_add_func("/move/drag", test_a_drag_is_drawn_on);
   g_test_add_func("/words/base", test_a_base_is_told_in_words);
-  g_test_add_func("/game/no-moves", test_a_game_with_no_moves_takes_no_more_keys);
+  g_test_add_func("/guesses/pressed", test_a_guess_counts_only_if_it_is_pressed);
+  g_test_add_func("/guesses/trusted", test_guesses_are_taken_until_one_is_wrong);
   g_test_add_func("/field-draft/chosen-target", test_a_due_shot_names_the_chosen_target);
   return g_test_run();
 }

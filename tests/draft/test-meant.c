@@ -146,7 +146,7 @@ static void test_a_range_moves_in_an_own_game_with_a_field(void) {
 static void test_a_pick_after_the_dice_is_no_supporter(void) {
   g_autoptr(MjForm) form = test_form("agincourt", "next bound");
   test_type(form, "e1 f13");
-  test_press(form, "Supporting stands (pick on the roster)");
+  test_press(form, "Supporting stands (pick the units)");
   test_pick(form, "E2");
   test_type(form, "52");
   test_pick(form, "F6");
@@ -157,7 +157,7 @@ static void test_a_pick_after_the_dice_is_no_supporter(void) {
 static void test_a_pick_after_the_dice_is_no_overlap(void) {
   g_autoptr(MjForm) form = test_form("dba", NULL);
   test_type(form, "r6 l7 ");
-  test_press(form, "L7: Overlaps (pick on the roster)");
+  test_press(form, "L7: Overlaps (pick the units)");
   test_pick(form, "R5");
   test_type(form, "44r7 l1 33\n");
   g_assert_cmpstr(test_log(form, 1), ==,

@@ -34,7 +34,7 @@ static gboolean nudge(MjBattlePage *self, GtkWidget *focus, char sign) {
   return TRUE;
 }
 
-/* What a key does to the move of the units that are picked, if anything. */
+/* What a key does on the field, if anything. Most shape the move of the units that are picked. */
 static MjInput move_for(MjBattlePage *self, guint key, gunichar character, gboolean shifted) {
   static const guint ARROWS[] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
   for (int i = 0; shifted && i < (int)G_N_ELEMENTS(ARROWS); i++)
@@ -50,6 +50,8 @@ static MjInput move_for(MjBattlePage *self, guint key, gunichar character, gbool
     return (MjInput){MJ_INPUT_WHEEL, .angle = character == ']' ? MJ_WHEEL_STEP : -MJ_WHEEL_STEP};
   case '!':
     return (MjInput){MJ_INPUT_SNAP};
+  case '#':
+    return (MjInput){MJ_INPUT_TRUST};
   case '@':
     return (MjInput){MJ_INPUT_PUT};
   default:

@@ -118,19 +118,20 @@ static void add_unit_picker(const Control *control) {
   if (!control->fixed)
     add_chips(control);
   if (!automatic || control->fixed) {
-    /* Translators: follows buttons for 0, 1 and 2; the units are then picked on the roster. */
+    /* Translators: follows buttons for 0, 1 and 2; the units themselves are then picked. */
     const char *label = counts ? _("or pick") : _("Pick…");
     MjPart *button =
         mj_part_add_toggle(control->box, counts ? "flat arm" : "arm", picked ? picked : label,
                            picking, (MjInput){MJ_INPUT_ARM, .fact = fact->id});
-    mj_part_next(button)->hint = g_strdup(_("Name the units by picking them on the roster"));
-    name_part(control, button, _("(pick on the roster)"));
+    mj_part_next(button)->hint = g_strdup(_("Name the units by picking them, or typing their ids"));
+    name_part(control, button, _("(pick the units)"));
   }
   if (picked && !counts)
     mj_part_set_name(mj_part_add_button(control->box, "flat arm", "×", set_to(control, NULL)),
                      _("Take %s out"), picked);
   if (picking && !control->fixed && (!control->value || mj_fact_is_list(fact)))
-    mj_part_add_text(control->box, MJ_PART_LABEL, "quiet small", _("pick on the roster"));
+    mj_part_add_text(control->box, MJ_PART_LABEL, "quiet small",
+                     mj_fact_is_list(fact) ? _("pick the units") : _("pick the unit"));
 }
 
 static GArray *list_choices(const Control *control) {
@@ -218,10 +219,6 @@ static void add_fact(const MjForm *form, MjPart *wrap, const MjFactSpec *fact, P
     add_inputs(&control);
 }
 
-void mj_form_add_follow_up(const MjForm *form, MjPart *wrap, const MjFactSpec *fact) {
-  add_fact(form, wrap, fact, PLACE_RUN_IN, FALSE);
-}
-
 /* A card that could be named is already on offer as the draw. */
 static gboolean is_drawn_instead(const MjForm *form, const MjFactSpec *fact) {
   if (fact->kind == MJ_FACT_CHOICE && fact->flags & MJ_FACT_OPTIONAL)
@@ -270,12 +267,11 @@ static void add_facts_of(const MjForm *form, MjPart *wrap, int owner) {
         add_fact(form, wrap, fact, PLACE_FIXED, !is_asked(form, fact));
 }
 
-/* A control with a fixed place has no room for a mark, so the field's facts follow as chips. */
-static void add_field_chip(const MjForm *form, MjPart *wrap, const MjFactSpec *fact) {
+/* "F3: Overlaps E3". */
+static char *fact_in_words(const MjForm *form, const MjFactSpec *fact, const char *value) {
   const MjOrder *order = form->view->order;
   const MjPiece *owner = fact->owner ? mj_order_subject(order, form->state, fact->owner) : NULL;
-  const char *value = mj_order_get(order, fact->id);
-  g_autoptr(GString) words = g_string_new(NULL);
+  GString *words = g_string_new(NULL);
   if (owner)
     g_string_printf(words, _("%s: %s"), owner->id, mj_tr(fact->label));
   else
@@ -283,11 +279,61 @@ static void add_field_chip(const MjForm *form, MjPart *wrap, const MjFactSpec *f
   if (fact->kind != MJ_FACT_FLAG)
     mj_append_part(words, " ",
                    fact->choices ? mj_tr(mj_choice_label(fact->choices, value)) : value);
-  g_autofree char *text = g_strconcat(FIELD_MARK, words->str, " ×", NULL);
+  return g_string_free(words, FALSE);
+}
+
+/* A control with a fixed place has no room for a mark, so the field's facts follow as chips. */
+static void add_field_chip(const MjForm *form, MjPart *wrap, const MjFactSpec *fact) {
+  g_autofree char *words = fact_in_words(form, fact, mj_order_get(form->view->order, fact->id));
+  g_autofree char *text = g_strconcat(FIELD_MARK, words, " ×", NULL);
   MjPart *chip =
       mj_part_add_button(wrap, "fact from-field", text, (MjInput){MJ_INPUT_FACT, NULL, fact->id});
-  mj_part_set_name(chip, _("From the field: %s. Take it off"), words->str);
+  mj_part_set_name(chip, _("From the field: %s. Take it off"), words);
   mj_part_next(chip)->hint = g_strdup(_("This comes from the field. Press to take it off."));
+}
+
+static void add_guess(const MjForm *form, MjPart *wrap, const MjFactSpec *fact, const char *guess) {
+  g_autofree char *words = fact_in_words(form, fact, guess);
+  g_autofree char *text = g_strconcat("◇ ", words, "?", NULL);
+  MjPart *chip =
+      mj_part_add_button(wrap, "fact guess", text, (MjInput){MJ_INPUT_FACT, guess, fact->id});
+  mj_part_set_name(chip, _("A guess: %s. Take it"), words);
+  mj_part_next(chip)->hint =
+      g_strdup(_("This rests on places that are only assumed. It counts if you press it."));
+}
+
+/* Those that the rule would read, before the dice or else after them. */
+static void add_guesses(const MjForm *form, MjPart *wrap, gboolean late) {
+  g_autoptr(MjTrial) trial = mj_draft_try_guesses(form->draft);
+  gboolean any = FALSE;
+  if (!trial)
+    return;
+  MJ_EACH_IN (const MjQuestion, question, trial->questions) {
+    const MjFactSpec *fact = question->fact;
+    const char *guess = mj_draft_guess(form->draft, fact);
+    if (!guess || !question->late != !late ||
+        (fact->kind == MJ_FACT_FLAG && !mj_same(guess, "yes")))
+      continue;
+    any = TRUE;
+    if (!mj_order_get(form->view->order, fact->id))
+      add_guess(form, wrap, fact, guess);
+  }
+  if (!any || late)
+    return;
+  MjPart *toggle =
+      mj_part_add_toggle(wrap, "fact", _("Take all guesses"), mj_draft_trusts_field(form->draft),
+                         (MjInput){MJ_INPUT_TRUST});
+  mj_part_next(toggle)->hint =
+      g_strdup(_("The picture is right: its guesses count from now on, until you take one off."));
+}
+
+void mj_form_add_follow_up(const MjForm *form, MjPart *wrap, const MjFactSpec *fact) {
+  const MjFactSpec *last = NULL;
+  add_fact(form, wrap, fact, PLACE_RUN_IN, FALSE);
+  MJ_EACH_IN (const MjQuestion, question, form->view->trial->questions)
+    last = question->late ? question->fact : last;
+  if (fact == last)
+    add_guesses(form, wrap, TRUE);
 }
 
 void mj_form_fill_facts(const MjForm *form) {
@@ -314,6 +360,7 @@ void mj_form_fill_facts(const MjForm *form) {
     add_fact(form, owner < 0 ? rest : rare[owner], fact,
              form->fighters[0] ? PLACE_RUN_IN : PLACE_OWN_LINE, FALSE);
   }
+  add_guesses(form, rest, FALSE);
   MJ_EACH_IN (const MjOffer, offer, form->view->trial->offers)
     if (offer->kind != MJ_OFFER_FIRST && !form->view->waiting && !form->view->amending) {
       g_autofree char *order = mj_order_spell_whole(offer->order);

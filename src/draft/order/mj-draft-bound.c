@@ -126,6 +126,7 @@ void mj_draft_weigh_offer(MjDraft *self, const MjInput *input) {
   case MJ_INPUT_UNCOVER:
   case MJ_INPUT_ANSWER:
   case MJ_INPUT_AIM:
+  case MJ_INPUT_TRUST:
   case MJ_INPUT_ROLL:
   case MJ_INPUT_APPLY:
   case MJ_INPUT_FORCE:

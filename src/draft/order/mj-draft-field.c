@@ -20,10 +20,53 @@ static MjOrder **declined(MjDraft *self) {
   return &self->field.declined[self->view.waiting != NULL];
 }
 
+const char *mj_draft_guess(MjDraft *self, const MjFactSpec *fact) {
+  const MjOrder *guesses = self->field.guesses;
+  const MjFact *guess = guesses ? mj_order_given(guesses, fact) : NULL;
+  return guess ? guess->value : NULL;
+}
+
+static void take_guesses(MjOrder *order, const MjOrder *guesses) {
+  MJ_EACH_IN (const MjFact, guess, guesses->facts)
+    mj_survey_say(order, mj_fact_key(guess->spec->id), guess->value);
+}
+
+MjTrial *mj_draft_try_guesses(MjDraft *self) {
+  if (!self->field.guesses || self->field.guesses->facts->len == 0)
+    return NULL;
+  g_autoptr(MjOrder) order = mj_draft_order_with_dice(self);
+  take_guesses(order, self->field.guesses);
+  return mj_draft_try_order(self, order);
+}
+
+gboolean mj_draft_trusts_field(MjDraft *self) {
+  return self->field.is_trusted;
+}
+
+void mj_draft_toggle_trust(MjDraft *self) {
+  self->field.is_trusted = !self->field.is_trusted;
+  g_clear_pointer(&self->field.asked, g_free);
+}
+
 void mj_draft_decline(MjDraft *self, const MjFactSpec *fact) {
-  if (*declined(self) && (*declined(self))->spec == self->view.order->spec &&
-      mj_draft_is_from_field(self, fact))
-    mj_order_put(*declined(self), fact->id, mj_order_get(self->view.order, fact->id));
+  MjOrder *order = self->view.order;
+  if (!*declined(self) || (*declined(self))->spec != order->spec ||
+      !mj_draft_is_from_field(self, fact))
+    return;
+  mj_order_put(*declined(self), fact->id, mj_order_get(order, fact->id));
+  if (!mj_draft_guess(self, fact))
+    return;
+  /* The picture has proved wrong. This order keeps its other guesses, which the umpire has seen. */
+  MJ_EACH_IN (MjFact, other, order->facts)
+    other->from_field &= other->spec == fact || !mj_draft_guess(self, other->spec);
+  self->field.is_trusted = FALSE;
+}
+
+/* guesses is an order of the same kind, and takes those that the field makes. */
+static void ask_field(MjDraft *self, const MjState *state, MjOrder *order, MjOrder *guesses) {
+  mj_suggest_sure_facts(state, order, guesses);
+  if (self->field.is_trusted)
+    take_guesses(order, guesses);
 }
 
 static MjOrder *names_of(const MjOrder *order) {
@@ -69,7 +112,8 @@ static gboolean recall_round(MjDraft *self, guint n) {
   g_autoptr(MjOrder) proposed = names_of(fought);
   g_autoptr(MjTrial) trial = mj_try_in(past, fought, MJ_TRY_RESULT);
   gboolean turned = !have_same_names(fought, order);
-  mj_suggest_facts(past, proposed);
+  g_autoptr(MjOrder) guesses = mj_order_new(fought->spec);
+  ask_field(self, past, proposed, guesses);
   MJ_EACH_IN (const MjFact, fact, proposed->facts) {
     const char *had = mj_order_get(fought, fact->spec->id);
     const MjFactSpec *now =
@@ -113,6 +157,7 @@ void mj_draft_begin_consulting(MjDraft *self) {
 
 void mj_draft_stop_consulting(MjDraft *self) {
   self->field.consults = FALSE;
+  g_clear_pointer(&self->field.guesses, mj_order_free);
   g_clear_pointer(&self->field.asked, g_free);
   for (guint i = 0; !self->view.order && i < G_N_ELEMENTS(self->field.declined); i++)
     g_clear_pointer(&self->field.declined[i], mj_order_free);
@@ -129,7 +174,9 @@ void mj_draft_consult_field(MjDraft *self) {
     return;
   g_free(self->field.asked);
   self->field.asked = g_steal_pointer(&asked);
-  mj_suggest_facts(mj_draft_state(self), proposed);
+  mj_order_free(self->field.guesses);
+  self->field.guesses = mj_order_new(order->spec);
+  ask_field(self, mj_draft_state(self), proposed, self->field.guesses);
   mj_order_drop_field_facts(order);
   MJ_EACH_IN (const MjFact, fact, proposed->facts)
     if (fact->from_field && !mj_same(mj_order_get(*declined(self), fact->spec->id), fact->value)) {

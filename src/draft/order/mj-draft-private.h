@@ -37,6 +37,8 @@ struct _MjDraft {
     gboolean consults;    /* about the order in hand */
     char *asked;          /* that order, as the field was last asked about it; or NULL */
     MjOrder *declined[2]; /* an order's names, and the field's facts that were taken off it */
+    MjOrder *guesses;     /* about that order; or NULL */
+    gboolean is_trusted;  /* its guesses are taken, until one is taken off */
     /* The rest are worked out when they are wanted, and last until the battle changes. */
     GPtrArray *due;
     GArray *targets; /* of this shooter, in this kind of shot */
@@ -128,6 +130,7 @@ void mj_draft_stop_consulting(MjDraft *self);
 void mj_draft_consult_field(MjDraft *self);
 /* Before the umpire changes a fact: if it is the field's, that value is not proposed again. */
 void mj_draft_decline(MjDraft *self, const MjFactSpec *fact);
+void mj_draft_toggle_trust(MjDraft *self);
 /* For when the battle has changed. */
 void mj_draft_forget_field(MjDraft *self);
 

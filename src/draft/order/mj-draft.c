@@ -260,6 +260,9 @@ static void dispatch(MjDraft *self, const MjInput *input, gboolean after_slip) {
   case MJ_INPUT_PUT:
     mj_draft_shape_move(self, input);
     break;
+  case MJ_INPUT_TRUST:
+    mj_draft_toggle_trust(self);
+    break;
   default:
     if (self->view.order)
       change_order(self, input);

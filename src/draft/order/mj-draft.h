@@ -45,6 +45,7 @@ typedef enum {
   MJ_INPUT_WHEEL,     /* angle: clockwise */
   MJ_INPUT_SNAP,      /* place: one of mj_draft_snaps() */
   MJ_INPUT_PUT,       /* they stand where the move would take them, and no move is made */
+  MJ_INPUT_TRUST,     /* the field's guesses are taken as facts from now on, or no longer are */
 } MjInputKind;
 
 enum { MJ_WHEEL_STEP = 15 * MJ_DEGREE };
@@ -133,6 +134,12 @@ guint mj_draft_last_fight(MjDraft *self);
 /* Whether the field proposed this fact of the order in hand. */
 gboolean mj_draft_is_from_field(MjDraft *self, const MjFactSpec *fact);
 void mj_order_drop_field_facts(MjOrder *order);
+/* What the field makes of a fact from places that are only assumed, or NULL. The order has that
+ * value only while the field is trusted. */
+const char *mj_draft_guess(MjDraft *self, const MjFactSpec *fact);
+/* The order in hand as it would be with all those guesses; NULL if there are none. */
+MjTrial *mj_draft_try_guesses(MjDraft *self);
+gboolean mj_draft_trusts_field(MjDraft *self);
 /* MjOrder: what the field says is still due in this bound. It lasts until the battle changes. */
 const GPtrArray *mj_draft_due(MjDraft *self);
 /* guint: the numbers of this bound's fights, the latest first. */

@@ -390,6 +390,23 @@ const MjPiece *mj_attacker_of(const MjSurvey *survey, const MjOrder *order) {
              : mj_order_piece(order, survey->state, MJ_FIRST);
 }
 
+/* Whether a move that said where it went has been logged, and no fight has brought it about. */
+static gboolean are_moves_logged(const MjState *state) {
+  MJ_EACH (const MjPiece, unit, state->units)
+    if (!mj_get(unit, MJ_ASSUMED) && mj_get(unit, MJ_MOVED_IN) > mj_get(unit, MJ_FOUGHT_IN))
+      return TRUE;
+  return FALSE;
+}
+
+/* Where a charge is no order of its own, one that is within reach says all that a move would. That
+ * holds only while the troops can have made no move that the field has not seen. */
+static gboolean is_plain_charge(const MjSurvey *survey, const MjBase *mover, const MjBase *target) {
+  return survey->rules->pivots && !mover->is_assumed && !target->is_assumed &&
+         mj_bases_apart(mover, target) <=
+             survey->rules->reach(survey, mj_piece_of(survey, mover)) + MJ_SLACK &&
+         (mj_turn(survey->state) <= 1 || are_moves_logged(survey->state));
+}
+
 void mj_survey_approach(MjSurvey *survey, const MjOrder *order) {
   const MjGroundRules *rules = survey->rules;
   const MjPiece *a = mj_order_piece(order, survey->state, MJ_FIRST);
@@ -413,7 +430,10 @@ void mj_survey_approach(MjSurvey *survey, const MjOrder *order) {
     return;
   MjOwner met = comer == a ? MJ_OF_SECOND : MJ_OF_FIRST;
   MjContact contact = rules->contact_of ? rules->contact_of(order, met) : MJ_CONTACT_NONE;
-  if (!close_with(survey, mover, other, contact) && !mj_enemy_ahead(survey->scene, other))
+  gboolean is_charge = is_plain_charge(survey, mover, other);
+  if (close_with(survey, mover, other, contact))
+    mover->is_assumed &= !is_charge;
+  else if (!mj_enemy_ahead(survey->scene, other))
     close_with(survey, other, mover, rules->pivots ? MJ_CONTACT_NONE : MJ_CONTACT_FRONT);
 }
 

@@ -36,20 +36,85 @@ static gboolean has_names(const MjOrder *order) {
   return TRUE;
 }
 
-gboolean mj_suggest_facts(const MjState *state, MjOrder *order) {
-  g_autoptr(MjSurvey) survey = mj_field_in_play(state) ? mj_survey_new(state) : NULL;
-  if (!survey || !has_names(order))
-    return survey != NULL;
-  if (order->spec->flags & MJ_ORDER_FIGHT)
+/* With the bases where the order takes them. NULL if there is no field, or nothing to ask yet. */
+static MjSurvey *survey_for(const MjState *state, const MjOrder *order) {
+  MjSurvey *survey = mj_field_in_play(state) && has_names(order) ? mj_survey_new(state) : NULL;
+  if (survey && order->spec->flags & MJ_ORDER_FIGHT)
     mj_survey_approach(survey, order);
-  if (order->spec->flags & MJ_ORDER_MOVE) {
+  if (survey && order->spec->flags & MJ_ORDER_MOVE) {
     G_GNUC_UNUSED g_auto(MjManoeuvre) manoeuvre = mj_survey_move(survey, order);
   }
+  return survey;
+}
+
+static void say_facts(MjSurvey *survey, MjOrder *order) {
   if (survey->rules->facts)
     survey->rules->facts(survey, order);
   if (order->spec->flags & MJ_ORDER_ADVANCES)
     suggest_holders(survey, order);
-  return TRUE;
+}
+
+gboolean mj_suggest_facts(const MjState *state, MjOrder *order) {
+  g_autoptr(MjSurvey) survey = survey_for(state, order);
+  if (survey)
+    say_facts(survey, order);
+  return mj_field_in_play(state) != NULL;
+}
+
+static gboolean knows_fight(MjSurvey *survey, const MjOrder *fight) {
+  const MjPiece *first = mj_order_piece(fight, survey->state, MJ_FIRST);
+  const MjPiece *second = mj_order_piece(fight, survey->state, MJ_SECOND);
+  if (!first || !second)
+    return TRUE;
+  const MjBase *a = mj_base_of(survey, first);
+  const MjBase *b = mj_base_of(survey, second);
+  if (!a->is_present || !b->is_present || a->is_assumed || b->is_assumed)
+    return FALSE;
+  if (fight->spec->flags & MJ_ORDER_MELEE)
+    return mj_bases_apart(a, b) <= MJ_CLOSE;
+  MjArc arc = survey->rules->arc(survey, first);
+  return arc.range <= 0 || mj_has_shot(survey->scene, a, b, arc, NULL);
+}
+
+gboolean mj_field_knows(const MjState *state, const MjOrder *fight) {
+  g_autoptr(MjSurvey) survey = survey_for(state, fight);
+  return survey ? knows_fight(survey, fight) : mj_field_in_play(state) != NULL;
+}
+
+/* Takes off the bases whose places are assumed, and returns whether there were any. A move is
+ * judged by where they stood before it, and one that says where it goes takes the picture as it is.
+ */
+static gboolean lift_assumed(MjSurvey *survey, const MjOrder *order) {
+  gboolean is_move = (order->spec->flags & MJ_ORDER_MOVE) != 0;
+  gboolean any = FALSE;
+  if (is_move && (mj_move_is_measured(order) || mj_order_fact(order, MJ_FACT_AHEAD)))
+    return FALSE;
+  MJ_EACH (const MjPiece, unit, survey->state->units) {
+    MjBase *base = mj_base_of(survey, unit);
+    if (base->is_present && (is_move ? mj_get(unit, MJ_ASSUMED) : base->is_assumed)) {
+      base->is_present = FALSE;
+      any = TRUE;
+    }
+  }
+  return any;
+}
+
+void mj_suggest_sure_facts(const MjState *state, MjOrder *order, MjOrder *guesses) {
+  g_autoptr(MjSurvey) survey = survey_for(state, order);
+  if (!survey)
+    return;
+  gboolean is_known = !(order->spec->flags & MJ_ORDER_FIGHT) || knows_fight(survey, order);
+  g_autoptr(MjOrder) all = mj_order_copy(order);
+  g_autoptr(MjOrder) sure = mj_order_copy(order);
+  say_facts(survey, all);
+  gboolean differs = !is_known || lift_assumed(survey, order);
+  if (is_known && differs)
+    say_facts(survey, sure);
+  MJ_EACH_IN (const MjFact, fact, all->facts) {
+    gboolean is_sure = !differs || mj_same(mj_order_get(sure, fact->spec->id), fact->value);
+    if (!mj_order_given(order, fact->spec))
+      mj_survey_say(is_sure ? order : guesses, mj_fact_key(fact->spec->id), fact->value);
+  }
 }
 
 GPtrArray *mj_suggest_fights(const MjState *state) {

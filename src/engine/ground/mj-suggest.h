@@ -8,5 +8,11 @@
  * field to ask. */
 gboolean mj_suggest_facts(const MjState *state, MjOrder *order);
 
+/* The same, but for the facts that rest on assumed places. Those are only guesses, and are put in
+ * an order of the same kind. So are all those of a fight that the bases are in no place for. */
+void mj_suggest_sure_facts(const MjState *state, MjOrder *order, MjOrder *guesses);
+/* Whether there is a field that has a fight's two units in place for it, with neither assumed. */
+gboolean mj_field_knows(const MjState *state, const MjOrder *fight);
+
 /* MjOrder: the fights still due in this bound, each with its facts, as things stand. */
 GPtrArray *mj_suggest_fights(const MjState *state);

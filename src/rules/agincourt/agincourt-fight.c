@@ -1,5 +1,5 @@
 /* Fire, melee and recoils. */
-#include "engine/ground/mj-survey.h"
+#include "engine/ground/mj-suggest.h"
 #include "rules/agincourt/agincourt-private.h"
 
 static gboolean can_shoot(const MjPiece *unit) {
@@ -309,7 +309,7 @@ static gboolean suits_shooter(const MjState *state G_GNUC_UNUSED, const MjPiece 
 
 /* The French come on to the stakes in their own bound, and a new melee then is their charge. */
 static void likely_melee(const MjState *state, MjOrder *order) {
-  if (mj_field_in_play(state)) /* which knows */
+  if (mj_field_knows(state, order))
     return;
   const MjPiece *a = mj_order_piece(order, state, MJ_FIRST);
   const MjPiece *b = mj_order_piece(order, state, MJ_SECOND);

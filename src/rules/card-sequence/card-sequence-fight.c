@@ -1,5 +1,5 @@
 /* Fire, melee and morale. */
-#include "engine/ground/mj-survey.h"
+#include "engine/ground/mj-suggest.h"
 #include "rules/card-sequence/card-sequence-private.h"
 #include "rules/shared/mj-percentage.h"
 
@@ -159,7 +159,7 @@ static void likely_fire(const MjState *state, MjOrder *order) {
 }
 
 static void likely_melee(const MjState *state, MjOrder *order) {
-  if (mj_field_in_play(state)) /* which knows */
+  if (mj_field_knows(state, order))
     return;
   for (MjOwner owner = MJ_OF_FIRST; owner <= MJ_OF_SECOND; owner++) {
     const MjPiece *unit = mj_order_subject(order, state, owner);

@@ -1,5 +1,5 @@
 /* Shooting and melee, up to the throw and what the winner does after it. */
-#include "engine/ground/mj-survey.h"
+#include "engine/ground/mj-suggest.h"
 #include "rules/dba/dba-private.h"
 
 static gboolean shoots_in_own_bound_only(const MjPiece *unit) {
@@ -195,7 +195,7 @@ static void likely_camps(const MjState *state, MjOrder *order) {
 
 /* A new melee was most likely begun by the side whose bound it is. */
 static void likely_melee(const MjState *state, MjOrder *order) {
-  if (mj_field_in_play(state)) /* which knows */
+  if (mj_field_knows(state, order))
     return;
   const MjPiece *a = mj_order_piece(order, state, MJ_FIRST);
   const MjPiece *b = mj_order_piece(order, state, MJ_SECOND);
@@ -208,7 +208,7 @@ static void likely_melee(const MjState *state, MjOrder *order) {
 
 /* A target answers if it is free to shoot and reaches at least as far. */
 static void likely_shoot(const MjState *state, MjOrder *order) {
-  if (mj_field_in_play(state))
+  if (mj_field_knows(state, order))
     return;
   const MjPiece *a = mj_order_piece(order, state, MJ_FIRST);
   const MjPiece *b = mj_order_piece(order, state, MJ_SECOND);

@@ -1,5 +1,5 @@
 /* Shooting and melee. */
-#include "engine/ground/mj-survey.h"
+#include "engine/ground/mj-suggest.h"
 #include "rules/one-hour/one-hour-private.h"
 
 /* One unit's throw for hits on another. */
@@ -243,7 +243,7 @@ static void melee(MjRun *run) {
 
 static void likely_shoot(const MjState *state, MjOrder *order) {
   const MjPiece *b = mj_order_piece(order, state, MJ_SECOND);
-  if (b && mj_same(mj_get_word(b, DEFENCE), "pavises") && !mj_field_in_play(state))
+  if (b && mj_same(mj_get_word(b, DEFENCE), "pavises") && !mj_field_knows(state, order))
     mj_order_set(order, MJ_B(FACT_COVER), "yes");
 }
 
@@ -256,9 +256,9 @@ static void likely_melee(const MjState *state, MjOrder *order) {
   if (last)
     MJ_EACH_IN (const MjFact, fact, last->facts)
       mj_order_set(order, mj_fact_key(fact->spec->id), fact->value);
-  else if (mj_same(mj_get_word(b, DEFENCE), "stakes") && !mj_field_in_play(state))
+  else if (mj_same(mj_get_word(b, DEFENCE), "stakes") && !mj_field_knows(state, order))
     mj_order_set(order, MJ_B(FACT_TERRAIN), "yes");
-  if (!mj_are_engaged(a, b) && !mj_field_in_play(state))
+  if (!mj_are_engaged(a, b) && !mj_field_knows(state, order))
     mj_order_set(order, FACT_CHARGE, "yes");
 }
 
