@@ -16,6 +16,7 @@ engine_lib = static_library(
     'run/mj-load-rules.c',
     'run/mj-melee.c',
     'run/mj-odds.c',
+    'run/mj-opponent-order.c',
     'run/mj-run-dice.c',
     'run/mj-run-field.c',
     'run/mj-run-tally.c',

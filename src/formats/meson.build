@@ -1,4 +1,4 @@
-formats_deps = [campaign_dep, xml_dep]
+formats_deps = [opponent_dep, xml_dep]
 formats_lib = static_library(
   'formats',
   data_resources,

@@ -1,6 +1,7 @@
 # Programs that scripts/bench runs. They are built with the tests, so that they keep up with the code.
 executable('make-battle', 'make-battle.c', dependencies: formats_dep)
 executable('make-photos', 'make-photos.c', dependencies: report_dep)
+executable('play-matches', 'play-matches.c', dependencies: formats_dep)
 executable('play-orders', 'play-orders.c', dependencies: formats_dep)
 executable('worst-odds', 'worst-odds.c', dependencies: [formats_dep, system_dep])
 if get_option('window')

@@ -61,6 +61,8 @@ int agincourt_lost(const MjState *state, const MjPiece *group);
 int agincourt_breaks_at(const MjState *state, const MjPiece *group);
 /* The row of the sheet "victory" that the points reach, and the row after it or NULL. */
 const MjRow *agincourt_grade(const MjState *state, const MjRow **next);
+/* The row of the sheet "points" for its loss, or NULL. */
+const MjRowKey *agincourt_scoring_line(const MjState *state, const MjPiece *unit);
 void agincourt_settle(MjRun *run);
 void agincourt_judge(MjRun *run);
 

@@ -64,7 +64,7 @@ static gboolean has_routed_command(const MjPiece *side) {
   return FALSE;
 }
 
-static const MjRowKey *scoring_line(const MjState *state, const MjPiece *unit) {
+const MjRowKey *agincourt_scoring_line(const MjState *state, const MjPiece *unit) {
   gboolean noble = mj_has_trait(unit, TRAIT_NOBLE);
   if (!is_defender(state, unit))
     return mj_get(unit, MJ_GENERAL) ? POINTS_FOR_GENERAL : noble ? POINTS_FOR_NOBLE : NULL;
@@ -77,8 +77,9 @@ static int points_for(const MjState *state, const MjPiece *side) {
   int points = 0;
   MJ_EACH (const MjPiece, unit, side->units) {
     gboolean captured = unit->status == MJ_STATUS_CAPTURED;
-    const MjRowKey *line =
-        captured || unit->status == MJ_STATUS_ELIMINATED ? scoring_line(state, unit) : NULL;
+    const MjRowKey *line = captured || unit->status == MJ_STATUS_ELIMINATED
+                               ? agincourt_scoring_line(state, unit)
+                               : NULL;
     if (line)
       points += mj_cell_number(mj_fixed_row(state->rules, line),
                                captured ? COL_IF_CAPTURED : COL_IF_ELIMINATED);

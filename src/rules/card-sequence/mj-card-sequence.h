@@ -1,6 +1,7 @@
 /* Ordered decks, Reaction Points and Hit Dice. docs/card-sequence.md has the rules and rulings. */
 #pragma once
 
-#include "engine/state/mj-system.h"
+#include "rules/shared/mj-tactics.h"
 
 extern const MjRuleSystem mj_card_sequence;
+extern const MjTactics mj_card_sequence_tactics;

@@ -1,0 +1,17 @@
+opponent_deps = [campaign_dep]
+opponent_lib = static_library(
+  'opponent',
+  files(
+    'mj-game.c',
+    'mj-player.c',
+    'opponent-fights.c',
+    'opponent-moves.c',
+    'opponent-plain.c',
+    'opponent-route.c',
+    'opponent-value.c',
+    'opponent-words.c',
+  ),
+  c_pch: '../pch/gio-pch.h',
+  dependencies: opponent_deps,
+)
+opponent_dep = declare_dependency(link_with: opponent_lib, dependencies: opponent_deps)

@@ -1,0 +1,154 @@
+/* What the files of the players share. */
+#pragma once
+
+#include "engine/ground/mj-suggest.h"
+#include "engine/run/mj-melee.h"
+#include "opponent/mj-player.h"
+#include "rules/mj-registry.h"
+
+struct MjPlayer {
+  MjPlayerKind kind;
+  const char *side; /* interned */
+  guint64 seed;
+  MjCharacter character;
+  MjPlan plan;         /* MJ_N_PLANS leaves it to the seed */
+  GPtrArray *commands; /* interned ids; empty for all */
+
+  /* Sums that hold for as long as the rules are the same. */
+  MjLoadedRules *rules;
+  GHashTable *exchanges; /* see opponent-value.c */
+  GHashTable *networks;  /* see opponent-route.c */
+};
+
+/* All that goes into one piece of advice. */
+typedef struct {
+  MjSituation situation;
+  MjPlayer *player;
+  MjState *view;    /* its own, so orders are tried in place */
+  MjSurvey *survey; /* made by opponent_survey(), and then scratch: put back what is moved */
+  const MjTactics *tactics;
+  const MjPiece *side, *enemy;
+  const MjOrderSpec *move; /* or NULL */
+  gboolean explains;
+  GCancellable *cancellable;
+  guint64 *likenesses; /* by place; see opponent-value.c */
+
+  /* What has been chosen. */
+  MjOrder *order;
+  MjText *words, *reason;
+  gboolean waits;
+} Mind;
+
+/* mj-player.c */
+
+MjState *opponent_view(const MjState *state, const char *side);
+/* Without explains, it has only its order and its flags. */
+MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
+                          GCancellable *cancellable);
+gboolean opponent_has(const Mind *mind, const MjPiece *piece);
+/* From 0 to range - 1, and the same for the same salt throughout a bound. */
+int opponent_roll(const Mind *mind, guint salt, int range);
+/* Chooses the order, or one that must come before it, if the rules allow it. Takes both. */
+gboolean opponent_choose(Mind *mind, MjOrder *order, MjText *reason);
+
+/* opponent-value.c: what units and fights are worth. */
+
+/* What a fight is likely to cost each of its units, as a share of the whole unit. */
+typedef struct {
+  double loss[2];
+  double others; /* what else it gains the first unit's side, in units' worth */
+  double kill;   /* the chance that the second is lost */
+  gboolean is_possible;
+} Exchange;
+
+double opponent_worth(const Mind *mind, const MjPiece *unit);
+/* From 1 for a fresh unit down towards 0. */
+double opponent_health(const Mind *mind, const MjPiece *unit);
+Exchange opponent_exchange(Mind *mind, const MjOrder *fight);
+/* The same for a fight that a begins in its own bound. verb may be NULL. */
+Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupposition supposition,
+                          const MjOrderSpec **verb);
+/* To the first unit's side. */
+double opponent_gain(const Mind *mind, Exchange exchange, const MjPiece *a, const MjPiece *b);
+double opponent_merit(Mind *mind, const MjOrder *fight);
+MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b);
+
+/* opponent-fights.c */
+
+gboolean opponent_choose_fight(Mind *mind);
+/* In the enemy's bound, once the shooting has begun. */
+gboolean opponent_choose_answer(Mind *mind);
+gboolean opponent_choose_listed_melee(Mind *mind);
+
+/* opponent-moves.c: making up moves, and finding out whether they are allowed. */
+
+/* One unit, or a group that keeps station on it. It wheels and goes ahead, or goes into an enemy,
+ * or else goes straight to its end. */
+typedef struct {
+  MjBase *lead;
+  const GPtrArray *group; /* MjBase, the lead among them; or NULL */
+  MjPlace end;            /* of the lead */
+  gboolean is_ahead;
+  int wheel;
+  double distance;
+  const MjBase *into;
+  MjContact on;
+} Move;
+
+static inline guint move_size(const Move *move) {
+  return move->group ? move->group->len : 1;
+}
+
+static inline MjBase *move_member(const Move *move, guint index) {
+  return move->group ? move->group->pdata[index] : move->lead;
+}
+
+static inline MjVec centre_of(const MjBase *base) {
+  return mj_quad_centre(&base->quad);
+}
+
+static inline double reach_of(const Mind *mind, const MjPiece *unit) {
+  return mind->survey->rules->reach(mind->survey, unit);
+}
+
+static inline MjGrounds closed_to(const Mind *mind, const MjBase *base) {
+  return mind->survey->rules->closed(mind->survey, mj_piece_of(mind->survey, base));
+}
+
+MjPlace opponent_end_of(const Move *move, const MjBase *member);
+gboolean opponent_is_in_melee(const Mind *mind, const MjPiece *unit);
+int opponent_moves_left(const Mind *mind, const MjPiece *command);
+/* Whether it is this player's and has a move in hand, whatever it costs. */
+gboolean opponent_may_move(const Mind *mind, const MjPiece *unit);
+gboolean opponent_may_attack(const Mind *mind, const MjPiece *unit, const MjPiece *enemy);
+gboolean opponent_may_close(const Mind *mind, const MjPiece *unit);
+/* Of those that it may attack; or NULL. */
+const MjBase *opponent_nearest(const Mind *mind, const MjPiece *unit, MjVec from);
+/* A length that a tape measure shows, no longer than this. */
+double opponent_tape(const Mind *mind, double length);
+/* Each fills in a move of one base, and returns whether it looks possible. A step takes its centre
+ * along a course, no further than most, and leaves it with that facing. */
+gboolean opponent_step(const Mind *mind, MjBase *base, int course, double most, int facing,
+                       Move *move);
+gboolean opponent_step_to(const Mind *mind, MjBase *base, MjPlace place, Move *move);
+gboolean opponent_charge(const Mind *mind, MjBase *base, const MjBase *enemy, MjFace face,
+                         Move *move);
+/* NULL if the field finds anything wrong with it. */
+MjOrder *opponent_move_order(Mind *mind, const Move *move);
+/* Takes reason. */
+gboolean opponent_choose_move(Mind *mind, const Move *move, MjText *reason);
+
+/* opponent-route.c */
+
+/* The point to make for on the way to a goal, round closed ground. further is what is left from
+ * there, and may be NULL. */
+MjVec opponent_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *further);
+GHashTable *opponent_networks_new(void);
+
+/* opponent-plain.c: the moves of "random" and "simple". */
+
+gboolean opponent_choose_plain_move(Mind *mind);
+
+/* opponent-words.c */
+
+MjText *opponent_move_words(const Mind *mind, const Move *move);

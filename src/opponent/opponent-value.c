@@ -1,0 +1,242 @@
+/* What units and fights are worth, from the rules' own odds.
+ *
+ * Odds are dear, so each is kept under a hash of all that it depends on: the verb, the facts, and
+ * the likeness of each unit that is named. Which unit it is does not come into that. */
+#include "engine/run/mj-odds.h"
+#include "opponent/opponent-private.h"
+
+/* As shares of a whole unit. */
+static const double LAST_BREATH = 0.3; /* what one that is all but lost is still worth */
+static const double CAP = 0.25;        /* of what it has left */
+static const double SETBACK = 0.02;    /* a recoil, or any harm that marks nothing */
+
+typedef struct {
+  guint64 key;
+  Exchange exchange;
+  const MjOrderSpec *verb;
+} Known;
+
+static guint64 mix(guint64 hash, guint64 more) {
+  hash = (hash ^ more) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+  return hash ^ hash >> 29;
+}
+
+static guint64 mix_counters(guint64 hash, const Mind *mind, const MjPiece *piece) {
+  MJ_EACH_IN (const MjCounterSpec, counter, mind->view->rules->counters)
+    if (counter->on == piece->kind && !(counter->flags & MJ_COUNTER_SCORE)) {
+      MjValue value = mj_get_value(piece, counter->variable);
+      hash = mix(hash, (guint64)value.number + GPOINTER_TO_SIZE(value.word) + 1);
+    }
+  return hash;
+}
+
+/* Where a system does not name its fights, they may read anything of the unit or its army. */
+static guint64 likeness_of(const Mind *mind, const MjPiece *unit) {
+  guint64 *known = &mind->likenesses[unit->place];
+  if (*known)
+    return *known;
+  *known = mix_counters(mix(GPOINTER_TO_SIZE(unit->row), unit->side->place), mind, unit);
+  if (!mind->tactics->melee)
+    *known =
+        mix_counters(mix_counters(mix(*known, unit->place), mind, unit->command), mind, unit->side);
+  return *known;
+}
+
+double opponent_worth(const Mind *mind, const MjPiece *unit) {
+  if (mind->tactics->worth)
+    return mind->tactics->worth(mind->view, unit);
+  return mj_get(unit, MJ_GENERAL) ? 1.5 : 1;
+}
+
+/* entry may be NULL. */
+static int value_after(const MjPiece *unit, const MjVariable *variable, const MjEntry *entry) {
+  int value = mj_get(unit, variable);
+  for (guint i = 0; entry && i < entry->changes->len; i++) {
+    const MjChange *change = &g_array_index(entry->changes, MjChange, i);
+    if (change->piece == unit->id && mj_change_is_to(change, variable))
+      value = change->to.number;
+  }
+  return value;
+}
+
+static double health_after(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
+  double health = 1;
+  MJ_EACH_IN (const MjCounterSpec, counter, mind->view->rules->counters) {
+    if (!mj_counter_is_drawn(counter) || !mj_counter_is_on(counter, mind->view, unit))
+      continue;
+    int value = MAX(value_after(unit, counter->variable, entry), 0);
+    if (counter->style == MJ_COUNTER_CAPS) {
+      health /= 1 + CAP * value;
+      continue;
+    }
+    double share = (double)value / MAX(mj_boxes_of(mind->view, unit, counter->id).count, 1);
+    health *= CLAMP(counter->style == MJ_COUNTER_STANDS ? share : 1 - share, 0, 1);
+  }
+  return health;
+}
+
+double opponent_health(const Mind *mind, const MjPiece *unit) {
+  return health_after(mind, unit, NULL);
+}
+
+static MjHarm harm_to(const MjEntry *entry, const MjPiece *unit) {
+  MjHarm harm = MJ_HARM_NONE;
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
+    if (outcome->piece == unit->id)
+      harm = MAX(harm, outcome->harm);
+  MJ_EACH_IN (const MjChange, change, entry->changes)
+    if (change->piece == unit->id && mj_change_is_to(change, MJ_STATUS) &&
+        !mj_same(change->to.word, mj_statuses[MJ_STATUS_ACTIVE].id))
+      harm = MJ_HARM_LOST;
+  return harm;
+}
+
+static double loss_of(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
+  MjHarm harm = harm_to(entry, unit);
+  double before = health_after(mind, unit, NULL);
+  if (harm == MJ_HARM_LOST)
+    return LAST_BREATH + (1 - LAST_BREATH) * before;
+  double marked = (1 - LAST_BREATH) * (before - health_after(mind, unit, entry));
+  if (marked != 0 || harm < MJ_HARM_LIGHT)
+    return marked;
+  return harm == MJ_HARM_HEAVY ? 3 * SETBACK : SETBACK;
+}
+
+static void add_result(const Mind *mind, Exchange *exchange, const MjPiece *const units[2],
+                       const MjEntry *entry, double chance) {
+  for (int i = 0; i < 2; i++)
+    exchange->loss[i] += chance * loss_of(mind, units[i], entry);
+  exchange->kill += harm_to(entry, units[1]) == MJ_HARM_LOST ? chance : 0;
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
+    const MjPiece *other = outcome->piece ? mj_find(mind->view, outcome->piece) : NULL;
+    if (other && other->kind == MJ_PIECE_UNIT && other != units[0] && other != units[1])
+      exchange->others +=
+          (other->side == units[0]->side ? -chance : chance) * loss_of(mind, other, entry);
+  }
+  for (guint i = 0; mind->tactics->gain && i < entry->changes->len; i++) {
+    const MjChange *change = &g_array_index(entry->changes, MjChange, i);
+    double gain = chance * mind->tactics->gain(mind->view, change);
+    if (gain != 0)
+      exchange->others += mj_find(mind->view, change->piece)->side == units[0]->side ? gain : -gain;
+  }
+}
+
+/* For a fight with too many throws for exact odds: always the same dice, which are not the game's.
+ */
+static void add_samples(const Mind *mind, Exchange *exchange, const MjPiece *const units[2],
+                        const MjOrder *fight) {
+  enum { SAMPLES = 48 };
+  for (int i = 0; i < SAMPLES; i++) {
+    mind->view->seed = MJ_TRIAL_SEED + (guint64)i;
+    g_autoptr(MjTrial) trial = mj_try_in(mind->view, fight, MJ_TRY_RESULT);
+    if (trial->status == MJ_TRIAL_DONE)
+      add_result(mind, exchange, units, trial->entry, 1.0 / SAMPLES);
+  }
+  mind->view->seed = MJ_TRIAL_SEED;
+}
+
+static Exchange work_out(const Mind *mind, const MjOrder *fight) {
+  enum { RUNS = 600 };
+  const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
+                                  mj_order_piece(fight, mind->view, MJ_SECOND)};
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjOdds) odds = mj_odds_in(mind->view, fight, RUNS, &error);
+  Exchange exchange = {.is_possible = odds || error->code == MJ_ERROR_LIMIT};
+  if (!odds && exchange.is_possible)
+    add_samples(mind, &exchange, units, fight);
+  for (guint i = 0; odds && i < odds->results->len; i++) {
+    const MjResult *result = &g_array_index(odds->results, MjResult, i);
+    add_result(mind, &exchange, units, result->entry, result->chance);
+  }
+  /* Results are listed by their words, so the last digits of these sums depend on the language. */
+  double *const sums[] = {&exchange.loss[0], &exchange.loss[1], &exchange.others, &exchange.kill};
+  for (gsize i = 0; i < G_N_ELEMENTS(sums); i++)
+    *sums[i] = floor(*sums[i] * 65536 + 0.437) / 65536;
+  return exchange;
+}
+
+static const Known *remember(const Mind *mind, Known known) {
+  Known *kept = g_memdup2(&known, sizeof known);
+  g_hash_table_add(mind->player->exchanges, kept);
+  return kept;
+}
+
+static guint64 mix_word(guint64 hash, const Mind *mind, const MjFactSpec *fact, const char *word) {
+  const MjPiece *piece = mj_fact_names_pieces(fact) ? mj_find(mind->view, word) : NULL;
+  return mix(hash,
+             piece && piece->kind == MJ_PIECE_UNIT ? likeness_of(mind, piece) : g_str_hash(word));
+}
+
+Exchange opponent_exchange(Mind *mind, const MjOrder *fight) {
+  const MjPiece *mover = mj_bound(mind->view);
+  guint64 key = mix(GPOINTER_TO_SIZE(fight->spec), mover ? mover->place + 1 : 0);
+  MJ_EACH_IN (const MjFact, fact, fight->facts) {
+    key = mix(key, GPOINTER_TO_SIZE(fact->spec));
+    if (!fact->items)
+      key = mix_word(key, mind, fact->spec, fact->value);
+    for (guint i = 0; fact->items && i < fact->items->len; i++)
+      key = mix_word(key, mind, fact->spec, mj_value_to_word(fact->items->items[i]));
+  }
+  const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
+  return (known ? known : remember(mind, (Known){key, work_out(mind, fight)}))->exchange;
+}
+
+MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b) {
+  MjOrder *fight = mj_order_new(spec);
+  mj_order_set(fight, MJ_FIRST, a->id);
+  mj_order_set(fight, MJ_SECOND, b->id);
+  return fight;
+}
+
+double opponent_gain(const Mind *mind, Exchange exchange, const MjPiece *a, const MjPiece *b) {
+  return exchange.loss[1] * opponent_worth(mind, b) - exchange.loss[0] * opponent_worth(mind, a) +
+         exchange.others;
+}
+
+double opponent_merit(Mind *mind, const MjOrder *fight) {
+  return opponent_gain(mind, opponent_exchange(mind, fight),
+                       mj_order_piece(fight, mind->view, MJ_FIRST),
+                       mj_order_piece(fight, mind->view, MJ_SECOND));
+}
+
+static gboolean is_wanted(const Mind *mind, const MjOrderSpec *spec, MjContact contact) {
+  const char *verb = contact ? mind->tactics->melee : mind->tactics->shoot;
+  if (verb || !(spec->flags & MJ_ORDER_FIGHT))
+    return mj_same(verb, spec->verb);
+  gboolean has_melee = FALSE;
+  MJ_EACH (const MjOrderSpec, other, mind->view->rules->orders)
+    has_melee |= (other->flags & MJ_ORDER_MELEE) != 0;
+  return mj_declared_fact(spec, MJ_SECOND) &&
+         (!has_melee || !(spec->flags & MJ_ORDER_MELEE) == !contact);
+}
+
+Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupposition supposition,
+                          const MjOrderSpec **verb) {
+  if (!mind->tactics->suppose)
+    supposition = (MjSupposition){MIN(supposition.contact, MJ_CONTACT_FRONT)};
+  guint64 key = mix(mix(mix(1, likeness_of(mind, a)), likeness_of(mind, b)),
+                    (guint64)supposition.ground << 8 | supposition.contact << 4 |
+                        (guint)supposition.overlaps);
+  const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
+  if (!known) {
+    Known best = {key};
+    MjValue mover = mj_get_value(mind->view->game, MJ_BOUND);
+    mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mj_value_of_piece(a->side));
+    MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders) {
+      if (!is_wanted(mind, spec, supposition.contact))
+        continue;
+      g_autoptr(MjOrder) fight = opponent_fight_new(spec, a, b);
+      if (mind->tactics->suppose)
+        mind->tactics->suppose(mind->view, fight, supposition);
+      Exchange exchange = opponent_exchange(mind, fight);
+      if (exchange.is_possible && (!best.verb || opponent_gain(mind, exchange, a, b) >
+                                                     opponent_gain(mind, best.exchange, a, b)))
+        best = (Known){key, exchange, spec};
+    }
+    mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mover);
+    known = remember(mind, best);
+  }
+  if (verb)
+    *verb = known->verb;
+  return known->exchange;
+}

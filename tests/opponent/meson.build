@@ -1,0 +1,3 @@
+model_tests += {
+  'players': files('test-players.c'),
+}
