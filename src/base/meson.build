@@ -7,6 +7,7 @@ base_lib = static_library(
     'mj-base.c',
     'mj-file.c',
     'mj-key.c',
+    'mj-language.c',
     'mj-length.c',
     'mj-text.c',
     'mj-value.c',

@@ -4,6 +4,18 @@
 #include <glib.h>
 #include <glib/gi18n-lib.h>
 
+/* gettext's own, unless this thread has entered another language: see mj-language.h. */
+const char *mj_gettext(const char *message) G_GNUC_FORMAT(1);
+const char *mj_context_gettext(const char *both, const char *message) G_GNUC_FORMAT(2);
+const char *mj_plural_gettext(const char *one, const char *many, gulong n) G_GNUC_FORMAT(1)
+    G_GNUC_FORMAT(2);
+#undef _
+#undef C_
+#undef ngettext
+#define _(message) ((char *)mj_gettext(message))
+#define C_(context, message) mj_context_gettext(context "\004" message, message)
+#define ngettext(one, many, n) mj_plural_gettext(one, many, n)
+
 #define MJ_ERROR (mj_error_quark())
 GQuark mj_error_quark(void);
 

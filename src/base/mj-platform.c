@@ -2,8 +2,12 @@
 #define _GNU_SOURCE
 #include "base/mj-platform.h"
 
+#include <arpa/inet.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/tcp.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -155,4 +159,40 @@ const char *mj_find_bytes(const char *data, gsize size, const char *wanted, gsiz
 
 const char *mj_find_last_byte(const char *data, gsize size, char wanted) {
   return memrchr(data, wanted, size);
+}
+
+void mj_random_bytes(void *buffer, gsize size) {
+  if (getentropy(buffer, size) != 0)
+    g_error("The system gives no random numbers: %s", g_strerror(errno));
+}
+
+static gboolean interface_has(const char *name, const char *part) {
+  g_autofree char *path = g_build_filename("/sys/class/net", name, part, NULL);
+  return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+GArray *mj_list_interfaces(void) {
+  GArray *found = g_array_new(FALSE, TRUE, sizeof(MjInterface));
+  struct ifaddrs *all = NULL;
+  if (getifaddrs(&all) != 0)
+    return found;
+  for (const struct ifaddrs *each = all; each; each = each->ifa_next) {
+    if (!each->ifa_addr || each->ifa_addr->sa_family != AF_INET || !(each->ifa_flags & IFF_UP))
+      continue;
+    MjInterface one = {.is_hardware = interface_has(each->ifa_name, "device") &&
+                                      each->ifa_flags & IFF_RUNNING &&
+                                      !(each->ifa_flags & (IFF_POINTOPOINT | IFF_NOARP)),
+                       .is_wireless = interface_has(each->ifa_name, "phy80211")};
+    g_strlcpy(one.name, each->ifa_name, sizeof one.name);
+    inet_ntop(AF_INET, &((const struct sockaddr_in *)each->ifa_addr)->sin_addr, one.address,
+              sizeof one.address);
+    g_array_append_val(found, one);
+  }
+  freeifaddrs(all);
+  return found;
+}
+
+void mj_socket_set_patience(int fd, int seconds) {
+  int milliseconds = 1000 * seconds;
+  setsockopt(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
 }

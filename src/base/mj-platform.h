@@ -71,3 +71,20 @@ gboolean mj_stdin_read_line(GString *line);
 /* Searches in bytes that may hold NULs. Each returns NULL if there is no match. */
 const char *mj_find_bytes(const char *data, gsize size, const char *wanted, gsize wanted_size);
 const char *mj_find_last_byte(const char *data, gsize size, char wanted);
+
+/* The network. */
+
+/* Fills a buffer of up to 256 bytes so that nobody can guess them. It cannot fail. */
+void mj_random_bytes(void *buffer, gsize size);
+
+/* An IPv4 address of an interface that is up. */
+typedef struct {
+  char name[32];
+  char address[16];
+  gboolean is_hardware; /* Wi-Fi or a cable; not a tunnel, a bridge or a container's */
+  gboolean is_wireless;
+} MjInterface;
+
+GArray *mj_list_interfaces(void); /* MjInterface */
+/* Has a TCP connection fail once what was sent on it has gone unanswered for so long. */
+void mj_socket_set_patience(int fd, int seconds);

@@ -1,5 +1,7 @@
 #include "base/mj-text.h"
 
+#include "base/mj-language.h"
+
 #include <string.h>
 
 enum { MAX_ARGS = 12 };
@@ -85,17 +87,16 @@ void mj_text_free(MjText *text) {
   g_free(text);
 }
 
-/* From a phrase's English to the user's language, both interned. It only grows, as a catalogue of
- * messages would, and stays NULL in English. */
-static GHashTable *phrases;
+/* Over each language's table of phrases: from their English to that language, both interned. It
+ * only grows, as a catalogue of messages would, and stays NULL in English. */
 G_LOCK_DEFINE_STATIC(phrases);
 
 const char *mj_tr(const char *label) {
   const char *shown = label && *label ? _(label) : label;
-  if (!label || shown != label || !g_atomic_pointer_get(&phrases))
+  if (!label || shown != label || !g_atomic_pointer_get(mj_language_phrases()))
     return shown;
   G_LOCK(phrases);
-  shown = g_hash_table_lookup(phrases, label);
+  shown = g_hash_table_lookup(*mj_language_phrases(), label);
   G_UNLOCK(phrases);
   return shown ? shown : label;
 }
@@ -146,7 +147,7 @@ static const char *format_in(const MjText *text, Tongue tongue) {
   if (tongue == IN_ENGLISH)
     return text->format;
   if (text->plural)
-    return g_dngettext(GETTEXT_PACKAGE, text->format, text->plural,
+    return mj_plural_gettext(text->format, text->plural,
                        (gulong)ABS((gint64)text->count));
   return *text->format ? _(text->format) : text->format;
 }
@@ -195,9 +196,10 @@ void mj_learn_phrase(const MjText *text) {
   const char *english = intern_in(text, IN_ENGLISH);
   const char *shown = intern_in(text, TRANSLATED);
   G_LOCK(phrases);
-  if (!phrases)
-    g_atomic_pointer_set(&phrases, g_hash_table_new(g_str_hash, g_str_equal));
-  g_hash_table_insert(phrases, (char *)english, (char *)shown);
+  GHashTable **known = mj_language_phrases();
+  if (!*known)
+    g_atomic_pointer_set(known, g_hash_table_new(g_str_hash, g_str_equal));
+  g_hash_table_insert(*known, (char *)english, (char *)shown);
   G_UNLOCK(phrases);
 }
 
