@@ -231,6 +231,8 @@ void mj_entry_to_xml(const MjEntry *entry, MjWriter *writer) {
   mj_write_attribute(writer, "open-order", entry->open_order);
   mj_write_attribute(writer, "remark", entry->remark);
   mj_write_attribute(writer, "author", entry->author);
+  mj_write_attribute(writer, "player", entry->sender.name);
+  mj_write_attribute(writer, "receipt", entry->sender.receipt);
   mj_write_yes(writer, "forced", entry->forced);
   mj_write_yes(writer, "amended", entry->amended);
   mj_write_attribute(writer, "seal-piece", entry->seal.piece);
@@ -274,6 +276,7 @@ MjEntry *mj_entry_from_xml(const MjNode *node, GError **error) {
   entry->open_order = g_strdup(mj_node_get(node, "open-order"));
   entry->remark = g_strdup(mj_node_get(node, "remark"));
   entry->author = read_word(node, "author");
+  entry->sender = (MjSender){read_word(node, "player"), read_word(node, "receipt")};
   entry->forced = mj_node_flag(node, "forced");
   entry->amended = mj_node_flag(node, "amended");
   entry->seal.secret = read_word(node, "seal");

@@ -72,6 +72,8 @@ void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number) {
           MJ_LINES(MJ_LINE_CAUTION) | (entry->outcomes->len ? 0 : MJ_LINES(MJ_LINE_ACTION)),
       " ");
   g_autoptr(GString) second = g_string_new(entry->amended ? _("Amended") : NULL);
+  g_autofree char *sender = mj_entry_sender(entry);
+  mj_append_part(second, "  ·  ", sender);
   mj_append_part(second, "  ·  ", sums);
   mj_append_part(second, "  ·  ", events);
   mj_append_part(second, "  ·  ", mj_same(entry->verb, "note") ? NULL : entry->remark);

@@ -104,6 +104,7 @@ static MjTrial *rerun(MjState *state, const MjEntry *entry, MjSpareDice *spare, 
     return NULL;
   order->remark = g_strdup(entry->remark);
   order->author = entry->author;
+  order->sender = entry->sender;
   return mj_rerun(state, order, entry, spare);
 }
 

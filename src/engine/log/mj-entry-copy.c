@@ -37,6 +37,7 @@ static MjEntry *copy_entry(const MjEntry *entry, gboolean secrets, const char *s
   copy->order = g_strdup(entry->open_order && !knows_facts ? entry->open_order : entry->order);
   copy->remark = g_strdup(entry->remark);
   copy->author = entry->author;
+  copy->sender = entry->sender;
   copy->amended = entry->amended;
   copy->photo = mj_photo_copy(&entry->photo);
   copy->title = mj_text_copy(entry->title);

@@ -201,8 +201,13 @@ static void append_throw(GString *out, const MjThrow *thrown) {
   mj_append_part(out, "\n", line);
 }
 
+char *mj_entry_sender(const MjEntry *entry) {
+  return entry->sender.name ? g_strdup_printf(_("Given by %s"), entry->sender.name) : NULL;
+}
+
 char *mj_entry_working(const MjEntry *entry) {
   GString *out = g_string_new(NULL);
+  g_autofree char *sender = mj_entry_sender(entry);
   g_autofree char *result = mj_entry_result(entry);
   g_autofree char *sentences = mj_entry_sentences(entry, MJ_LINES_ALL, "\n");
   MJ_EACH (const MjTally, tally, entry->tallies)
@@ -216,5 +221,6 @@ char *mj_entry_working(const MjEntry *entry) {
     g_autofree char *remark = g_strdup_printf(_("Remark: %s"), entry->remark);
     mj_append_part(out, "\n", remark);
   }
+  mj_append_part(out, "\n", sender);
   return g_string_free(out, FALSE);
 }

@@ -19,6 +19,9 @@ char *mj_entry_summary(const MjEntry *entry);
 /* The sentences of the kinds in a mask made of MJ_LINES(). */
 char *mj_entry_sentences(const MjEntry *entry, guint kinds, const char *separator);
 
+/* "Given by Anne", or NULL for an order that came from no player's phone. */
+char *mj_entry_sender(const MjEntry *entry);
+
 /* The figures alone: "3 + die 5 = 8  against  5 + die 2 = 7". */
 char *mj_entry_sums(const MjEntry *entry);
 /* Every named factor, throw and sentence, one to a line. */

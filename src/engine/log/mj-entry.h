@@ -127,6 +127,12 @@ MjPhoto mj_photo_copy(const MjPhoto *photo);
 void mj_photo_clear(MjPhoto *photo);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjPhoto, mj_photo_clear)
 
+/* The player from whose phone an order came. Both are interned, and NULL for any other order. */
+typedef struct {
+  const char *name;
+  const char *receipt; /* by which the same order is known if it is sent again */
+} MjSender;
+
 struct MjEntry {
   int n; /* from 1; 0 is the battle's opening, which is not in the log */
   int turn;
@@ -136,6 +142,7 @@ struct MjEntry {
   char *open_order;   /* the same without its secret facts; NULL if it has none */
   char *remark;       /* the umpire's own words */
   const char *author; /* the id of the side that gave the order; NULL for the umpire */
+  MjSender sender;
   gboolean forced;
   gboolean amended; /* its order has taken the place of another */
   struct {

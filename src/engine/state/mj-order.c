@@ -70,6 +70,7 @@ MjOrder *mj_order_copy(const MjOrder *order) {
     g_array_index(copy->facts, MjFact, fact_index).from_field = fact->from_field;
   }
   copy->author = order->author;
+  copy->sender = order->sender;
   copy->dice = order->dice ? g_array_copy(order->dice) : NULL;
   copy->force = order->force;
   copy->remark = g_strdup(order->remark);

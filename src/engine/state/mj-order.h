@@ -34,6 +34,7 @@ struct MjOrder {
   GArray *dice;  /* MjAnswer; NULL leaves every die to Montjoy */
   gboolean force;
   const char *author; /* the id of the side that gives it; NULL for the umpire */
+  MjSender sender;
   char *remark;       /* for an order that ends in free text, that text */
 };
 
