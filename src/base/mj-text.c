@@ -147,8 +147,7 @@ static const char *format_in(const MjText *text, Tongue tongue) {
   if (tongue == IN_ENGLISH)
     return text->format;
   if (text->plural)
-    return mj_plural_gettext(text->format, text->plural,
-                       (gulong)ABS((gint64)text->count));
+    return mj_plural_gettext(text->format, text->plural, (gulong)ABS((gint64)text->count));
   return *text->format ? _(text->format) : text->format;
 }
 

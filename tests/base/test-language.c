@@ -19,7 +19,7 @@ static void test_one_thread_speaks_french(void) {
   mj_init_translations();
   {
     G_GNUC_UNUSED g_auto(MjLanguageScope) scope = mj_language_enter(mj_language_find("fr"));
-    g_assert_cmpstr(_("Cancel"), ==, "Annuler");
+    g_assert_cmpstr(_("Cancel"), ==, "Abandonner");
     g_assert_cmpstr(_("No such message"), ==, "No such message");
     g_assert_cmpstr(C_("between the last two of a list", " and "), ==, " et ");
     g_assert_cmpstr(ngettext("%d PIP", "%d PIPs", 0), ==, ngettext("%d PIP", "%d PIPs", 1));

@@ -35,7 +35,7 @@ struct MjOrder {
   gboolean force;
   const char *author; /* the id of the side that gives it; NULL for the umpire */
   MjSender sender;
-  char *remark;       /* for an order that ends in free text, that text */
+  char *remark; /* for an order that ends in free text, that text */
 };
 
 MjOrder *mj_order_new(const MjOrderSpec *spec);
