@@ -23,6 +23,7 @@ static const Command COMMANDS[] = {
     {"new",
      "BATTLE (--scenario ID|FILE | --rules ID|FILE --army FILE [--army FILE]) "
      "[--set OPTION=VALUE]... [--seed N] [--field | --no-field] "
+     "[--opponent SIDE]... [--character cautious|steady|bold|rash] "
      "[--base-width LENGTH] [--table WIDTHxDEPTH] [--unit mm|cm|in] " LIST_OPTIONS,
      N_("Begin a battle in a new file."), mj_cli_new},
     {"play", "BATTLE [ORDER]", N_("Carry out an order, or one a line from standard input."),
@@ -31,6 +32,8 @@ static const Command COMMANDS[] = {
     {"suggest", "BATTLE [ORDER]",
      N_("List the fights that are due, or add the field’s facts to an order."), mj_cli_suggest,
      TRUE},
+    {"advise", "BATTLE [--side SIDE]", N_("Give the opponent’s next order, with its reason."),
+     mj_cli_advise},
     {"preview", "BATTLE amend N ORDER", N_("Show what an amendment would change."), mj_cli_preview,
      TRUE},
     {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},

@@ -2,6 +2,7 @@ montjoy_cli = executable(
   'montjoy-cli',
   files(
     'main.c',
+    'mj-cli-advise.c',
     'mj-cli-army.c',
     'mj-cli-campaign.c',
     'mj-cli-check.c',

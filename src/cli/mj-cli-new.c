@@ -1,6 +1,7 @@
 /* "scenarios", "rules" and "new". */
 #include "cli/mj-cli-army.h"
 #include "draft/setup/mj-table-setup.h"
+#include "engine/run/mj-opponent-order.h"
 #include "formats/mj-catalogue.h"
 #include "formats/mj-store.h"
 
@@ -62,6 +63,25 @@ static gboolean set_table_up(MjScenario *scenario, const char *unit, const char 
   return mj_table_setup_apply(&setup, scenario, error);
 }
 
+static gboolean bring_opponents(MjBattle *battle, GStrv ids, MjCharacter character,
+                                GError **error) {
+  const MjState *state = mj_battle_state(battle);
+  for (guint i = 0; ids && ids[i]; i++) {
+    const MjPiece *piece = mj_find(state, ids[i]);
+    if (!piece || piece->kind != MJ_PIECE_COMMAND)
+      piece = mj_cli_find_side(state, ids[i], error);
+    if (!piece)
+      return FALSE;
+    g_autoptr(MjOrder) order = mj_opponent_order(state, piece, character);
+    if (!order)
+      return mj_fail(error, MJ_ERROR_NONSENSE,
+                     _("These rules have an order “opponent” of their own."));
+    if (!mj_battle_play(battle, order, NULL, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean mj_cli_new(GStrv *argv, GError **error) {
   g_autofree char *source = NULL;
   g_autofree char *seed_text = NULL;
@@ -71,6 +91,9 @@ gboolean mj_cli_new(GStrv *argv, GError **error) {
   g_autofree char *base_width = NULL;
   g_autofree char *size = NULL;
   g_autofree char *unit = NULL;
+  g_auto(GStrv) opponents = NULL;
+  g_autofree char *character_id = NULL;
+  int character = MJ_STEADY;
   gboolean wants_field = FALSE;
   gboolean wants_none = FALSE;
   g_auto(MjCliListOptions) list = {0};
@@ -85,12 +108,17 @@ gboolean mj_cli_new(GStrv *argv, GError **error) {
       {"base-width", .arg = G_OPTION_ARG_FILENAME, .arg_data = &base_width},
       {"table", .arg = G_OPTION_ARG_FILENAME, .arg_data = &size},
       {"unit", .arg = G_OPTION_ARG_FILENAME, .arg_data = &unit},
+      {"opponent", .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &opponents},
+      {"character", .arg = G_OPTION_ARG_FILENAME, .arg_data = &character_id},
       {"seed", .arg = G_OPTION_ARG_FILENAME, .arg_data = &seed_text},
       {0},
   };
   guint64 seed = mj_random_seed();
-  if (!mj_cli_parse(argv, options, 1, 1, error))
+  if (!mj_cli_parse(argv, options, 1, 1, error) ||
+      !mj_cli_choose("--character", character_id, mj_characters, &character, error))
     return FALSE;
+  if (character_id && !opponents)
+    return mj_cli_usage(error, _("--character goes with --opponent."));
   if (source && (rules || armies || list.encoding || list.answers))
     return mj_cli_usage(error, _("A scenario has its own rules and armies."));
   if (!source && (!rules || !armies || g_strv_length(armies) > 2))
@@ -111,7 +139,7 @@ gboolean mj_cli_new(GStrv *argv, GError **error) {
   else if (wants_field && !set_table_up(scenario, unit, base_width, size, error))
     return FALSE;
   g_autoptr(MjBattle) battle = mj_battle_begin(scenario, seed, error);
-  if (!battle)
+  if (!battle || !bring_opponents(battle, opponents, (MjCharacter)character, error))
     return FALSE;
   g_autoptr(MjStore) store = mj_store_new(battle, MJ_SYNC_AT_ONCE);
   return mj_store_move(store, (*argv)[1], error);

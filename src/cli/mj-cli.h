@@ -10,6 +10,7 @@ gboolean mj_cli_new(GStrv *argv, GError **error);
 gboolean mj_cli_play(GStrv *argv, GError **error);
 gboolean mj_cli_odds(GStrv *argv, GError **error);
 gboolean mj_cli_suggest(GStrv *argv, GError **error);
+gboolean mj_cli_advise(GStrv *argv, GError **error);
 gboolean mj_cli_preview(GStrv *argv, GError **error);
 gboolean mj_cli_orders(GStrv *argv, GError **error);
 gboolean mj_cli_status(GStrv *argv, GError **error);
@@ -28,6 +29,8 @@ gboolean mj_cli_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 
 /* The position of an option's text among the choices. Leaves *index alone for NULL. */
 gboolean mj_cli_choose(const char *option, const char *text, const MjChoice *choices, int *index,
                        GError **error);
+/* An error names the two that there are. */
+const MjPiece *mj_cli_find_side(const MjState *state, const char *id, GError **error);
 /* Nothing that is made from a file is a substitute for it. output may be NULL. */
 gboolean mj_cli_check_not_source(const char *source, const char *output, GError **error);
 

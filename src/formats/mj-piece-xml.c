@@ -1,6 +1,7 @@
 #include "formats/mj-piece-xml.h"
 
 #include "engine/run/mj-load-rules.h"
+#include "engine/run/mj-opponent-order.h"
 #include "rules/mj-registry.h"
 #include "scenario/mj-army.h"
 
@@ -43,6 +44,10 @@ static gboolean has_own_models(MjRuleTable *table) {
 }
 
 gboolean mj_pieces_need_version_2(const GPtrArray *pieces, MjRuleTable *table) {
+  MJ_EACH (const MjPiece, piece, pieces)
+    MJ_EACH_IN (const MjSlot, slot, piece->slots)
+      if (piece->kind == MJ_PIECE_SIDE && mj_is_plan_weight(slot->name))
+        return TRUE;
   MJ_EACH (const MjPiece, piece, pieces)
     MJ_EACH_IN (const MjSlot, slot, piece->slots)
       if (mj_same(slot->name, MJ_ID(MJ_MODELS)))

@@ -1,4 +1,5 @@
 /* A player, and the order in which it thinks of things in a bound. */
+#include "campaign/mj-campaign-rules.h"
 #include "opponent/opponent-private.h"
 
 const MjChoice mj_player_kinds[] = {
@@ -18,6 +19,24 @@ MjPlayer *mj_player_new(MjPlayerKind kind, const char *side, guint64 seed) {
                  g_ptr_array_new(),
                  .exchanges = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                  .networks = opponent_networks_new()};
+  return player;
+}
+
+MjPlayer *mj_player_of(const MjPiece *side) {
+  if (!mj_has_opponent(side))
+    return NULL;
+  MjPlayer *player = mj_player_new(MJ_PLAYER_BEST, side->id, 0);
+  player->character = mj_opponent_character(side);
+  player->plan = mj_opponent_plan(side);
+  MJ_EACH (const MjPiece, command, side->commands)
+    if (!mj_is_opponents(side) && mj_is_opponents(command))
+      mj_player_add_command(player, command->id);
+  return player;
+}
+
+MjPlayer *mj_player_new_adviser(const MjState *state, const MjPiece *side) {
+  MjPlayer *player = mj_player_new(MJ_PLAYER_BEST, side->id, 0);
+  player->plan = mj_usual_plan(state, side);
   return player;
 }
 
@@ -67,8 +86,12 @@ void mj_advice_free(MjAdvice *advice) {
   g_free(advice);
 }
 
+const MjTactics *opponent_tactics(const MjLoadedRules *rules) {
+  return rules->scenario->campaign ? &mj_campaign_tactics : mj_system_tactics(rules->system);
+}
+
 GPtrArray *mj_unused_orders(const MjLoadedRules *rules) {
-  const MjTactics *tactics = mj_system_tactics(rules->system);
+  const MjTactics *tactics = opponent_tactics(rules);
   GPtrArray *unused = g_ptr_array_new();
   MJ_EACH (MjOrderSpec, spec, rules->orders)
     if (mj_words_have(tactics->unused, spec->verb))
@@ -129,6 +152,18 @@ static gboolean choose_with_facts(Mind *mind, MjOrder *order, MjText *reason) {
   return opponent_choose(mind, order, reason);
 }
 
+/* The title of an order that moves the game on tells of what follows it, and not of what to do. */
+static MjText *words_for(const MjOrder *order, const MjTrial *trial) {
+  gboolean ends_bound = FALSE;
+  MJ_EACH_IN (const MjChange, change, trial->entry->changes)
+    ends_bound |= mj_change_is_to(change, MJ_BOUNDS) || mj_change_is_to(change, MJ_FINISHED);
+  if (ends_bound && order->spec->flags & MJ_ORDER_COMMON)
+    return MJ_T("End the bound");
+  return order->spec->flags & MJ_ORDER_ADVANCES || !trial->entry->title
+             ? mj_text_label(order->spec->label)
+             : mj_text_copy(trial->entry->title);
+}
+
 gboolean opponent_choose(Mind *mind, MjOrder *given, MjText *given_reason) {
   g_autoptr(MjOrder) order = given;
   g_autoptr(MjText) reason = given_reason;
@@ -146,9 +181,7 @@ gboolean opponent_choose(Mind *mind, MjOrder *given, MjText *given_reason) {
       trial->breaches->len || (order->spec->flags & MJ_ORDER_MOVE && has_caution(trial)))
     return FALSE;
   if (mind->explains)
-    mind->words = order->spec->flags & MJ_ORDER_ADVANCES || !trial->entry->title
-                      ? mj_text_label(order->spec->label)
-                      : mj_text_copy(trial->entry->title);
+    mind->words = words_for(order, trial);
   mind->order = g_steal_pointer(&order);
   mind->reason = g_steal_pointer(&reason);
   return TRUE;
@@ -266,12 +299,14 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
   g_autoptr(GArray) proposals = mj_array_new(sizeof(MjProposal), MJ_FREE_FUNC(mj_proposal_clear));
   g_autofree guint64 *likenesses = g_new0(guint64, view->pieces->len);
   take_rules(player, view->rules);
-  Mind mind = {{view, survey, side, player->commands->len == 0, .proposals = proposals, .has = has,
+  Mind mind = {{view, survey, side, player->commands->len == 0,
+                player->kind == MJ_PLAYER_BEST && view->rules->scenario->campaign,
+                mj_player_plan(player, view), player->character, .proposals = proposals, .has = has,
                 .merit_of = merit_of},
                player,
                view,
                survey,
-               mj_system_tactics(view->rules->system),
+               opponent_tactics(view->rules),
                side,
                mj_enemy_side(view, side),
                move_order_of(view->rules),

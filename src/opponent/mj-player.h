@@ -23,6 +23,10 @@ typedef struct MjPlayer MjPlayer;
 /* side is an id. seed is that of its own stream of choices, and draws its plan. It is steady, and
  * has all of the side's commands. It serves one battle, or any with the same MjLoadedRules. */
 MjPlayer *mj_player_new(MjPlayerKind kind, const char *side, guint64 seed);
+/* The opponent that a battle has for this side, as its "opponent" orders left it; or NULL. */
+MjPlayer *mj_player_of(const MjPiece *side);
+/* One that says what the opponent would do with a side, and knows nothing of any sealed plan. */
+MjPlayer *mj_player_new_adviser(const MjState *state, const MjPiece *side);
 void mj_player_free(MjPlayer *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjPlayer, mj_player_free)
 

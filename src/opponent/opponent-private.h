@@ -41,6 +41,7 @@ typedef struct {
 
 /* mj-player.c */
 
+const MjTactics *opponent_tactics(const MjLoadedRules *rules);
 MjState *opponent_view(const MjState *state, const char *side);
 /* Without explains, it has only its order and its flags. */
 MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,

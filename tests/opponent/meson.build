@@ -1,3 +1,6 @@
 model_tests += {
   'players': files('test-players.c'),
 }
+script_tests += {
+  'advise': find_program('test-advise.py'),
+}

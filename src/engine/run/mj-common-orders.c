@@ -1,6 +1,7 @@
 #include "engine/run/mj-common-orders.h"
 
 #include "engine/run/mj-melee.h"
+#include "engine/run/mj-opponent-order.h"
 #include "engine/run/mj-run-private.h"
 #include "engine/run/mj-sequence.h"
 #include "scenario/mj-leader.h"
@@ -248,6 +249,7 @@ static void part(MjRun *run) {
 static void peek(MjRun *run) {
   mj_title(run, MJ_T("The umpire peeks at the secrets"));
   run->state->rules->system->peek(run);
+  mj_peek_at_plans(run);
   if (mj_runner(run)->trial->asides->len == 0)
     mj_refuse(run, MJ_T("Nothing is secret at the moment."));
 }
@@ -376,6 +378,7 @@ void mj_declare_common(MjLoadedRules *rules) {
   for (gsize i = 0; i < G_N_ELEMENTS(ORDERS); i++)
     if (!mj_rules_order(rules, ORDERS[i].verb) && (ORDERS[i].rule != peek || rules->system->peek))
       mj_declare_order(rules, &ORDERS[i]);
+  mj_declare_opponent(rules);
   MJ_EACH_IN (const MjCounterSpec, counter, rules->counters) {
     MjFactSpec fact = mj_counter_as_fact(counter);
     if (counter->variable == MJ_HOLDER)

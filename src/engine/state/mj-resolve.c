@@ -3,11 +3,13 @@
 #include "engine/state/mj-state.h"
 
 #include "engine/state/common-order-keys.def"
+#include "engine/state/opponent-keys.def"
 
 #undef MJ_KEY
 #define MJ_KEY MJ_KEY_LISTED
 static const MjKey *const ENGINE_KEYS[] = {
 #include "engine/state/common-order-keys.def"
+#include "engine/state/opponent-keys.def"
 #include "engine/state/state-keys.def"
 #include "scenario/piece-keys.def"
 #include "table/table-keys.def"

@@ -2,6 +2,7 @@
 
 #include "base/mj-file.h"
 #include "campaign/mj-campaign-battle.h"
+#include "engine/run/mj-opponent-order.h"
 #include "formats/campaign/mj-clash-file.h"
 #include "formats/mj-battle-xml.h"
 #include "formats/mj-catalogue.h"
@@ -22,6 +23,20 @@ static char *fresh_path(const MjState *state, const MjClash *clash) {
   return mj_file_fresh_path(folder, title, MJ_BATTLE_EXTENSION);
 }
 
+/* Montjoy fights the battles of the sides and forces that it marches. */
+static gboolean bring_opponent(const MjState *campaign, MjBattle *battle, GError **error) {
+  const MjState *state = mj_battle_state(battle);
+  MJ_EACH (const MjPiece, piece, state->pieces) {
+    const MjPiece *own = mj_find(campaign, piece->id);
+    if (piece->kind > MJ_PIECE_COMMAND || !own || !mj_is_opponents(own) || mj_is_opponents(piece))
+      continue;
+    g_autoptr(MjOrder) order = mj_opponent_order(state, piece, mj_opponent_character(own->side));
+    if (order && !mj_battle_play(battle, order, NULL, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* The file comes first, from a rehearsal with the same dice, so that the campaign never names a
  * battle that could not be written. */
 static gboolean begin_battle(MjBattle *campaign, MjOrder *order, const MjClash *due,
@@ -36,8 +51,10 @@ static gboolean begin_battle(MjBattle *campaign, MjOrder *order, const MjClash *
   MjClash clash = mj_clash(state, due->number);
   g_autoptr(MjScenario) scenario = mj_clash_scenario(state, &clash);
   g_autoptr(MjBattle) battle = mj_battle_begin(scenario, mj_clash_seed(state, &clash), error);
-  g_autoptr(MjStore) store = battle ? mj_store_new(battle, MJ_SYNC_AT_ONCE) : NULL;
-  return store && mj_store_move(store, mj_order_word(order, MJ_FACT_OF_FILE), error);
+  if (!battle || !bring_opponent(state, battle, error))
+    return FALSE;
+  g_autoptr(MjStore) store = mj_store_new(battle, MJ_SYNC_AT_ONCE);
+  return mj_store_move(store, mj_order_word(order, MJ_FACT_OF_FILE), error);
 }
 
 static gboolean put_result(const MjState *state, const char *path, MjOrder *order, int number,

@@ -63,7 +63,7 @@ static void hold_camp(MjSituation *situation) {
     if (unit != camp && situation->has(situation, unit) && mj_base_of(survey, unit)->is_present &&
         !mj_touches_enemy(survey, unit) &&
         mj_bases_apart(mj_base_of(survey, unit), mj_base_of(survey, camp)) <= MJ_CLOSE)
-      mj_propose(situation, MJ_PROPOSAL_OPTIONAL, 1, MJ_T("Peasants are at the camp."),
+      mj_propose(situation, MJ_PROPOSAL_OPTIONAL, 1, MJ_T("Peasants have reached the camp."),
                  "garrison %s", unit->id);
 }
 
@@ -72,7 +72,7 @@ static void prepare(MjSituation *situation) {
   if (mj_bound(state) != situation->side || !is_moving_time(state))
     return;
   if (!agincourt_pips_thrown(state)) {
-    mj_propose(situation, 0, 0, MJ_T("The bound begins with PIPs."), "pips");
+    mj_propose(situation, 0, 0, MJ_T("A bound begins with PIPs."), "pips");
     return;
   }
   if (situation->has_whole_side && mj_at_step(state, "pips"))
@@ -84,7 +84,7 @@ static void prepare(MjSituation *situation) {
       continue;
     if (may_march && mj_verb_suits(state, "flank-march", unit))
       mj_propose(situation, MJ_PROPOSAL_OPTIONAL, 0.002,
-                 MJ_T("Enough PIPs are saved to send it round to the camp."), "flank-march %s",
+                 MJ_T("Enough PIPs are saved to send it round the flank."), "flank-march %s",
                  unit->id);
     if (mj_get(unit, FREED) && !mj_get(unit->command, MJ_ROUTED))
       mj_propose(situation, MJ_PROPOSAL_OPTIONAL, 0.001, MJ_T("It has been freed."), "rejoin %s",
@@ -126,7 +126,7 @@ static const char *why_still(const MjState *state, const MjPiece *unit) {
   if (mj_is_sealed(unit, MARCH_SECRET))
     return N_("on the flank march");
   if (mj_get(unit, GARRISON))
-    return N_("holding the camp");
+    return N_("in the camp");
   return is_marcher(unit) && !mj_get(unit, AT_CAMP) && camp_of(mj_enemy_side(state, unit))
              ? N_("waiting for the flank march")
              : NULL;

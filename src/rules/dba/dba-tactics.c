@@ -9,7 +9,7 @@ static gboolean is_moving_time(const MjState *state) {
 static void prepare(MjSituation *situation) {
   const MjState *state = situation->state;
   if (mj_bound(state) == situation->side && is_moving_time(state) && !dba_counts_pips(state))
-    mj_propose(situation, 0, 0, MJ_T("The bound begins with PIPs."), "pips");
+    mj_propose(situation, 0, 0, MJ_T("A bound begins with PIPs."), "pips");
 }
 
 /* A general whose stand is on its own joins an element that he touches. */

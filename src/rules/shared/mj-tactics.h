@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/ground/mj-survey.h"
+#include "engine/run/mj-opponent-order.h"
 
 typedef enum {
   MJ_PROPOSAL_OPTIONAL = 1 << 0, /* the game goes on without it */
@@ -27,8 +28,10 @@ struct MjSituation {
   const MjPiece *side;
   gboolean has_whole_side; /* if not, what is the whole side's to choose is left to its player */
   gboolean weighs;         /* merits count; otherwise they need not be worked out */
-  gboolean must_wait;      /* set by a hook: the enemy has something to do first */
-  GArray *proposals;       /* MjProposal */
+  MjPlan plan;
+  MjCharacter character;
+  gboolean must_wait; /* set by a hook: somebody else has something to do first */
+  GArray *proposals;  /* MjProposal */
 
   /* Whether a unit or a command is this player's. */
   gboolean (*has)(const MjSituation *situation, const MjPiece *piece);
