@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="armour-value" module="armour-value" edition="2" name="Armour value"
+<rules version="1" id="armour-value" module="armour-value" edition="3" name="Armour value"
        credit="After Wally Simon’s medieval rules, PW Review, December 1995.">
   <option id="target" label="Points to win" default="120" min="1" max="9999" help="The author’s first game, to 60, proved too short"/>
   <option id="melee-winner" label="A melee is won by" default="stands">
@@ -44,6 +44,8 @@
     <row id="foot-move" label="Inches an action, on foot" value="3"/>
     <row id="mounted-move" label="Inches an action, mounted" value="5"/>
     <row id="stop-short" label="Inches short of the enemy, without melee" value="2"/>
+    <row id="range" label="Inches that a bow reaches, on the field" value="15" ruling="value" since="3"/>
+    <row id="fall-back" label="Inches that a loser falls back, on the field" value="5" ruling="value" since="3"/>
     <row id="support" label="Chance of support" value="70"/>
     <row id="support-inch" label="Each inch from the fight" value="-1"/>
     <row id="commander-inch" label="Each inch of the commander’s distance" value="-1"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="card-sequence" module="card-sequence" edition="2" name="Card sequence"
+<rules version="1" id="card-sequence" module="card-sequence" edition="3" name="Card sequence"
        credit="After Wally Simon’s medieval rules for solo play, PW Review, November 2000.">
   <option id="second-card" label="Second side starts at card" default="6" min="1" max="16" help="Keeps the two decks out of step"/>
 
@@ -24,6 +24,7 @@
   <sheet id="figures" label="Modifiers and costs">
     <column id="value" label="Figure" min="-999" max="999"/>
     <row id="move" label="Inches moved on a card" value="10"/>
+    <row id="fall-back" label="Inches that a loser falls back, on the field" value="5" ruling="value" since="3"/>
     <row id="hits-on" label="Highest d6 that hits" value="2"/>
     <row id="cover" label="Target in cover" value="-2"/>
     <row id="commander" label="Commander joined" value="3" ruling="value"/>

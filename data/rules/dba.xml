@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="1" id="dba" module="dba" edition="2" name="DBA 2.2"
+<rules version="1" id="dba" module="dba" edition="3" name="DBA 2.2"
        credit="After De Bellis Antiquitatis 2.2, by the Wargames Research Group. Players need the rulebook.">
   <sheet id="types" label="Troop types" open="yes"
          note="Distances are in paces: 100 to the inch with 15 mm figures.">
@@ -20,6 +20,7 @@
       <choice id="contact" label="Into contact"/>
     </column>
     <column id="follows-up" label="Follows up" kind="flag"/>
+    <column id="wagon" label="Wagon" kind="flag" since="3" help="On the field it shoots all round, cannot be pushed and never moves into contact"/>
     <column id="counts" label="Counts when lost" min="0" max="99"/>
     <column id="traits" label="Traits" kind="words">
       <choice id="artillery" label="Artillery"/>
@@ -68,7 +69,7 @@
          follows-up="yes" counts="1" traits="slow" base="40×30 mm" figures="7" also="horde, 7Hd"
          unconfirmed="counts base figures"/>
     <row id="WWg" label="War Wagons" class="foot" v-foot="3" v-mounted="4" range="200" move="200" road-move="400"
-         counts="1" traits="slow" base="40×80 mm" figures="1" also="war wagon" unconfirmed="move range base figures"/>
+         counts="1" wagon="yes" traits="slow" base="40×80 mm" figures="1" also="war wagon" unconfirmed="move range base figures"/>
     <row id="Ps" label="Psiloi" class="foot" v-foot="2" v-mounted="2" move="300" bad-move="300" road-move="400"
          again="first-bound" counts="1" traits="sure-footed" base="40×20 mm" figures="2" also="2Ps, skirmishers"
          unconfirmed="base figures"/>

@@ -184,7 +184,27 @@ static void test_a_group_is_put_right(void) {
   g_autoptr(MjForm) form = test_form_on_field("agincourt", NULL);
   test_send(form, (MjInput){MJ_INPUT_DRAG, "move E4 E5 to=260,200"});
   test_press(form, "Put there, with no move");
-  g_assert_cmpstr(test_log(form, 1), ==, "put E5 at=260,180 facing=0; put E4 at=260,200 facing=0");
+  g_assert_cmpstr(test_log(form, 1), ==, "put E4 at=260,200 facing=0 with=E5");
+  assert_at(form, "E5", 260, 180);
+}
+
+static void test_a_unit_put_on_a_friend_changes_places_with_it(void) {
+  g_autoptr(MjForm) form = test_form_on_field("agincourt", NULL);
+  test_send(form, (MjInput){MJ_INPUT_DRAG, "move F1 to=264,452"});
+  test_press(form, "Put there, with no move");
+  g_assert_cmpstr(test_log(form, 1), ==, "put F1 swap=F3");
+  assert_at(form, "F1", 260, 450);
+  assert_at(form, "F3", 300, 450);
+}
+
+static void test_files_drop_behind_where_the_field_narrows(void) {
+  g_autoptr(MjForm) form =
+      test_form_on_field("agincourt", "move boucicaut ahead=90 force\nnext bound\nnext bound");
+  test_send(form, (MjInput){MJ_INPUT_GROUP, "F3"});
+  test_press(form, "Drop files behind");
+  test_type(form, "\n");
+  assert_at(form, "F6", 420, 335);
+  assert_at(form, "F14", 420, 365);
 }
 
 static void assert_drag(MjMovePlan *plan, int x, int y, const char *expected) {
@@ -280,6 +300,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/move/steps", test_steps_and_wheels_are_spelt_as_a_player_would);
   g_test_add_func("/move/contact", test_a_button_makes_contact);
   g_test_add_func("/move/put", test_a_group_is_put_right);
+  g_test_add_func("/move/swap", test_a_unit_put_on_a_friend_changes_places_with_it);
+  g_test_add_func("/move/drop", test_files_drop_behind_where_the_field_narrows);
   g_test_add_func("/move/drag", test_a_drag_is_drawn_on);
   g_test_add_func("/words/base", test_a_base_is_told_in_words);
   g_test_add_func("/guesses/pressed", test_a_guess_counts_only_if_it_is_pressed);

@@ -66,6 +66,17 @@ static const Case CASES[] = {
      AREA("wood", "0,120 400,120 400,200 0,200")},
     {"lining-up", "A1 Bd 100 100 N; A2 Bd 140 100 N; B1 Bd 85 140 S; B2 Bd 125 140 S",
      "move A1,A2\nat A1 => 85,140,0\nat A2 => 125,140,0\ndue => melee A1 B1; melee A2 B2"},
+    {"dropping-files", "A1 Bd 100 100 N; A2 Bd 140 100 N; A3 Bd 180 100 N; B1 Bd 500 500 S",
+     "move A1-A3 drop\nat A2 => 140,150,0\nat A1 => 140,135,0\nat A3 => 140,120,0\nundo\n"
+     "move A1-A3\nat A1 => 100,110,0",
+     AREA("lake", "0,110 120,110 120,200 0,200") AREA("lake", "160,110 300,110 300,200 160,200")},
+    {"lone-element-conforms", "A1 Bd 100 100 N; A2 Bd 140 100 N; B1 Sp 95 140 150",
+     "move A1,A2\ndue => melee A1 B1 b.overlaps=A2\nundo\nput A2 at=300,100\nmove A1\ndue => "},
+    {"swapping", "A1 Bd 100 100 N; A2 Kn 140 100 N; B1 Bd 500 500 S",
+     "warns put A1 swap=A2 => nothing\nput A1 swap=A2\nat A1 => 140,100,0\nat A2 => 100,100,0\n"
+     "put A1 at=200,200 facing=E with=A2\nat A2 => 200,240,90"},
+    {"one-shot-each", "A1 Bw 100 100 N; A2 Bw 140 100 N; B1 Bw 120 140 S; B2 Bw 160 140 S",
+     "due => shoot A1 B1 mutual; shoot A2 B2 mutual"},
     {"artillery-keeps-off", "A1 Art 100 100 N; B1 Bd 100 140 S",
      "warns move A1 into=B1 => cannot move into contact\nmove A1\nat A1 => 100,138,0"},
     {"breaking-off", "A1 Cv 100 200 N; B1 Bd 100 200 S; B2 Bd 300 300 S",

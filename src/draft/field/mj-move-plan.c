@@ -91,15 +91,8 @@ MjPlace mj_move_plan_lead(const MjMovePlan *plan) {
                                         : plan->starts[0].place;
 }
 
-/* Where one stands if another, on which it keeps station, goes from one place to the next. */
-static MjPlace carried(MjPlace place, MjPlace from, MjPlace to) {
-  MjVec seen = mj_seen_from(from, mj_point_of(place));
-  return mj_place_at(mj_offset_from(to, seen.x, seen.y),
-                     place.facing + mj_turn_between(from.facing, to.facing));
-}
-
 MjPlace mj_move_plan_station(const MjMovePlan *plan, guint mover, MjPlace lead) {
-  return carried(plan->starts[mover].place, plan->starts[0].place, lead);
+  return mj_keeping_station(plan->starts[mover].place, plan->starts[0].place, lead);
 }
 
 MjVec mj_move_plan_corner(const MjMovePlan *plan, MjPlace lead, gboolean right) {
@@ -129,8 +122,8 @@ static void spell(MjMovePlan *plan, const MjFactKey *fact, char *value) {
 }
 
 static void begin_with_wheel(MjMovePlan *plan, int angle) {
-  static const MjFactKey *const FACTS[] = {MJ_FACT_AHEAD, MJ_FACT_TO, MJ_FACT_FACING, MJ_FACT_INTO,
-                                           MJ_FACT_ON};
+  static const MjFactKey *const FACTS[] = {MJ_FACT_AHEAD, MJ_FACT_TO, MJ_FACT_FACING,
+                                           MJ_FACT_INTO,  MJ_FACT_ON, MJ_FACT_DROP};
   for (gsize i = 0; i < G_N_ELEMENTS(FACTS); i++)
     mj_order_set(plan->order, FACTS[i], NULL);
   spell(plan, MJ_FACT_WHEEL, angle ? mj_spell_angle(angle) : NULL);
@@ -199,7 +192,8 @@ static void add_snaps(MjMovePlan *plan, GArray *snaps, guint mover, MjPlace lead
     for (MjFace face = other->side == base->side; face <= MJ_FACE_LEFT; face++) {
       MjPlace to = place_against(plan, base, other, face);
       MjQuad end = mj_base_quad_at(base, to);
-      MjSnap snap = {mover, mj_piece_of(plan->survey, other), face, carried(lead, at, to),
+      MjSnap snap = {mover, mj_piece_of(plan->survey, other), face,
+                     mj_keeping_station(lead, at, to),
                      mj_apart(mj_quad_centre(&quad), mj_quad_centre(&end))};
       gboolean may_turn = plan->bases->len == 1 && other->side != base->side;
       gboolean fits = snap.gap <= reach && !is_near(snap.lead, plan->starts[0].place) &&
@@ -277,38 +271,56 @@ void mj_move_plan_drag_to(MjMovePlan *plan, MjPlace lead) {
   }
 }
 
-typedef struct {
-  guint mover;
-  double along;
-} Rank;
-
-static int foremost_first(const void *a, const void *b) {
-  double difference = ((const Rank *)b)->along - ((const Rank *)a)->along;
-  return (difference > 0) - (difference < 0);
+/* A group on a friend is a slip, but one unit that is put on another is meant to take its place. */
+static const MjPiece *friend_under(const MjMovePlan *plan, MjPlace lead) {
+  const MjBase *base = plan->bases->pdata[0];
+  MjQuad quad = mj_base_quad_at(base, lead);
+  g_autoptr(GPtrArray) near = mj_scene_near(plan->survey->scene, &quad, 0);
+  MJ_EACH (const MjBase, other, near)
+    if (plan->bases->len == 1 && other != base && other->side == base->side &&
+        (mj_outline_holds(MJ_OUTLINE(other->quad), mj_quad_centre(&quad), 0) ||
+         mj_outline_holds(MJ_OUTLINE(quad), mj_quad_centre(&other->quad), 0)))
+      return mj_piece_of(plan->survey, other);
+  return NULL;
 }
 
-GPtrArray *mj_move_plan_puts(const MjMovePlan *plan, MjPlace lead) {
-  const MjOrderSpec *spec = mj_rules_order(plan->survey->state->rules, "put");
-  MjVec way = mj_minus(mj_point_of(lead), mj_point_of(plan->starts[0].place));
-  g_autoptr(GArray) ranks = mj_array_new(sizeof(Rank), NULL);
-  GPtrArray *orders = MJ_LIST_OF(mj_order_free);
-  for (guint i = 0; i < plan->bases->len && mj_declared_fact(spec, MJ_FACT_AT); i++) {
-    Rank rank = {i, mj_dot(way, mj_point_of(plan->starts[i].place))};
-    g_array_append_val(ranks, rank);
+MjOrder *mj_move_plan_put(const MjMovePlan *plan) {
+  const MjSurvey *survey = plan->survey;
+  const MjOrderSpec *spec = mj_rules_order(survey->state->rules, "put");
+  if (!mj_declared_fact(spec, MJ_FACT_AT))
+    return NULL;
+  MjPlace lead = mj_move_plan_lead(plan);
+  const MjPiece *friend = friend_under(plan, lead);
+  MjOrder *order = mj_order_new(spec);
+  mj_order_set(order, MJ_FACT_OF_PIECE, mj_piece_of(survey, plan->starts)->id);
+  if (friend) {
+    mj_order_set(order, MJ_FACT_SWAP, friend->id);
+    return order;
   }
-  g_array_sort(ranks, foremost_first);
-  MJ_EACH_IN (const Rank, rank, ranks) {
-    MjPlace place = mj_move_plan_station(plan, rank->mover, lead);
-    g_autofree char *at = mj_field_spell_point(plan->survey->field, mj_point_of(place));
-    g_autofree char *facing = mj_spell_angle(place.facing);
-    MjOrder *order = mj_order_new(spec);
-    mj_order_set(order, MJ_FACT_OF_PIECE,
-                 mj_piece_of(plan->survey, &plan->starts[rank->mover])->id);
-    mj_order_set(order, MJ_FACT_AT, at);
-    mj_order_set(order, MJ_FACT_FACING, facing);
-    g_ptr_array_add(orders, order);
-  }
-  return orders;
+  g_autofree char *at = mj_field_spell_point(survey->field, mj_point_of(lead));
+  g_autofree char *facing = mj_spell_angle(lead.facing);
+  g_autoptr(GString) others = g_string_new(NULL);
+  for (guint i = 1; i < plan->bases->len; i++)
+    mj_append_part(others, ",", mj_piece_of(survey, &plan->starts[i])->id);
+  mj_order_set(order, MJ_FACT_AT, at);
+  mj_order_set(order, MJ_FACT_FACING, facing);
+  mj_order_set(order, MJ_FACT_WITH, others->len ? others->str : NULL);
+  return order;
+}
+
+MjOrder *mj_move_plan_dropping_files(const MjMovePlan *plan) {
+  if (plan->bases->len < 2 || mj_move_is_measured(plan->order) ||
+      !mj_declared_fact(plan->order->spec, MJ_FACT_DROP))
+    return NULL;
+  g_autoptr(MjOrder) order = mj_order_copy(plan->order);
+  g_autoptr(MjSurvey) survey = mj_survey_new(plan->survey->state);
+  mj_order_set(order, MJ_FACT_AHEAD, "full");
+  mj_order_set(order, MJ_FACT_DROP, "yes");
+  G_GNUC_UNUSED g_auto(MjManoeuvre) manoeuvre = mj_survey_move(survey, order);
+  MJ_EACH (const MjBase, base, plan->bases)
+    if (!mj_same_place(base->place, survey->scene->bases[base->index].place))
+      return g_steal_pointer(&order);
+  return NULL;
 }
 
 char *mj_move_plan_measure(const MjMovePlan *plan) {

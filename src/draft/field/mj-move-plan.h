@@ -53,7 +53,10 @@ typedef struct {
 GArray *mj_move_plan_snaps(MjMovePlan *plan, MjPlace lead, double reach);
 void mj_move_plan_snap(MjMovePlan *plan, const MjSnap *snap);
 
-/* MjOrder: a "put" for each mover, when the first stands so, the foremost first. */
-GPtrArray *mj_move_plan_puts(const MjMovePlan *plan, MjPlace lead);
+/* The order that puts the movers where this one sends them, or that swaps a lone one with the
+ * friend that it would stand on. NULL where the rules have a "put" of their own. */
+MjOrder *mj_move_plan_put(const MjMovePlan *plan);
+/* The same full move with files dropped behind; NULL if that would make no difference. */
+MjOrder *mj_move_plan_dropping_files(const MjMovePlan *plan);
 /* "38 mm of 50 mm": how far the furthest corner goes, and may. */
 char *mj_move_plan_measure(const MjMovePlan *plan);

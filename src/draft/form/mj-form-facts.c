@@ -231,7 +231,8 @@ static gboolean is_drawn_instead(const MjForm *form, const MjFactSpec *fact) {
 /* Where a move goes is given by a drag or a button, and seen on the field. */
 static gboolean is_shaped_on_field(const MjForm *form, const MjFactSpec *fact) {
   static const MjFactKey *const FACTS[] = {MJ_FACT_AHEAD,  MJ_FACT_WHEEL, MJ_FACT_TO,
-                                           MJ_FACT_FACING, MJ_FACT_INTO,  MJ_FACT_ON};
+                                           MJ_FACT_FACING, MJ_FACT_INTO,  MJ_FACT_ON,
+                                           MJ_FACT_DROP};
   const MjOrderSpec *spec = form->view->order->spec;
   for (gsize i = 0; spec->flags & MJ_ORDER_MOVE && i < G_N_ELEMENTS(FACTS); i++)
     if (fact == mj_declared_fact(spec, FACTS[i]))

@@ -149,6 +149,10 @@ static void add_move_buttons(const MjForm *form, MjPart *list) {
     mj_part_add_button(wrap, "fact", _("Put there, with no move"), (MjInput){MJ_INPUT_PUT});
   else if (mj_fact_is_list(plan->order->spec->facts))
     mj_part_add_button(wrap, "fact", _("Pick its group"), (MjInput){MJ_INPUT_GROUP});
+  g_autoptr(MjOrder) dropping = mj_move_plan_dropping_files(plan);
+  g_autofree char *narrowed = dropping ? mj_order_spell(dropping, MJ_SPELL_ALL) : NULL;
+  if (narrowed)
+    mj_part_add_button(wrap, "fact", _("Drop files behind"), (MjInput){MJ_INPUT_DRAG, narrowed});
   g_autoptr(GArray) snaps = mj_draft_snaps(form->draft);
   for (guint i = 0; i < MIN(snaps->len, MOST_SNAPS); i++) {
     g_autofree char *label = name_snap(plan, &g_array_index(snaps, MjSnap, i));

@@ -97,7 +97,7 @@ void mj_draft_pick_group(MjDraft *self, const char *id) {
 }
 
 static void put_right(MjDraft *self, const MjMovePlan *plan) {
-  g_autoptr(GPtrArray) orders = mj_move_plan_puts(plan, mj_move_plan_lead(plan));
+  g_autoptr(MjOrder) order = mj_move_plan_put(plan);
   g_autofree char *why = plan->result.nonsense ? mj_text_to_string(plan->result.nonsense) : NULL;
   if (why || mj_same_place(mj_move_plan_lead(plan), plan->starts[0].place)) {
     mj_draft_complain(self, "%s", why ? why : _("Drag or step it to its place first."));
@@ -106,9 +106,8 @@ static void put_right(MjDraft *self, const MjMovePlan *plan) {
   if (mj_draft_has_dice(self))
     mj_draft_set_aside(self, _("The place was corrected instead."));
   mj_draft_drop_everything(self);
-  MJ_EACH (const MjOrder, order, orders)
-    if (!mj_draft_play(self, order))
-      return;
+  if (order)
+    mj_draft_play(self, order);
 }
 
 static gboolean snap(MjDraft *self, MjMovePlan *plan, guint position) {

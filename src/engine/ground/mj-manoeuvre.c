@@ -124,15 +124,18 @@ static void check_way(const Move *move, const MjBase *base, MjPlace from, MjPlac
   }
 }
 
+MjPlace mj_keeping_station(MjPlace place, MjPlace from, MjPlace to) {
+  MjVec seen = mj_seen_from(from, mj_point_of(place));
+  return mj_place_at(mj_offset_from(to, seen.x, seen.y),
+                     place.facing + mj_turn_between(from.facing, to.facing));
+}
+
 /* One leg of the move, in which all keep station on the first. */
 static void take_leg(const Move *move, MjPlace lead) {
   MjPlace old = move->places[0];
-  int turn = mj_turn_between(old.facing, lead.facing);
   MJ_EACH (const MjBase, base, move->bases) {
     MjPlace from = move->places[base_index];
-    MjVec seen = mj_seen_from(old, mj_point_of(from));
-    MjPlace to =
-        base_index ? mj_place_at(mj_offset_from(lead, seen.x, seen.y), from.facing + turn) : lead;
+    MjPlace to = base_index ? mj_keeping_station(from, old, lead) : lead;
     MjQuad start = mj_base_quad_at(base, from);
     MjQuad end = mj_base_quad_at(base, to);
     move->gone[base_index] += move->survey->rules->pivots
@@ -274,12 +277,55 @@ static GPtrArray *movers_of(const MjSurvey *survey, const MjOrder *order) {
   return bases;
 }
 
+static gboolean is_held_up(MjSurvey *survey, const MjBase *base, MjPlace start, double distance) {
+  return mj_apart(mj_point_of(start), mj_point_of(base->place)) < distance - MJ_CLOSE &&
+         !mj_enemy_ahead(survey->scene, base);
+}
+
+/* Behind the nearest of the MjBase that has room there. It then becomes one of them. */
+static void fall_in(MjSurvey *survey, MjBase *base, GPtrArray *through) {
+  MjPlace best = base->place;
+  double least = G_MAXDOUBLE;
+  MJ_EACH (const MjBase, ahead, through) {
+    MjPlace place = mj_place_moved(ahead->place, mj_heading(ahead->place.facing), -ahead->depth);
+    double gap = mj_apart(mj_point_of(place), mj_point_of(base->place));
+    if (gap < least && mj_scene_has_room(survey->scene, base, place, closed_to(survey, base))) {
+      least = gap;
+      best = place;
+    }
+  }
+  mj_scene_move(survey->scene, base, best, base->is_assumed);
+  if (least < G_MAXDOUBLE)
+    g_ptr_array_add(through, base);
+}
+
+static void go_dropping_files(MjSurvey *survey, const GPtrArray *bases, double distance,
+                              gboolean is_assumed) {
+  g_autofree MjPlace *starts = g_new(MjPlace, bases->len);
+  g_autoptr(GPtrArray) through = g_ptr_array_new();
+  g_autoptr(GPtrArray) held_up = g_ptr_array_new();
+  MJ_EACH (const MjBase, base, bases)
+    starts[base_index] = base->place;
+  go_straight_ahead(survey, bases, distance, is_assumed);
+  MJ_EACH (MjBase, base, bases)
+    g_ptr_array_add(is_held_up(survey, base, starts[base_index], distance) ? held_up : through,
+                    base);
+  MJ_EACH (MjBase, base, held_up)
+    fall_in(survey, base, through);
+}
+
 MjManoeuvre mj_survey_move(MjSurvey *survey, const MjOrder *order) {
   MjManoeuvre result = {.breaches = MJ_LIST_OF(mj_text_free), .cautions = MJ_LIST_OF(mj_text_free)};
   g_autoptr(GPtrArray) bases = movers_of(survey, order);
+  gboolean drops = mj_same(mj_order_word(order, MJ_FACT_DROP), "yes");
   if (!mj_move_is_measured(order)) {
     result.distance = result.reach = full_move(survey, bases);
-    go_straight_ahead(survey, bases, result.reach, !mj_order_fact(order, MJ_FACT_AHEAD));
+    (drops ? go_dropping_files : go_straight_ahead)(survey, bases, result.reach,
+                                                    !mj_order_fact(order, MJ_FACT_AHEAD));
+    return result;
+  }
+  if (drops) {
+    result.nonsense = MJ_T("Files drop behind only in a full move straight ahead.");
     return result;
   }
   if (bases->len == 0) {
@@ -304,8 +350,8 @@ MjManoeuvre mj_survey_move(MjSurvey *survey, const MjOrder *order) {
     if (goes)
       mj_scene_move(survey->scene, base, places[base_index], FALSE);
   }
-  if (goes && survey->rules->check_move)
-    survey->rules->check_move(survey, before, result.cautions);
+  if (goes && survey->rules->doubts)
+    survey->rules->doubts(survey, order, before, result.cautions);
   return result;
 }
 

@@ -3,6 +3,14 @@
 
 #include "engine/ground/mj-survey.h"
 
+/* Of a group's move straight ahead: files that are stopped fall in behind those that get through.
+ */
+MJ_FACT(MJ_FACT_DROP, "drop", .optional = TRUE)
+/* Of "put": the units that keep station on the one that is put, and the one that it changes places
+ * with. */
+MJ_FACT(MJ_FACT_WITH, "with", .optional = TRUE)
+MJ_FACT(MJ_FACT_SWAP, "swap", .optional = TRUE)
+
 /* What is wrong with a move that spells out a distance or a place. One that does not is never
  * wrong: it goes straight ahead, and stops where it must. */
 typedef struct {
@@ -22,6 +30,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjManoeuvre, mj_manoeuvre_clear)
 MjManoeuvre mj_survey_move(MjSurvey *survey, const MjOrder *order);
 /* Whether a move spells out a distance or a place. */
 gboolean mj_move_is_measured(const MjOrder *order);
+
+/* Where one stands if another, on which it keeps station, goes from one place to the next. */
+MjPlace mj_keeping_station(MjPlace place, MjPlace from, MjPlace to);
 
 /* In a melee, the unit whose bound it is; otherwise the shooter. */
 const MjPiece *mj_attacker_of(const MjSurvey *survey, const MjOrder *order);

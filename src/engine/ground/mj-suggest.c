@@ -117,6 +117,47 @@ void mj_suggest_sure_facts(const MjState *state, MjOrder *order, MjOrder *guesse
   }
 }
 
+static gboolean is_shot(const MjOrder *order) {
+  return (order->spec->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MELEE)) == MJ_ORDER_FIGHT;
+}
+
+/* Leaves out of a shot's supporters those in the set, and adds the others to it. */
+static void claim_supporters(const MjSurvey *survey, MjOrder *shot, GHashTable *busy) {
+  for (const MjFactSpec *spec = shot->spec->facts; spec->id; spec++) {
+    const MjFact *fact = spec->kind == MJ_FACT_COUNT ? mj_order_given(shot, spec) : NULL;
+    if (!fact || !fact->items)
+      continue;
+    g_autoptr(GPtrArray) spare = g_ptr_array_new();
+    MJ_EACH_ITEM (item, fact->items) {
+      const MjPiece *unit = mj_find(survey->state, mj_value_to_word(*item));
+      if (unit && g_hash_table_add(busy, (MjPiece *)unit))
+        g_ptr_array_add(spare, mj_base_of(survey, unit));
+    }
+    mj_order_put(shot, spec->id, NULL);
+    mj_survey_say_bases(survey, shot, mj_fact_key(spec->id), spare);
+  }
+}
+
+/* A unit shoots once, so the list names it once: where it leads, where it can shoot back, or else
+ * in the first shot that it could support. */
+static void share_out_supporters(MjSurvey *survey, const GPtrArray *orders) {
+  g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
+  MJ_EACH (const MjOrder, order, orders) {
+    const MjPiece *shooter = mj_order_piece(order, survey->state, MJ_FIRST);
+    const MjPiece *target = mj_order_piece(order, survey->state, MJ_SECOND);
+    if (!is_shot(order) || !target)
+      continue;
+    MjArc arc = survey->rules->arc(survey, target);
+    g_hash_table_add(busy, (MjPiece *)shooter);
+    if (arc.range > 0 && mj_has_shot(survey->scene, mj_base_of(survey, target),
+                                     mj_base_of(survey, shooter), arc, NULL))
+      g_hash_table_add(busy, (MjPiece *)target);
+  }
+  MJ_EACH (MjOrder, order, orders)
+    if (is_shot(order))
+      claim_supporters(survey, order, busy);
+}
+
 GPtrArray *mj_suggest_fights(const MjState *state) {
   GPtrArray *orders = MJ_LIST_OF(mj_order_free);
   g_autoptr(MjSurvey) survey = mj_field_in_play(state) ? mj_survey_new(state) : NULL;
@@ -129,5 +170,6 @@ GPtrArray *mj_suggest_fights(const MjState *state) {
   MJ_EACH (MjOrder, order, orders)
     if (survey->rules->facts)
       survey->rules->facts(survey, order);
+  share_out_supporters(survey, orders);
   return orders;
 }

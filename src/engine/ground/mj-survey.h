@@ -45,9 +45,6 @@ struct MjGroundRules {
   gboolean (*may_push)(const MjSurvey *survey, const MjPiece *pusher, const MjPiece *pushed);
   /* Whether a move may go through this base, so long as it ends clear of it. */
   gboolean (*may_pass)(const MjSurvey *survey, const MjPiece *mover, const MjPiece *other);
-  /* Adds, as MjText, what looks wrong in a move that spells out a distance or a place. The bases
-   * have moved; before has a copy of each MjBase as it was. */
-  void (*check_move)(MjSurvey *survey, const GArray *before, GPtrArray *cautions);
   /* Moves what must move between the moves and the fights. It is called before every fight. */
   void (*before_fights)(MjSurvey *survey);
   /* Whether the rules let one unit shoot now at another that is in its arc. */
@@ -58,9 +55,10 @@ struct MjGroundRules {
   /* The face of the target on which a melee's facts put the attacker. NULL: as they stand. */
   MjContact (*contact_of)(const MjOrder *order, MjOwner target);
 
-  /* Adds an MjText for each thing that looks wrong with a move or a fight, from where the bases
-   * stand before it. These are only cautions. */
-  void (*doubts)(MjSurvey *survey, const MjOrder *order, GPtrArray *cautions);
+  /* Adds a caution, as MjText, for each thing that looks wrong with a fight or with a move that
+   * spells out a distance or a place. For a move, the bases have moved, and before has a copy of
+   * each MjBase as it was. For a fight, nothing has, and before is NULL. */
+  void (*doubts)(MjSurvey *survey, const MjOrder *order, const GArray *before, GPtrArray *cautions);
   /* Adds what the places say to an order that has its names, with mj_survey_say(). For a move, the
    * bases are already where it takes them, and each knows where it came from. */
   void (*facts)(MjSurvey *survey, MjOrder *order);

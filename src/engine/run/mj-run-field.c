@@ -86,7 +86,8 @@ void mj_field_open(MjRun *run) {
 
 static void make_move(MjRun *run, MjSurvey *survey) {
   static const MjFactKey *const FACTS[] = {MJ_FACT_AHEAD,  MJ_FACT_WHEEL, MJ_FACT_TO,
-                                           MJ_FACT_FACING, MJ_FACT_INTO,  MJ_FACT_ON};
+                                           MJ_FACT_FACING, MJ_FACT_INTO,  MJ_FACT_ON,
+                                           MJ_FACT_DROP};
   for (gsize i = 0; i < G_N_ELEMENTS(FACTS); i++)
     if (mj_order_fact(run->order, FACTS[i]))
       mj_fact_word(run, FACTS[i]); /* it counts, though the window does not ask for it */
@@ -103,7 +104,7 @@ static void make_move(MjRun *run, MjSurvey *survey) {
 
 static void mention_doubts(MjRun *run, MjSurvey *survey) {
   g_autoptr(GPtrArray) cautions = MJ_LIST_OF(mj_text_free);
-  survey->rules->doubts(survey, run->order, cautions);
+  survey->rules->doubts(survey, run->order, NULL, cautions);
   MJ_EACH (const MjText, caution, cautions)
     mj_caution(run, mj_text_copy(caution));
 }
@@ -115,7 +116,7 @@ MjSurvey *mj_field_before(MjRun *run) {
   if (!mj_field_in_play(run->state) || spec->flags & MJ_ORDER_TEXT || spec->rule == put)
     return NULL;
   MjSurvey *survey = mj_survey_new(run->state);
-  if (survey->rules->doubts && spec->flags & (MJ_ORDER_MOVE | MJ_ORDER_FIGHT))
+  if (survey->rules->doubts && spec->flags & MJ_ORDER_FIGHT)
     mention_doubts(run, survey);
   if (spec->flags & MJ_ORDER_MOVE)
     make_move(run, survey);
@@ -138,18 +139,13 @@ void mj_field_after(MjRun *run, MjSurvey *survey) {
   }
 }
 
-/* The real table outranks our picture of it, so only what is impossible is refused. */
-static void put(MjRun *run) {
-  const MjPiece *piece = mj_fact_piece(run, MJ_FACT_OF_PIECE);
-  g_autoptr(MjSurvey) survey = mj_survey_new(run->state);
-  MjBase *base = mj_base_of(survey, piece);
+/* Where "at" and "facing" put a base. */
+static MjPlace place_given(MjRun *run, const MjSurvey *survey, const MjBase *base) {
   const char *at = mj_fact_word(run, MJ_FACT_AT);
   const char *facing = mj_fact_word(run, MJ_FACT_FACING);
   g_autoptr(GError) error = NULL;
   MjVec point = mj_point_of(base->place);
   int angle = base->place.facing;
-  if (piece->kind < MJ_PIECE_UNIT)
-    mj_refuse(run, MJ_T("Only a unit or an objective has a place."));
   if (!facing || !base->has_place)
     mj_fact_require(run, MJ_FACT_AT, MJ_T("Say where, as in “at=120,80”."));
   if (at && !mj_field_parse_point(survey->field, at, &point))
@@ -158,20 +154,66 @@ static void put(MjRun *run) {
     mj_refuse(run, mj_text_label(error->message));
   if (facing && !mj_parse_angle(facing, &angle))
     mj_refuse(run, MJ_T("“%s” takes degrees from −360 to 360, not “%s”.", "facing", facing));
+  return at ? mj_place_at(point, angle) : mj_base_pivoted(base, angle);
+}
+
+/* The real table outranks our picture of it, so only what is impossible is refused. */
+static void set_down(MjRun *run, MjSurvey *survey, const GPtrArray *pieces, const MjPlace *places) {
+  gboolean is_crowded = FALSE;
+  MJ_EACH (const MjPiece, piece, pieces) {
+    mj_base_of(survey, piece)->is_assumed = FALSE;
+    mj_scene_put(survey->scene, mj_base_of(survey, piece), places[piece_index]);
+  }
+  MJ_EACH (const MjPiece, piece, pieces) {
+    const MjBase *base = mj_base_of(survey, piece);
+    const MjBase *other =
+        base->is_present ? mj_scene_base_in_way(survey->scene, base, base->place) : NULL;
+    if (!mj_field_holds(survey->field, &base->quad))
+      mj_refuse(run, MJ_T("That would take %s off the table.", piece->id));
+    if (other && !is_crowded)
+      mj_caution(run, MJ_T("%s would stand on %s.", piece->id, mj_piece_of(survey, other)->id));
+    is_crowded |= other != NULL;
+    record_place(run, piece, base);
+  }
+}
+
+static void put(MjRun *run) {
+  const MjPiece *first = mj_fact_piece(run, MJ_FACT_OF_PIECE);
+  gboolean swaps = mj_order_fact(run->order, MJ_FACT_SWAP) != NULL;
+  g_autoptr(MjSurvey) survey = mj_survey_new(run->state);
+  g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+  const MjBase *lead = mj_base_of(survey, first);
+  g_ptr_array_add(pieces, (MjPiece *)first);
+  if (first->kind < MJ_PIECE_UNIT)
+    mj_refuse(run, MJ_T("Only a unit or an objective has a place."));
+  if (swaps)
+    g_ptr_array_add(pieces, (MjPiece *)mj_fact_piece(run, MJ_FACT_SWAP));
+  else
+    g_ptr_array_extend(pieces, (GPtrArray *)mj_fact_pieces(run, MJ_FACT_WITH), NULL, NULL);
+  if (swaps && run->order->facts->len > 2)
+    mj_refuse(run, MJ_T("“swap” goes with no other fact."));
+  MJ_EACH (const MjPiece, piece, pieces) {
+    if (piece_index && piece == first)
+      mj_refuse(run, MJ_T("%s is named twice.", piece->id));
+    if (pieces->len > 1 && !mj_base_of(survey, piece)->has_place)
+      mj_refuse(run, MJ_T("%s is not on the field.", piece->id));
+  }
+  g_autofree MjPlace *places = g_new(MjPlace, pieces->len);
+  places[0] = swaps ? mj_base_of(survey, pieces->pdata[1])->place : place_given(run, survey, lead);
   if (!mj_going(run))
     return;
 
-  MjPlace place = at ? mj_place_at(point, angle) : mj_base_pivoted(base, angle);
-  MjQuad quad = mj_base_quad_at(base, place);
-  const MjBase *other = base->is_present ? mj_scene_base_in_way(survey->scene, base, place) : NULL;
-  if (!mj_field_holds(survey->field, &quad))
-    mj_refuse(run, MJ_T("That would take %s off the table.", piece->id));
-  if (other)
-    mj_caution(run, MJ_T("%s would stand on %s.", piece->id, mj_piece_of(survey, other)->id));
-  mj_title(run, MJ_T("%s is put in its place", mj_short_name(piece)));
-  base->is_assumed = FALSE;
-  mj_scene_put(survey->scene, base, place);
-  record_place(run, piece, base);
+  for (guint i = 1; i < pieces->len; i++)
+    places[i] = swaps ? lead->place
+                      : mj_keeping_station(mj_base_of(survey, pieces->pdata[i])->place, lead->place,
+                                           places[0]);
+  if (swaps)
+    mj_title(run, MJ_T("%s change places", mj_list(run, pieces)));
+  else if (pieces->len > 1)
+    mj_title(run, MJ_T("%s are put in their places", mj_list(run, pieces)));
+  else
+    mj_title(run, MJ_T("%s is put in its place", mj_short_name(first)));
+  set_down(run, survey, pieces, places);
 }
 
 static void put_away(MjRun *run) {
@@ -196,6 +238,8 @@ static const MjOrderSpec ORDERS[] = {
      (const MjFactSpec[]){{"piece", N_("Unit or objective"), MJ_FACT_PIECE, MJ_FACT_NAME},
                           {"at", N_("Place"), MJ_FACT_TEXT},
                           {"facing", N_("Facing"), MJ_FACT_TEXT},
+                          {"with", N_("Together with"), MJ_FACT_UNITS},
+                          {"swap", N_("Changing places with"), MJ_FACT_UNIT},
                           {0}},
      .flags = MJ_ORDER_COMMON | MJ_ORDER_ANY_TIME, .applies = never},
     {"field", N_("Put the field away"), N_("Play on with no field, or bring it back."), put_away,
@@ -218,13 +262,21 @@ static const MjFactSpec MOVE_FACTS[] = {
              {"front", N_("Front")}, {"flank", N_("Flank")}, {"rear", N_("Rear")}, {0}}},
 };
 
+/* Only troops that move in groups have files. */
+static const MjFactSpec DROP = {"drop", N_("Drop files behind"), MJ_FACT_FLAG, MJ_FACT_RARE};
+
 void mj_declare_field(MjLoadedRules *rules) {
   if (!rules->scenario->field || !rules->system->ground)
     return;
   for (gsize i = 0; i < G_N_ELEMENTS(ORDERS); i++)
     if (!mj_rules_order(rules, ORDERS[i].verb))
       mj_declare_order(rules, &ORDERS[i]);
-  MJ_EACH (const MjOrderSpec, order, rules->orders)
-    for (gsize i = 0; order->flags & MJ_ORDER_MOVE && i < G_N_ELEMENTS(MOVE_FACTS); i++)
+  MJ_EACH (const MjOrderSpec, order, rules->orders) {
+    if (!(order->flags & MJ_ORDER_MOVE))
+      continue;
+    for (gsize i = 0; i < G_N_ELEMENTS(MOVE_FACTS); i++)
       mj_declare_fact(rules, order->verb, &MOVE_FACTS[i]);
+    if (!rules->system->ground->pivots)
+      mj_declare_fact(rules, order->verb, &DROP);
+  }
 }

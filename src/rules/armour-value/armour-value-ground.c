@@ -2,9 +2,6 @@
 #include "rules/armour-value/armour-value-private.h"
 #include "rules/shared/mj-stand-ground.h"
 
-/* The rules give no ranges, so every bow has that of the same author's card sequence. */
-enum { RANGE_INCHES = 15 };
-
 static double reach(const MjSurvey *survey, const MjPiece *unit) {
   return mj_true_inches(survey, armour_move_of(survey->state, unit));
 }
@@ -38,7 +35,7 @@ static double reach_to(const MjSurvey *survey, const MjPiece *unit, MjPlace plac
 }
 
 static MjArc arc(const MjSurvey *survey, const MjPiece *unit) {
-  return mj_cone(armour_weapon(survey->state, unit) ? mj_true_inches(survey, RANGE_INCHES) : 0);
+  return mj_cone(armour_weapon(survey->state, unit) ? mj_true_figure_or(survey, FIG_RANGE, 15) : 0);
 }
 
 static gboolean may_shoot(const MjSurvey *survey, const MjPiece *shooter, const MjPiece *target) {
@@ -112,8 +109,8 @@ static void follow_melee(MjSurvey *survey, const MjOrder *order, const MjPiece *
   const MjPiece *loser = mj_order_subject(order, survey->state, owner);
   const MjPiece *support = mj_order_piece(order, survey->state, &FACT_SUPPORT[owner]);
   if (support)
-    mj_fall_back_from(survey, support, NULL);
-  mj_fall_back_from(survey, loser, winner);
+    mj_fall_back_from(survey, support, NULL, FIG_FALL_BACK);
+  mj_fall_back_from(survey, loser, winner, FIG_FALL_BACK);
 }
 
 static void follow(MjSurvey *survey, const MjOrder *order, const MjEntry *entry) {

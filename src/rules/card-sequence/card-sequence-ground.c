@@ -65,9 +65,10 @@ static void follow(MjSurvey *survey, const MjOrder *order, const MjEntry *entry)
   if (mj_same(order->spec->verb, "react"))
     evade(survey, mj_order_piece(order, survey->state, FACT_UNIT));
   else if (shaken)
-    mj_fall_back_from(survey, shaken, is_fight ? a : mj_nearest_enemy(survey, shaken));
+    mj_fall_back_from(survey, shaken, is_fight ? a : mj_nearest_enemy(survey, shaken),
+                      FIG_FALL_BACK);
   else if (winner && is_fight)
-    mj_fall_back_from(survey, winner == a ? b : a, winner);
+    mj_fall_back_from(survey, winner == a ? b : a, winner, FIG_FALL_BACK);
 }
 
 static void due(MjSurvey *survey, GPtrArray *orders) {

@@ -110,7 +110,10 @@ static MjText *check_group(MjSurvey *survey, const GArray *before) {
                                    : NULL;
 }
 
-void dba_check_move(MjSurvey *survey, const GArray *before, GPtrArray *cautions) {
+void dba_doubt_move(MjSurvey *survey, const MjOrder *order, const GArray *before,
+                    GPtrArray *cautions) {
+  if (!before)
+    return;
   MjText *caution = check_group(survey, before);
   if (caution)
     g_ptr_array_add(cautions, caution);
@@ -120,7 +123,7 @@ void dba_check_move(MjSurvey *survey, const GArray *before, GPtrArray *cautions)
       g_ptr_array_add(cautions,
                       MJ_T("%s (%s) cannot move into contact.", unit->id, unit->row->label));
   }
-  mj_check_element_moves(survey, before, cautions);
+  mj_doubt_element_moves(survey, order, before, cautions);
 }
 
 /* MjBase: those that a move names, and that are on the field. */
@@ -285,9 +288,43 @@ static void turn_to(MjSurvey *survey, MjBase *base, const MjBase *attacker) {
   move_together(survey, file, places);
 }
 
+static gboolean is_alone(MjSurvey *survey, MjBase *base) {
+  g_autoptr(GPtrArray) group = mj_group_of(survey->scene, base);
+  return group->len == 1;
+}
+
+/* By where it began, since a move that is left to the field lets the others go on. */
+static gboolean came_in_a_group(MjSurvey *survey, const MjBase *base) {
+  MjQuad start = mj_base_quad_at(base, base->from);
+  MJ_EACH (const MjPiece, unit, mj_piece_of(survey, base)->side->units) {
+    const MjBase *other = mj_base_of(survey, unit);
+    MjQuad beside = mj_base_quad_at(other, other->from);
+    if (other != base && other->is_present && other->has_moved &&
+        other->from.facing == base->from.facing &&
+        mj_outlines_apart(MJ_OUTLINE(start), MJ_OUTLINE(beside)) <= MJ_CLOSE)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A group that has run into a lone element cannot line up with it, so that one conforms. */
+static void make_conform(MjSurvey *survey, MjBase *attacker) {
+  MjBase *met =
+      mj_room(survey->scene, attacker, mj_heading(attacker->place.facing), MJ_CLOSE, 0).base;
+  const MjPiece *foe = mj_piece_of(survey, met);
+  if (!met || met->side == attacker->side || is_followers(foe) ||
+      mj_has_fought(survey->state, foe) || mj_touches_enemy(survey, foe) ||
+      mj_enemy_ahead(survey->scene, attacker) || !may_close(mj_piece_of(survey, attacker)))
+    return;
+  if (is_alone(survey, met) && came_in_a_group(survey, attacker))
+    turn_to(survey, met, attacker);
+}
+
 void dba_turn_to_face(MjSurvey *survey) {
   MJ_EACH (const MjPiece, unit, survey->state->units) {
-    const MjBase *attacker = mj_base_of(survey, unit);
+    MjBase *attacker = mj_base_of(survey, unit);
+    if (attacker->is_present && attacker->has_moved && !mj_has_fought(survey->state, unit))
+      make_conform(survey, attacker);
     MjBase *base = mj_element_foe(survey, attacker);
     const MjPiece *foe = mj_piece_of(survey, base);
     if (foe && !is_followers(foe) && !mj_enemy_ahead(survey->scene, base) &&

@@ -6,9 +6,8 @@
 
 #define BAD_GOING (MJ_GROUND(MJ_WOOD) | MJ_GROUND(MJ_MARSH) | MJ_GROUND(MJ_ROUGH))
 
-/* No trait tells war wagons from other troops. */
 static inline gboolean is_wagon(const MjPiece *unit) {
-  return mj_same(unit->type, "WWg");
+  return mj_cell_number(unit->row, COL_WAGON) != 0;
 }
 static inline gboolean may_close(const MjPiece *unit) {
   return !mj_has_trait(unit, TRAIT_ARTILLERY) && !is_wagon(unit) && !is_general_stand(unit) &&
@@ -35,7 +34,8 @@ double dba_bad_going_reach(const MjSurvey *survey, const MjPiece *unit);
 double dba_reach_to(const MjSurvey *survey, const MjPiece *unit, MjPlace place);
 MjGrounds dba_closed(const MjSurvey *survey, const MjPiece *unit);
 gboolean dba_moves_through(const MjSurvey *survey, const MjPiece *mover, const MjPiece *other);
-void dba_check_move(MjSurvey *survey, const GArray *before, GPtrArray *cautions);
+void dba_doubt_move(MjSurvey *survey, const MjOrder *order, const GArray *before,
+                    GPtrArray *cautions);
 void dba_say_move(MjSurvey *survey, MjOrder *order);
 void dba_line_up(MjSurvey *survey, const MjOrder *order);
 void dba_turn_to_face(MjSurvey *survey);

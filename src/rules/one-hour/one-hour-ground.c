@@ -79,15 +79,14 @@ static gboolean rides_in_town(const MjSurvey *survey, const MjPiece *unit) {
          is_on(survey, unit, MJ_GROUND(MJ_TOWN));
 }
 
-static void doubts(MjSurvey *survey, const MjOrder *order, GPtrArray *cautions) {
-  mj_doubt_attack(survey, order, cautions);
-  if (!(order->spec->flags & MJ_ORDER_MOVE) || !mj_move_is_measured(order))
-    return;
-  g_autoptr(MjSurvey) after = mj_survey_new(survey->state);
-  G_GNUC_UNUSED g_auto(MjManoeuvre) manoeuvre = mj_survey_move(after, order);
-  MJ_EACH (const MjPiece, unit, survey->state->units)
-    if (mj_base_of(after, unit)->is_changed && rides_in_town(after, unit))
+static void doubts(MjSurvey *survey, const MjOrder *order, const GArray *before,
+                   GPtrArray *cautions) {
+  mj_doubt_attack(survey, order, before, cautions);
+  for (guint i = 0; before && i < before->len; i++) {
+    const MjPiece *unit = mj_piece_of(survey, &g_array_index(before, MjBase, i));
+    if (rides_in_town(survey, unit))
       g_ptr_array_add(cautions, MJ_T("%s is mounted, and may not stop in a town.", unit->id));
+  }
 }
 
 static gboolean holds_terrain(const MjSurvey *survey, const MjPiece *unit,

@@ -154,9 +154,10 @@ static MjText *check_way_round(MjSurvey *survey, const MjBase *before, const MjB
 }
 
 /* One caution is enough for a whole group. */
-void mj_check_element_moves(MjSurvey *survey, const GArray *before, GPtrArray *cautions) {
+void mj_doubt_element_moves(MjSurvey *survey, const MjOrder *order G_GNUC_UNUSED,
+                            const GArray *before, GPtrArray *cautions) {
   MjText *caution = NULL;
-  for (guint i = 0; !caution && i < before->len; i++) {
+  for (guint i = 0; before && !caution && i < before->len; i++) {
     const MjBase *was = &g_array_index(before, MjBase, i);
     const MjBase *base = &survey->scene->bases[was->index];
     if (mj_same_place(was->place, base->place))

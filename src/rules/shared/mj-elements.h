@@ -30,7 +30,8 @@ gboolean mj_draw_up_at(const MjSurvey *survey, const MjPiece *unit, double in);
 /* "Flanked" tells of a third element, so the two that are named meet front to front. */
 MjContact mj_front_to_front(const MjOrder *order, MjOwner target);
 /* Zones of control, breaking off, and the way on to a flank or rear. */
-void mj_check_element_moves(MjSurvey *survey, const GArray *before, GPtrArray *cautions);
+void mj_doubt_element_moves(MjSurvey *survey, const MjOrder *order, const GArray *before,
+                            GPtrArray *cautions);
 /* From west to east, each with the element whose bound it is named first. */
 void mj_add_element_melees(MjSurvey *survey, GPtrArray *orders);
 /* Sets each camp down against its own edge. */

@@ -112,9 +112,9 @@ static gboolean is_followed(const MjSurvey *survey, const MjPiece *unit) {
   return !base->is_assumed && (has_left || mj_get(unit, MJ_MOVED_IN));
 }
 
-static gboolean may_turn_to(MjSurvey *survey, const MjPiece *unit, const MjPiece *target) {
-  return mj_has_shot(survey->scene, mj_base_of(survey, unit), mj_base_of(survey, target),
-                     mj_cone(2.0 * MJ_MOST_TABLE), NULL);
+static gboolean may_turn_to(MjSurvey *survey, const MjBase *base, const MjPiece *target) {
+  return mj_has_shot(survey->scene, base, mj_base_of(survey, target), mj_cone(2.0 * MJ_MOST_TABLE),
+                     NULL);
 }
 
 static MjText *out_of_sight(const MjPiece *unit, const MjPiece *target) {
@@ -152,7 +152,7 @@ static MjText *doubt_charge(MjSurvey *survey, const MjPiece *unit, const MjPiece
     reach = fmin(reach, survey->rules->reach_to(survey, unit, end));
   if (gap > reach + MJ_SLACK)
     return out_of_reach(survey, unit, target, gap, reach);
-  if (!may_turn_to(survey, unit, target))
+  if (!may_turn_to(survey, base, target))
     return out_of_sight(unit, target);
   if (is_way_closed(survey, unit, end))
     return MJ_T("On the field, closed ground lies between %s and %s.", unit->id, target->id);
@@ -176,24 +176,27 @@ static MjText *doubt_shot(MjSurvey *survey, const MjPiece *unit, const MjPiece *
 }
 
 /* The move itself checks its length and its room. */
-static MjText *doubt_move(MjSurvey *survey, const MjOrder *order) {
+static MjText *doubt_move(MjSurvey *survey, const MjOrder *order, const GArray *before) {
   const MjPiece *target = mj_order_piece(order, survey->state, MJ_FACT_INTO);
-  if (!target || !mj_base_of(survey, target)->is_present)
-    return NULL;
-  const MjFact *names = mj_order_given(order, &order->spec->facts[0]);
-  MJ_EACH (const MjPiece, unit, mj_enemy_side(survey->state, target)->units)
-    if (names && mj_fact_lists(names, unit) && mj_base_of(survey, unit)->is_present &&
-        !may_turn_to(survey, unit, target))
-      return out_of_sight(unit, target);
-  return NULL;
+  MjText *doubt = NULL;
+  for (guint i = 0; target && !doubt && i < before->len; i++) {
+    const MjBase *was = &g_array_index(before, MjBase, i);
+    MjBase *base = &survey->scene->bases[was->index];
+    base->is_present = FALSE; /* where it has got to is in its own way */
+    if (!may_turn_to(survey, was, target))
+      doubt = out_of_sight(mj_piece_of(survey, was), target);
+    base->is_present = TRUE;
+  }
+  return doubt;
 }
 
-void mj_doubt_attack(MjSurvey *survey, const MjOrder *order, GPtrArray *cautions) {
+void mj_doubt_attack(MjSurvey *survey, const MjOrder *order, const GArray *before,
+                     GPtrArray *cautions) {
   const MjPiece *a = NULL;
   const MjPiece *b = NULL;
   MjText *doubt = NULL;
-  if (order->spec->flags & MJ_ORDER_MOVE)
-    doubt = doubt_move(survey, order);
+  if (before)
+    doubt = doubt_move(survey, order, before);
   else if (mj_fighters_on_field(survey, order, &a, &b) && is_followed(survey, a) &&
            !mj_base_of(survey, b)->is_assumed)
     doubt = (order->spec->flags & MJ_ORDER_MELEE ? doubt_charge : doubt_shot)(survey, a, b);

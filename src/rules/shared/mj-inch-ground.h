@@ -38,7 +38,8 @@ gboolean mj_fighters_on_field(const MjSurvey *survey, const MjOrder *order, cons
                               const MjPiece **b);
 /* For MjGroundRules: a shot out of range or sight, and a charge that is too long, turns too far or
  * has no room. */
-void mj_doubt_attack(MjSurvey *survey, const MjOrder *order, GPtrArray *cautions);
+void mj_doubt_attack(MjSurvey *survey, const MjOrder *order, const GArray *before,
+                     GPtrArray *cautions);
 
 /* Giving ground. */
 

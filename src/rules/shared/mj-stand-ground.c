@@ -2,8 +2,6 @@
 
 #include "rules/shared/mj-stands.h"
 
-enum { FALL_BACK_INCHES = 5 };
-
 gboolean mj_size_stands(const MjSurvey *survey, const MjPiece *unit, MjBase *base) {
   base->depth = (int)mj_true_inches(survey, MJ_STAND_INCHES);
   base->width = base->depth * MAX(mj_get(unit, MJ_STANDS), 1);
@@ -26,7 +24,13 @@ double mj_reach_through_woods(const MjSurvey *survey, const MjPiece *unit, MjPla
   return survey->rules->reach(survey, unit) / (is_slowed ? 2 : 1);
 }
 
-void mj_fall_back_from(MjSurvey *survey, const MjPiece *unit, const MjPiece *enemy) {
+double mj_true_figure_or(const MjSurvey *survey, const MjFigureKey *figure, int inches) {
+  return mj_figure_row(survey->state->rules, figure) ? mj_true_figure(survey, figure)
+                                                     : mj_true_inches(survey, inches);
+}
+
+void mj_fall_back_from(MjSurvey *survey, const MjPiece *unit, const MjPiece *enemy,
+                       const MjFigureKey *figure) {
   mj_give_ground(survey, unit, mj_way_from(survey, unit, enemy),
-                 mj_true_inches(survey, FALL_BACK_INCHES));
+                 mj_true_figure_or(survey, figure, 5));
 }
