@@ -76,7 +76,7 @@ static const Case CASES[] = {
      "warns put A1 swap=A2 => nothing\nput A1 swap=A2\nat A1 => 140,100,0\nat A2 => 100,100,0\n"
      "put A1 at=200,200 facing=E with=A2\nat A2 => 200,240,90"},
     {"one-shot-each", "A1 Bw 100 100 N; A2 Bw 140 100 N; B1 Bw 120 140 S; B2 Bw 160 140 S",
-     "due => shoot A1 B1 mutual; shoot A2 B2 mutual"},
+     "due => shoot A1 B1 mutual; shoot B2 A2 mutual"},
     {"artillery-keeps-off", "A1 Art 100 100 N; B1 Bd 100 140 S",
      "warns move A1 into=B1 => cannot move into contact\nmove A1\nat A1 => 100,138,0"},
     {"breaking-off", "A1 Cv 100 200 N; B1 Bd 100 200 S; B2 Bd 300 300 S",
