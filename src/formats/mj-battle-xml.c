@@ -3,6 +3,7 @@
 #include "base/mj-file.h"
 #include "base/mj-platform.h"
 #include "campaign/mj-playable.h"
+#include "engine/state/mj-suspense.h"
 #include "formats/mj-entry-xml.h"
 #include "formats/mj-scenario-xml.h"
 #include "formats/mj-write-up-xml.h"
@@ -172,7 +173,9 @@ static void append_written(GString *out, MjWriter *writer) {
 }
 
 int mj_record_version(const MjRecord *record) {
-  return record->kind == MJ_RECORD_AMEND ? 2 : 1;
+  gboolean hides_hits =
+      record->kind == MJ_RECORD_ENTRY && mj_same(record->entry->verb, MJ_SUSPENSE_VERB);
+  return record->kind == MJ_RECORD_AMEND || hides_hits ? 2 : 1;
 }
 
 void mj_record_to_xml(const MjRecord *record, int number, GString *out) {

@@ -12,7 +12,8 @@ static gboolean uses_keypad(const MjRequest *request) {
 }
 
 gboolean mj_request_is_plain(const MjRequest *request) {
-  return request->kind == MJ_THROW_DIE && !uses_keypad(request) && !request->secret;
+  return request->kind == MJ_THROW_DIE && !uses_keypad(request) && !request->secret &&
+         !request->is_montjoys;
 }
 
 /* What came up, or NULL while it is wanted, is a later entry's, or is Montjoy's secret. */
@@ -128,6 +129,8 @@ void mj_form_add_die(const MjForm *form, MjPart *list, const MjRequest *request,
   MjPart *box = mj_part_add(list, MJ_PART_STACK, "throw");
   g_autofree char *caption = make_caption(form, request, labelled);
   mj_part_add_text(box, MJ_PART_PARAGRAPH, "small", caption);
+  if (request->is_montjoys)
+    return;
   MjPart *input = request->kind == MJ_THROW_PICK ? add_cards(form, box, request)
                   : uses_keypad(request)         ? add_figure(form, box, request)
                                                  : add_numbers(form, box, request);

@@ -137,7 +137,8 @@ static void add_last(const MjForm *form, MjPart *list) {
     add_lines(words, last->entry, MJ_LINE_CAUTION, "caution");
   }
   if ((!form->view->order || form->view->offered) &&
-      mj_draft_last_fight(form->draft) == (guint)last->entry->n)
+      mj_draft_last_fight(form->draft) == (guint)last->entry->n &&
+      mj_battle_check_amendable(mj_draft_battle(form->draft), NULL))
     add_button(row, "large", _("Amend"), MJ_INPUT_AMEND);
   mj_part_add_text(card, MJ_PART_PARAGRAPH, "heading", last->asides);
 }

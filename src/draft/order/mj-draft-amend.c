@@ -22,6 +22,10 @@ void mj_draft_amend(MjDraft *self, guint n, MjOrder *order) {
   g_autoptr(MjOrder) given = order;
   g_autoptr(GError) error = NULL;
   mj_draft_finish(self);
+  if (!mj_battle_check_amendable(self->battle, &error)) {
+    mj_draft_complain(self, "%s", error->message);
+    return;
+  }
   if (n == 0)
     n = mj_draft_last_fight(self);
   if (n == 0)

@@ -95,8 +95,8 @@ static void update(MjLogList *self) {
 
 static gboolean alters_secrecy(const MjEntry *entry) {
   MJ_EACH_IN (const MjChange, change, entry->changes)
-    if (change->counter &&
-        (mj_is_seal(change->counter) || g_str_equal(change->counter, MJ_ID(MJ_FINISHED))))
+    if (change->counter && (mj_is_seal(change->counter) || mj_change_is_to(change, MJ_SUSPENSE) ||
+                            g_str_equal(change->counter, MJ_ID(MJ_FINISHED))))
       return TRUE;
   return FALSE;
 }

@@ -1,5 +1,6 @@
 #include "engine/battle/mj-battle.h"
 
+#include "engine/battle/mj-veil.h"
 #include "engine/log/mj-entry-text.h"
 #include "engine/run/mj-load-rules.h"
 
@@ -8,6 +9,8 @@
 struct _MjBattle {
   GObject parent;
   MjState *state;
+  MjVeil veil;         /* over that state */
+  gboolean is_open;    /* it comes from a battle that hid no hits, and hides none when wound back */
   MjState *copy;       /* in which orders are tried, or NULL; it may be some entries behind */
   GPtrArray *entries;  /* the opening, then those in force */
   GArray *records;     /* MjRecord: those in force, then those undone */
@@ -27,6 +30,7 @@ static guint signals[N_SIGNALS];
 static void mj_battle_finalize(GObject *object) {
   MjBattle *self = MJ_BATTLE(object);
   mj_state_free(self->state);
+  mj_state_free(self->veil.truth);
   mj_state_free(self->copy);
   g_ptr_array_unref(self->entries);
   g_array_unref(self->records);
@@ -61,7 +65,7 @@ MjBattle *mj_battle_new(const MjRuleSystem *system, const MjScenario *scenario, 
                         MjEntry *opening, GError **error) {
   g_autoptr(MjBattle) self = g_object_new(MJ_TYPE_BATTLE, NULL);
   g_autoptr(MjLoadedRules) rules = mj_rules_new(system, scenario);
-  if (!(self->state = mj_state_new(rules, seed, error)))
+  if (!(self->veil.shown = self->state = mj_state_new(rules, seed, error)))
     return NULL;
   g_ptr_array_add(self->entries, opening ? mj_entry_ref(opening) : mj_try_opening(self->state));
   if (!mj_state_apply_entry(self->state, self->entries->pdata[0], error))
@@ -72,6 +76,7 @@ MjBattle *mj_battle_new(const MjRuleSystem *system, const MjScenario *scenario, 
 MjBattle *mj_battle_fork(MjBattle *self, guint n_entries) {
   MjBattle *fork = mj_battle_new(self->state->rules->system, mj_battle_scenario(self),
                                  self->state->seed, self->entries->pdata[0], NULL);
+  fork->is_open = !self->veil.truth;
   if (self->state->is_view)
     mj_state_make_view(fork->state, self->state->viewer);
   for (guint n = 1; n <= MIN(n_entries, mj_battle_n_entries(self)); n++)
@@ -82,10 +87,11 @@ MjBattle *mj_battle_fork(MjBattle *self, guint n_entries) {
 
 MjBattle *mj_battle_view(MjBattle *self, const MjPiece *side) {
   MjBattle *view = g_object_new(MJ_TYPE_BATTLE, NULL);
-  view->state = mj_state_copy(self->state, MJ_TRIAL_SEED);
+  view->veil.shown = view->state = mj_state_copy(self->state, MJ_TRIAL_SEED);
+  view->is_open = TRUE;
   mj_state_make_view(view->state, side ? side->id : NULL);
   MJ_EACH (MjEntry, entry, self->entries)
-    g_ptr_array_add(view->entries, mj_entry_ref(entry));
+    g_ptr_array_add(view->entries, mj_veil_entry(&self->veil, entry));
   g_autoptr(GPtrArray) written = mj_write_up_list(self->write_up);
   MJ_EACH (const MjWords, words, written)
     mj_write_up_put(view->write_up, words);
@@ -144,19 +150,19 @@ const MjEntry *mj_battle_stored_entry(MjBattle *self, guint n) {
 
 MjEntry *mj_battle_entry(MjBattle *self, guint n) {
   g_return_val_if_fail(n >= 1 && n < self->entries->len, NULL);
-  MjEntry *entry = self->entries->pdata[n];
+  g_autoptr(MjEntry) entry = mj_veil_entry(&self->veil, self->entries->pdata[n]);
   return mj_state_hides(self->state, entry) ? mj_entry_known_to(entry, self->state->viewer)
                                             : mj_entry_ref(entry);
 }
 
 MjState *mj_battle_state_before(MjBattle *self, guint n) {
-  return mj_state_before(self->state, self->entries, n);
+  return mj_state_before(mj_veil_truth(&self->veil), self->entries, n);
 }
 
 /* Kept from one trial to the next, so that a trial costs no more in a larger battle. */
 static MjState *copy_for_trial(MjBattle *self, guint64 seed) {
   if (!self->copy)
-    self->copy = mj_state_copy(self->state, seed);
+    self->copy = mj_state_copy(mj_veil_truth(&self->veil), seed);
   for (guint n = (guint)self->copy->n_entries + 1; n < self->entries->len; n++)
     mj_state_apply_entry(self->copy, self->entries->pdata[n], NULL);
   self->copy->seed = seed;
@@ -164,14 +170,19 @@ static MjState *copy_for_trial(MjBattle *self, guint64 seed) {
 }
 
 MjTrial *mj_battle_try(MjBattle *self, const MjOrder *order) {
-  return mj_try_in(copy_for_trial(self, MJ_TRIAL_SEED), order, MJ_TRY_WHOLE);
+  return mj_veil_try(&self->veil, copy_for_trial(self, MJ_TRIAL_SEED), order);
 }
 
 MjTrial *mj_battle_throw(MjBattle *self, const MjOrder *order) {
-  return mj_try_in(copy_for_trial(self, self->state->seed), order, MJ_TRY_WHOLE);
+  return mj_veil_try(&self->veil, copy_for_trial(self, self->state->seed), order);
 }
 
 MjOdds *mj_battle_odds(MjBattle *self, const MjOrder *order, int budget, GError **error) {
+  if (self->veil.truth) {
+    mj_fail(error, MJ_ERROR_NONSENSE,
+            _("Hits are hidden, so the odds and the working are kept until the end."));
+    return NULL;
+  }
   return mj_odds_in(copy_for_trial(self, MJ_TRIAL_SEED), order, budget, error);
 }
 
@@ -182,7 +193,7 @@ static gboolean add_entry(MjBattle *self, MjEntry *entry, GError **error) {
                    MJ_MAX_ENTRIES);
   if (entry->n != (int)n)
     return mj_fail(error, MJ_ERROR_FILE, _("Entry %d stands where entry %u should."), entry->n, n);
-  if (!mj_state_apply_entry(self->state, entry, error))
+  if (!mj_veil_apply(&self->veil, entry, error))
     return FALSE;
   g_ptr_array_add(self->entries, mj_entry_ref(entry));
   return TRUE;
@@ -230,6 +241,7 @@ static GPtrArray *put_in(MjBattle *self, const GPtrArray *entries, GError **erro
     return NULL;
   int first = ((const MjEntry *)entries->pdata[0])->n;
   g_clear_pointer(&self->copy, mj_state_free);
+  mj_veil_lift(&self->veil);
   revert_to_before(self, first);
   g_autoptr(GPtrArray) old = exchange(self, entries);
   if (apply_the_rest(self, error))
@@ -255,7 +267,7 @@ static gboolean revert(MjBattle *self, const MjRecord *record, GError **error) {
   if (record->kind == MJ_RECORD_ENTRY) {
     if (self->copy && self->copy->n_entries == record->entry->n)
       mj_state_revert_entry(self->copy, record->entry);
-    mj_state_revert_entry(self->state, record->entry);
+    mj_veil_revert(&self->veil, record->entry);
     g_ptr_array_set_size(self->entries, record->entry->n);
     return TRUE;
   }
@@ -290,6 +302,8 @@ static gboolean take_record(MjBattle *self, MjRecord *record, GError **error) {
                      record->entries ? g_ptr_array_ref(record->entries) : NULL};
     g_array_append_val(g_array_set_size(self->records, self->n_done++), kept);
   }
+  if (!self->is_open)
+    mj_veil_follow(&self->veil);
   g_signal_emit(self, signals[RECORDED], 0, record);
   return TRUE;
 }
@@ -331,6 +345,11 @@ static char *join_asides(const MjTrial *trial) {
   return g_string_free(out, FALSE);
 }
 
+static MjEntry *undone_entry(MjBattle *self, MjEntry *entry) {
+  g_autoptr(MjEntry) shown = mj_veil_entry(&self->veil, entry);
+  return mj_entry_censor(shown);
+}
+
 /* trial is NULL for an undo or a redo. */
 static gboolean carry_out(MjBattle *self, MjRecord record, const MjTrial *trial, MjPlayed *played,
                           GError **error) {
@@ -340,16 +359,22 @@ static gboolean carry_out(MjBattle *self, MjRecord record, const MjTrial *trial,
   if (played)
     *played =
         (MjPlayed){record.kind,
-                   record.kind == MJ_RECORD_UNDO ? mj_entry_censor(record.entry)
+                   record.kind == MJ_RECORD_UNDO ? undone_entry(self, record.entry)
                                                  : mj_battle_entry(self, (guint)record.entry->n),
                    join_asides(trial), .is_amendment = record.entries != NULL};
   g_signal_emit(self, signals[CHANGED], 0);
   return TRUE;
 }
 
+gboolean mj_battle_check_amendable(MjBattle *self, GError **error) {
+  return !self->veil.truth ||
+         mj_fail(error, MJ_ERROR_NONSENSE,
+                 _("Nothing can be amended while hits are hidden. Undo it, or show the hits."));
+}
+
 MjAmendment *mj_battle_try_amendment(MjBattle *self, guint n, const MjOrder *order,
                                      const GArray *later) {
-  return mj_amendment_new(self->state, self->entries, n, order, later);
+  return mj_amendment_new(mj_veil_truth(&self->veil), self->entries, n, order, later);
 }
 
 gboolean mj_battle_amend(MjBattle *self, const MjAmendment *amendment, gboolean force,
@@ -367,6 +392,8 @@ gboolean mj_battle_amend(MjBattle *self, const MjAmendment *amendment, gboolean 
 MjOrder *mj_battle_parse_amendment(MjBattle *self, const MjOrder *amend, guint *n, GError **error) {
   const char *number = mj_order_word(amend, MJ_FACT_OF_ENTRY);
   guint64 value = 0;
+  if (!mj_battle_check_amendable(self, error))
+    return NULL;
   if (!number || !amend->remark) {
     mj_fail(error, MJ_ERROR_NONSENSE,
             _("Give an entry’s number and its new order, as in “amend 3 note Rain”."));
@@ -428,7 +455,9 @@ gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, 
   if (flags & (MJ_ORDER_UNDO | MJ_ORDER_REDO))
     return carry_out(self, (MjRecord){flags & MJ_ORDER_UNDO ? MJ_RECORD_UNDO : MJ_RECORD_REDO},
                      NULL, played, error);
-  g_autoptr(MjTrial) trial = mj_try_in(self->state, order, MJ_TRY_WHOLE);
+  g_autoptr(MjOrder) spelt = self->veil.truth ? mj_veil_order(&self->veil, order) : NULL;
+  g_autoptr(MjTrial) trial =
+      mj_try_in(mj_veil_truth(&self->veil), spelt ? spelt : order, MJ_TRY_WHOLE);
   return mj_trial_check(trial, order->force, error) &&
          carry_out(self, (MjRecord){MJ_RECORD_ENTRY, trial->entry}, trial, played, error);
 }

@@ -51,6 +51,7 @@ gboolean mj_battle_is_read_only(MjBattle *self);
 void mj_battle_freeze(MjBattle *self, const char *why);
 gboolean mj_battle_is_frozen(MjBattle *self);
 
+/* While hits are hidden, this has them as last told; and trials, odds and entries keep them too. */
 const MjState *mj_battle_state(MjBattle *self);
 const MjScenario *mj_battle_scenario(MjBattle *self);
 
@@ -77,6 +78,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjPlayed, mj_played_clear)
 gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, GError **error);
 gboolean mj_battle_play_line(MjBattle *self, const char *line, MjPlayed *played, GError **error);
 
+/* Nothing can be amended while hits are hidden: what it changed would give them away. */
+gboolean mj_battle_check_amendable(MjBattle *self, GError **error);
 /* The order that an "amend" ends in, read as things stood before its entry; n is set to that. */
 MjOrder *mj_battle_parse_amendment(MjBattle *self, const MjOrder *amend, guint *n, GError **error);
 /* Carries out the "amend" that gave that order. */

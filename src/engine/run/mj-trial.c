@@ -1,5 +1,6 @@
 #include "engine/run/mj-run-field.h"
 #include "engine/run/mj-run-private.h"
+#include "engine/run/mj-run-suspense.h"
 #include "engine/run/mj-sequence.h"
 
 static void forecast_clear(MjForecast *forecast) {
@@ -182,6 +183,9 @@ MjTrial *mj_try_in(MjState *state, const MjOrder *order, MjTryDepth depth) {
   check_facts(run);
   if (mj_is_finished(state) && !(order->spec->flags & MJ_ORDER_ANY_TIME))
     mj_breach(run, MJ_T("The game is over."));
+  gboolean in_suspense = depth == MJ_TRY_WHOLE && mj_suspense_since(state);
+  if (in_suspense && mj_going(run))
+    mj_suspense_before(run);
   g_autoptr(MjSurvey) survey = depth == MJ_TRY_WHOLE && mj_going(run) ? mj_field_before(run) : NULL;
   if (mj_going(run) && order->spec->rule) {
     if (order->spec->step)
@@ -191,10 +195,14 @@ MjTrial *mj_try_in(MjState *state, const MjOrder *order, MjTryDepth depth) {
   if (mj_going(run))
     settle_units(&runner);
   if (depth == MJ_TRY_WHOLE) {
+    if (in_suspense && mj_going(run))
+      mj_suspense_after(run);
     if (mj_going(run))
       settle_battle(&runner);
     if (survey && mj_going(run))
       mj_field_after(run, survey);
+    if (in_suspense && mj_going(run))
+      mj_suspense_tell_broken(run);
     mention_unused_facts(&runner);
     describe_order(runner.entry, order);
   }

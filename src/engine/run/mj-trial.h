@@ -25,8 +25,9 @@ typedef struct {
   GArray *bands;        /* MjBand, rising to the last face, or NULL */
   GArray *choices;      /* MjChoice of a pick, or NULL */
   gboolean secret;
-  guint answer; /* where its answer stands, or will stand, in the order's dice */
-  int thrown;   /* its place in the entry's throws, or -1 while it is wanted */
+  gboolean is_montjoys; /* hits are hidden, so it cannot be thrown on the table */
+  guint answer;         /* where its answer stands, or will stand, in the order's dice */
+  int thrown;           /* its place in the entry's throws, or -1 while it is wanted */
 } MjRequest;
 
 void mj_request_clear(MjRequest *request);

@@ -1,7 +1,7 @@
 #include "engine/state/mj-look.h"
 
 #include "base/mj-text.h"
-#include "engine/state/mj-order.h"
+#include "engine/state/mj-suspense.h"
 
 void mj_look_at(const MjState *state, const MjPiece *piece, MjLook *look) {
   *look = (MjLook){.note = g_string_new(NULL), .badge = piece->type};
@@ -13,6 +13,9 @@ void mj_look_at(const MjState *state, const MjPiece *piece, MjLook *look) {
     state->rules->system->look(state, piece, look);
   if (piece->status == MJ_STATUS_OFF_TABLE && mj_get(piece, MJ_ARRIVES) > mj_turn(state))
     mj_look_note(look, _("due in turn %d"), mj_get(piece, MJ_ARRIVES));
+  if (mj_is_in_doubt(piece) && mj_suspense_since(state))
+    /* Translators: on a unit's card, where room is short. */
+    mj_look_note(look, _("hits hidden"));
   if (mj_is_finished(state) || mj_is_lost(piece))
     look->may_act = look->spent = FALSE;
 }

@@ -145,6 +145,9 @@ typedef struct {
   const MjGroundRules *ground; /* how it plays on a field; NULL if it cannot */
   /* A bound may belong to neither side; otherwise mj_bound() is never NULL. */
   gboolean has_open_bounds;
+  /* For hidden hits, lists of outcomes' ids: those that tell only of hits, and those in which a
+   * unit falls back. With neither, an outcome's harm decides. */
+  const char *hit_outcomes, *setbacks;
   /* Calls mj_declare_*(). What it declares may depend on the table and the options. */
   void (*declare)(MjLoadedRules *rules);
   /* Gives a piece its starting counters, when the battle begins or the piece is added. */

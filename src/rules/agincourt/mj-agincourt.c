@@ -94,6 +94,7 @@ const MjRuleSystem mj_agincourt = {
     .id = "agincourt",
     .keys = KEYS,
     .ground = &agincourt_ground,
+    .setbacks = "recoils",
     .declare = declare,
     .set_up = set_up,
     .advance = advance,

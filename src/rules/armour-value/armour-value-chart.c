@@ -104,8 +104,8 @@ void armour_suffer(MjRun *run, const MjPiece *unit, ArmourHarm harm) {
            MJ_TN("Take %d stand from %s, leaving %d.", "Take %d stands from %s, leaving %d.",
                  stands, stands, unit->id, mj_get(unit, MJ_STANDS)));
   if (harm.hits > 0)
-    mj_say(run, MJ_LINE_ACTION,
-           MJ_TN("Mark %d hit on %s, making %d of %d.", "Mark %d hits on %s, making %d of %d.",
-                 harm.hits, harm.hits, unit->id, mj_get(unit, MJ_HITS),
-                 armour_hit_boxes(run->state)));
+    mj_say_of_hits(run, MJ_LINE_ACTION,
+                   MJ_TN("Mark %d hit on %s, making %d of %d.",
+                         "Mark %d hits on %s, making %d of %d.", harm.hits, harm.hits, unit->id,
+                         mj_get(unit, MJ_HITS), armour_hit_boxes(run->state)));
 }

@@ -146,6 +146,7 @@ const MjRuleSystem mj_armour_value = {
     .id = "armour-value",
     .keys = KEYS,
     .has_open_bounds = TRUE,
+    .hit_outcomes = "hit",
     .declare = declare,
     .set_up = set_up,
     .advance = armour_advance,

@@ -24,7 +24,7 @@ static int at_risk(const MjState *state, const MjPiece *unit) {
 }
 
 static gboolean carries_hits(const MjPiece *unit) {
-  return !mj_is_lost(unit) && mj_get(unit, MJ_HITS) > 0;
+  return !mj_is_lost(unit) && (mj_get(unit, MJ_HITS) > 0 || mj_is_in_doubt(unit));
 }
 
 gboolean sequence_has_hits(const MjPiece *side) {
@@ -180,6 +180,8 @@ static void rally(MjRun *run) {
   const MjPiece *unit = mj_fact_piece(run, FACT_UNIT);
   int hits = mj_fact_number(run, FACT_HITS);
   int carried = mj_get(unit, MJ_HITS);
+  if (mj_is_in_doubt(unit))
+    mj_refuse(run, MJ_T("The hits of %s are hidden until its side’s administration.", unit->id));
   if (mj_check_present(run, unit) && hits > carried)
     mj_refuse(run, MJ_TN("%s carries %d hit.", "%s carries %d hits.", carried, unit->id, carried));
   if (sequence_administering(run->state) == unit->side)
@@ -193,8 +195,8 @@ static void rally(MjRun *run) {
 }
 
 static gboolean suits_rally(const MjState *state, const MjPiece *unit) {
-  return carries_hits(unit) && unit->side == sequence_administering(state) &&
-         mj_get(unit->side, RP) >= rally_cost(state);
+  return carries_hits(unit) && !mj_is_in_doubt(unit) &&
+         unit->side == sequence_administering(state) && mj_get(unit->side, RP) >= rally_cost(state);
 }
 
 /* As many as save the unit its next stand. */

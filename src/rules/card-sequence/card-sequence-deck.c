@@ -171,6 +171,9 @@ static void stop_for_administration(MjRun *run, const MjPiece *side) {
 static void draw(MjRun *run) {
   const MjPiece *side = sequence_administering(run->state);
   gboolean has_hits = side && sequence_has_hits(side);
+  if (has_hits) /* a side cannot choose whom to rally without counting */
+    MJ_EACH (const MjPiece, unit, side->units)
+      mj_tell_hits(run, unit);
   if (has_hits && mj_fact_flag(run, FACT_RALLY)) {
     g_autoptr(GArray) rallies = sequence_best_rallies(run->state, side);
     MJ_EACH_IN (const SequenceRally, rally, rallies)

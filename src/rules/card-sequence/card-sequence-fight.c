@@ -44,14 +44,14 @@ static void take_hits(MjRun *run, const MjPiece *unit, int hits) {
   gboolean worse = risk > sequence_stands_at_risk(run->state, unit, before);
   mj_outcome(run, unit, "hit", worse ? MJ_HARM_HEAVY : MJ_HARM_LIGHT,
              MJ_TN("%s takes %d hit", "%s takes %d hits", hits, unit->id, hits));
-  mj_say(run, MJ_LINE_ACTION,
-         MJ_TN("Put %d hit on %s, making %d.", "Put %d hits on %s, making %d.", hits, hits,
-               unit->id, carried));
+  mj_say_of_hits(run, MJ_LINE_ACTION,
+                 MJ_TN("Put %d hit on %s, making %d.", "Put %d hits on %s, making %d.", hits, hits,
+                       unit->id, carried));
   if (worse)
-    mj_say(run, MJ_LINE_EVENT,
-           MJ_TN("Unless it rallies, %s will lose %d stand at its next administration.",
-                 "Unless it rallies, %s will lose %d stands at its next administration.", risk,
-                 unit->id, risk));
+    mj_say_of_hits(run, MJ_LINE_EVENT,
+                   MJ_TN("Unless it rallies, %s will lose %d stand at its next administration.",
+                         "Unless it rallies, %s will lose %d stands at its next administration.",
+                         risk, unit->id, risk));
 }
 
 static void check_morale(MjRun *run, const MjPiece *unit) {

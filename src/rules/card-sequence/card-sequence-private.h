@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/run/mj-melee.h"
+#include "engine/run/mj-run-suspense.h"
 #include "engine/run/mj-sequence.h"
 #include "rules/shared/mj-stands.h"
 

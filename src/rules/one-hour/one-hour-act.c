@@ -16,7 +16,8 @@ int one_hour_die_needed(const MjState *state, const MjPiece *side, int hits) {
 
 static gboolean must_activate(const MjState *state, const MjPiece *unit) {
   return !this_turn(state, unit, ACTIVATED) && !this_turn(state, unit, FAILED) &&
-         one_hour_die_needed(state, unit->side, mj_get(unit, HITS)) > 1;
+         (one_hour_die_needed(state, unit->side, mj_get(unit, HITS)) > 1 ||
+          (mj_is_in_doubt(unit) && uses_activation(state))); /* or being spared would tell */
 }
 
 gboolean one_hour_is_spent(const MjState *state, const MjPiece *unit) {
@@ -83,7 +84,11 @@ int one_hour_throw(MjRun *run, const MjPiece *unit, MjDie die, const MjFactKey *
                        ? MJ_T("%s has no commander, and cannot throw again.", unit->id)
                        : MJ_T("No die is thrown again in this game."));
   int face = mj_throw(run, &die, NULL);
-  if ((given || (allowed && face < content)) && mj_fact_flag(run, fact)) {
+  /* Nobody sees a hidden die, so one that has failed, or is below the average, is thrown again. */
+  gboolean is_poor = face < (die.bands ? content : 4);
+  if (mj_suspense_since(run->state) && !given
+          ? allowed && is_poor
+          : (given || (allowed && face < content)) && mj_fact_flag(run, fact)) {
     mj_say(run, MJ_LINE_REASON, MJ_T("%s sets aside a %d and throws again.", unit->id, face));
     die.together = FALSE;
     face = mj_throw(run, &die, MJ_T("%s, second throw", unit->id));

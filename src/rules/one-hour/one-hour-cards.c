@@ -51,7 +51,7 @@ static void stop_moving(MjRun *run, const MjRow *card G_GNUC_UNUSED, const MjPie
 }
 
 static gboolean has_hits(const MjPiece *unit) {
-  return mj_get(unit, HITS) > 0;
+  return mj_get(unit, HITS) > 0 || mj_is_in_doubt(unit);
 }
 
 static const Effect EFFECTS[] = {

@@ -19,8 +19,8 @@ void one_hour_inflict(MjRun *run, const MjPiece *unit, int hits) {
   } else if (hits > 0) {
     mj_outcome(run, unit, "hit", MJ_HARM_LIGHT,
                MJ_TN("%s takes %d hit", "%s takes %d hits", hits, unit->id, hits));
-    mj_say(run, MJ_LINE_ACTION,
-           MJ_TN("%s now has %d hit.", "%s now has %d hits.", total, unit->id, total));
+    mj_say_of_hits(run, MJ_LINE_ACTION,
+                   MJ_TN("%s now has %d hit.", "%s now has %d hits.", total, unit->id, total));
   } else {
     mj_outcome(run, unit, "unhurt", MJ_HARM_NONE, MJ_T("%s takes no hits", unit->id));
   }

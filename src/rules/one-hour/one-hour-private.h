@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/run/mj-melee.h"
+#include "engine/run/mj-run-suspense.h"
 #include "engine/run/mj-sequence.h"
 
 #include "rules/one-hour/one-hour-keys.def"
