@@ -153,6 +153,8 @@ static MjOrder *any_offer(GRand *random, const GArray *offers) {
 }
 
 static int weight_of(const MjOrderSpec *spec, const MjState *state) {
+  if (mj_same(spec->verb, "suspense")) /* which would refuse the table's dice from there on */
+    return 0;
   if (mj_same(spec->verb, "end"))
     return 0;
   if (!mj_order_applies(spec, state))
