@@ -7,6 +7,7 @@ print_lib = static_library(
     'field/mj-field-event.c',
     'field/mj-field-ghosts.c',
     'field/mj-field-pen.c',
+    'field/mj-field-stamps.c',
     'field/mj-field-terrain.c',
     'field/mj-set-up.c',
     'field/mj-viewport.c',

@@ -106,6 +106,32 @@ static void test_a_base_shows_its_state(void) {
   }
 }
 
+/* A stamp that was cut for one look of a base is never used for another. */
+static void test_stamps_follow_the_bases(void) {
+  static const char *const ORDERS[] = {"set F2 caps=1", "set F2 caps=5", "set F3 general=yes",
+                                       "put E1 at=200,300 facing=30",
+                                       "next bound\nmelee E4 F3 dice=3,3"};
+  g_autoptr(MjBattle) battle = test_battle("agincourt", 1);
+  MjStamps *kept = mj_stamps_new();
+  for (gsize i = 0; i < G_N_ELEMENTS(ORDERS); i++) {
+    test_play(battle, ORDERS[i]);
+    g_autoptr(MjSurvey) survey = mj_survey_new(mj_battle_state(battle));
+    MjStamps *fresh = mj_stamps_new();
+    MjFieldTheme theme = i == 3 ? MJ_FIELD_DARK : MJ_FIELD_LIGHT;
+    MjFieldMarks marks = {.fight = {survey->state->units->pdata[i]}};
+    g_autoptr(Image) one = picture_of(survey, near_the_stakes(0),
+                                      (MjFieldStyle){theme, .stamps = kept}, marks, "stamped");
+    g_autoptr(Image) other =
+        picture_of(survey, near_the_stakes(0), (MjFieldStyle){theme, .stamps = fresh}, marks, NULL);
+    g_autoptr(Image) direct =
+        picture_of(survey, near_the_stakes(0), (MjFieldStyle){theme}, marks, NULL);
+    g_assert_cmpint(count_differences(one, other), ==, 0);
+    g_assert_cmpint(count_differences(one, direct), <, WIDTH * HEIGHT / 8);
+    mj_stamps_free(fresh);
+  }
+  mj_stamps_free(kept);
+}
+
 static void test_an_objective_shows_its_holder(void) {
   g_autoptr(MjBattle) battle = test_battle("two-bridges", 1);
   const MjState *state = mj_battle_state(battle);
@@ -346,6 +372,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/field-art/viewport", test_viewport);
   g_test_add_func("/field-art/fronts-and-sides-show-in-grey", test_fronts_and_sides_show_in_grey);
   g_test_add_func("/field-art/a-base-shows-its-state", test_a_base_shows_its_state);
+  g_test_add_func("/field-art/stamps-follow-the-bases", test_stamps_follow_the_bases);
   g_test_add_func("/field-art/every-mark-shows", test_every_mark_shows);
   g_test_add_func("/field-art/terrain-differs-in-grey", test_terrain_differs_in_grey);
   g_test_add_func("/field-art/a-picture-lies-under-the-table", test_a_picture_lies_under_the_table);

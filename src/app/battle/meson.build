@@ -8,6 +8,7 @@ app_sources += files(
   'mj-field-pane.c',
   'mj-play-parts.c',
   'mj-status-strip.c',
+  'mj-tiles.c',
 )
 app_layouts += [
   'battle/battle-page.ui',

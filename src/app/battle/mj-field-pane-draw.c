@@ -7,7 +7,8 @@ enum { HANDLE_RADIUS = 9, HANDLE_OFFSET = 13 }; /* pixels */
 static MjFieldStyle style_of(MjFieldPane *self) {
   return (MjFieldStyle){
       adw_style_manager_get_dark(adw_style_manager_get_default()) ? MJ_FIELD_DARK : MJ_FIELD_LIGHT,
-      mj_line_height(GTK_WIDGET(self)) * 0.7, self->photo != NULL, self->photo};
+      mj_line_height(GTK_WIDGET(self)) * 0.7, self->photo != NULL, self->photo,
+      .stamps = self->stamps};
 }
 
 static GPtrArray *list_picked(MjFieldPane *self) {
@@ -129,37 +130,50 @@ static void draw_drag(MjFieldPane *self, cairo_t *cr) {
                       &(MjFieldMarks){.ghosts = ghosts, .arrows = arrows}, cr);
 }
 
-/* Returns a context that draws on it. */
+/* Returns a context that draws over what it held. */
 static cairo_t *begin_picture(MjFieldPane *self, cairo_surface_t **picture) {
   int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-  *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)self->viewport.width * scale,
-                                        (int)self->viewport.height * scale);
+  int width = (int)self->viewport.width * scale;
+  int height = (int)self->viewport.height * scale;
+  if (!*picture || cairo_image_surface_get_width(*picture) != width ||
+      cairo_image_surface_get_height(*picture) != height) {
+    g_clear_pointer(picture, cairo_surface_destroy);
+    *picture = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+  }
   cairo_surface_set_device_scale(*picture, scale, scale);
   return cairo_create(*picture);
 }
 
-static void paint(cairo_t *cr, cairo_surface_t *picture) {
-  cairo_set_source_surface(cr, picture, 0, 0);
+static void renew_ground(MjFieldPane *self) {
+  MjFieldStyle style = style_of(self);
+  GdkRGBA beyond = mj_named_colour(GTK_WIDGET(self), "window_bg_color");
+  cairo_t *cr = begin_picture(self, &self->ground);
+  gdk_cairo_set_source_rgba(cr, &beyond);
   cairo_paint(cr);
+  mj_field_draw_ground(self->survey->field, &self->viewport, &style, cr);
+  cairo_destroy(cr);
 }
 
-void mj_field_pane_draw(MjFieldPane *self, cairo_t *cr) {
-  if (!self->ground) {
-    MjFieldStyle style = style_of(self);
-    GdkRGBA beyond = mj_named_colour(GTK_WIDGET(self), "window_bg_color");
-    cairo_t *ground = begin_picture(self, &self->ground);
-    gdk_cairo_set_source_rgba(ground, &beyond);
-    cairo_paint(ground);
-    mj_field_draw_ground(self->survey->field, &self->viewport, &style, ground);
-    cairo_destroy(ground);
-  }
-  if (!self->picture) {
-    cairo_t *picture = begin_picture(self, &self->picture);
-    paint(picture, self->ground);
-    draw_troops(self, picture);
-    cairo_destroy(picture);
-  }
-  paint(cr, self->picture);
-  if (self->drag.plan)
-    draw_drag(self, cr);
+static void renew_picture(MjFieldPane *self) {
+  cairo_t *cr = begin_picture(self, &self->picture);
+  cairo_set_source_surface(cr, self->ground, 0, 0);
+  cairo_paint(cr);
+  draw_troops(self, cr);
+  cairo_destroy(cr);
+  mj_tiles_update(self->tiles, self->picture);
+}
+
+void mj_field_pane_draw(MjFieldPane *self, GtkSnapshot *snapshot) {
+  if (!self->ground_is_current)
+    renew_ground(self);
+  if (!self->picture_is_current)
+    renew_picture(self);
+  self->ground_is_current = self->picture_is_current = TRUE;
+  mj_tiles_snapshot(self->tiles, snapshot);
+  if (!self->drag.plan)
+    return;
+  cairo_t *cr = gtk_snapshot_append_cairo(
+      snapshot, &GRAPHENE_RECT_INIT(0, 0, self->viewport.width, self->viewport.height));
+  draw_drag(self, cr);
+  cairo_destroy(cr);
 }

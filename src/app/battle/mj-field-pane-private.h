@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/battle/mj-field-pane.h"
+#include "app/battle/mj-tiles.h"
 #include "print/field/mj-field-art.h"
 
 typedef enum { MJ_DRAG_NONE, MJ_DRAG_PAN, MJ_DRAG_MOVE, MJ_DRAG_WHEEL } MjDragKind;
@@ -24,8 +25,11 @@ struct _MjFieldPane {
   const char *followed[2]; /* the fight that was last brought into view */
   guint n_spelt;           /* the draft's, when last seen */
 
-  cairo_surface_t *ground;  /* NULL once the viewport has changed */
-  cairo_surface_t *picture; /* the same with the troops; NULL once anything has changed */
+  cairo_surface_t *ground;
+  cairo_surface_t *picture; /* the same with the troops */
+  gboolean ground_is_current, picture_is_current;
+  MjTiles *tiles; /* of the picture */
+  MjStamps *stamps;
 
   cairo_surface_t *photo; /* of the real table, to lie under the bases; or NULL */
   GtkWidget *photo_button;
@@ -52,7 +56,7 @@ void mj_field_pane_view_changed(MjFieldPane *self);
 void mj_field_pane_zoom(MjFieldPane *self, double factor, MjVec on_page);
 
 /* mj-field-pane-draw.c */
-void mj_field_pane_draw(MjFieldPane *self, cairo_t *cr);
+void mj_field_pane_draw(MjFieldPane *self, GtkSnapshot *snapshot);
 /* Where on the page the handle is by which a move is wheeled. */
 MjVec mj_field_pane_handle(MjFieldPane *self, const MjMovePlan *plan, gboolean right);
 

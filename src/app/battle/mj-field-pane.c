@@ -22,7 +22,7 @@ MjSurvey *mj_field_pane_survey(MjFieldPane *self) {
 }
 
 void mj_field_pane_redraw(MjFieldPane *self) {
-  g_clear_pointer(&self->picture, cairo_surface_destroy);
+  self->picture_is_current = FALSE;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -31,8 +31,12 @@ static double scale_for(MjFieldPane *self, int base_pixels) {
 }
 
 void mj_field_pane_view_changed(MjFieldPane *self) {
-  mj_viewport_keep_on_table(&self->viewport, self->survey->field, MARGIN);
-  g_clear_pointer(&self->ground, cairo_surface_destroy);
+  MjViewport *viewport = &self->viewport;
+  mj_viewport_keep_on_table(viewport, self->survey->field, MARGIN);
+  /* It moves by whole pixels, so that the stamps still serve. */
+  viewport->centre = (MjVec){round(viewport->centre.x * viewport->scale) / viewport->scale,
+                             round(viewport->centre.y * viewport->scale) / viewport->scale};
+  self->ground_is_current = FALSE;
   mj_field_pane_redraw(self);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   if (self->survey->state->units->len > MOST_BUTTONS) {
@@ -192,7 +196,7 @@ static void on_draft_changed(MjFieldPane *self) {
 }
 
 static void on_theme_changed(MjFieldPane *self) {
-  g_clear_pointer(&self->ground, cairo_surface_destroy);
+  self->ground_is_current = FALSE;
   mj_field_pane_redraw(self);
 }
 
@@ -275,10 +279,7 @@ static void mj_field_pane_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   MjFieldPane *self = MJ_FIELD_PANE(widget);
   if (!mj_field_pane_survey(self) || self->viewport.scale <= 0)
     return;
-  cairo_t *cr = gtk_snapshot_append_cairo(
-      snapshot, &GRAPHENE_RECT_INIT(0, 0, self->viewport.width, self->viewport.height));
-  mj_field_pane_draw(self, cr);
-  cairo_destroy(cr);
+  mj_field_pane_draw(self, snapshot);
   gtk_widget_snapshot_child(widget, self->tools, snapshot);
 }
 
@@ -311,6 +312,8 @@ static void mj_field_pane_dispose(GObject *object) {
   g_clear_pointer(&self->ground, cairo_surface_destroy);
   g_clear_pointer(&self->picture, cairo_surface_destroy);
   g_clear_pointer(&self->photo, cairo_surface_destroy);
+  g_clear_pointer(&self->tiles, mj_tiles_free);
+  g_clear_pointer(&self->stamps, mj_stamps_free);
   G_OBJECT_CLASS(mj_field_pane_parent_class)->dispose(object);
 }
 
@@ -338,6 +341,8 @@ static void mj_field_pane_class_init(MjFieldPaneClass *class) {
 static void mj_field_pane_init(MjFieldPane *self) {
   self->refresh = (MjLater){GTK_WIDGET(self), refresh};
   self->buttons = g_hash_table_new(NULL, NULL);
+  self->tiles = mj_tiles_new();
+  self->stamps = mj_stamps_new();
   self->buttons_are_stale = TRUE;
   gtk_widget_init_template(GTK_WIDGET(self));
   g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",

@@ -7,13 +7,20 @@
 
 typedef enum { MJ_FIELD_LIGHT, MJ_FIELD_DARK, MJ_FIELD_BLACK_AND_WHITE } MjFieldTheme;
 
+/* Small pictures of the bases and signs that have been drawn, for a window that draws them over and
+ * over on an image. */
+typedef struct MjStamps MjStamps;
+MjStamps *mj_stamps_new(void);
+void mj_stamps_free(MjStamps *stamps);
+
 /* All zero is the light one. */
 typedef struct {
   MjFieldTheme theme;
   double type;              /* the size of its lettering, in page units; 0 for 13 */
   gboolean is_thin;         /* terrain is drawn as outlines, so that a picture shows through */
   cairo_surface_t *picture; /* an image of exactly the table, with north at its top; or NULL */
-  double least_id; /* an id is written no smaller, though it overhangs its base; 0 for any size */
+  double least_id;  /* an id is written no smaller, though it overhangs its base; 0 for any size */
+  MjStamps *stamps; /* or NULL */
 } MjFieldStyle;
 
 typedef enum {

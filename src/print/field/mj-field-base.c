@@ -3,6 +3,8 @@
 #include "engine/state/mj-order.h"
 #include "print/field/mj-field-pen.h"
 
+#include <string.h>
+
 enum { MOST_DOTS = 3 };
 
 /* Widths and heights are in type of size 1. */
@@ -16,6 +18,20 @@ typedef struct {
   char harm[32];     /* "7/15", or the number of caps where there are too many for a dot each */
 } Label;
 
+/* In page units. */
+typedef struct {
+  double width, depth, angle;
+  gboolean is_round;
+} Shape;
+
+/* All that decides how a base looks, wherever it is. */
+typedef struct {
+  Shape shape;
+  MjInk ink;
+  gboolean is_second_side, is_filled, is_assumed, is_routing;
+  Label label; /* with no id if there is no room */
+} Face;
+
 MjInk mj_pen_side_ink(const MjFieldPen *pen, const MjState *state, const MjPiece *side) {
   if (pen->style->theme == MJ_FIELD_BLACK_AND_WHITE)
     return MJ_INK_BLACK;
@@ -27,27 +43,43 @@ MjInk mj_pen_side_ink(const MjFieldPen *pen, const MjState *state, const MjPiece
   return lightness > 0.42 ? mj_ink_mix(ink, MJ_INK_BLACK, 1 - 0.42 / lightness) : ink;
 }
 
-/* Until the context is restored, the front edge runs along y = 0, with the base below it. */
-static void enter_place(const MjFieldPen *pen, MjPlace place) {
-  MjVec front = mj_viewport_to_page(pen->viewport, mj_point_of(place));
-  cairo_save(pen->cr);
-  cairo_translate(pen->cr, front.x, front.y);
-  cairo_rotate(pen->cr, mj_viewport_angle(pen->viewport, place.facing));
+static void measure_shape(const MjFieldPen *pen, const MjBase *base, int facing, Shape *shape) {
+  shape->width = base->width * pen->viewport->scale;
+  shape->depth = base->depth * pen->viewport->scale;
+  shape->angle = mj_viewport_angle(pen->viewport, facing);
+  shape->is_round = base->is_round;
 }
 
-void mj_pen_trace_base(const MjFieldPen *pen, const MjBase *base, MjPlace place, double larger) {
-  double width = base->width * pen->viewport->scale;
-  double depth = base->depth * pen->viewport->scale;
-  larger = fmax(larger, -fmin(width, depth) / 4);
-  MjRect area = {-width / 2 - larger, -larger, width + 2 * larger, depth + 2 * larger};
-  enter_place(pen, place);
-  if (base->is_round)
+/* Until the context is restored, the front edge runs along y = 0, with the base below it. */
+static void enter_shape(const MjFieldPen *pen, const Shape *shape, MjVec centre) {
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, centre.x, centre.y);
+  cairo_rotate(pen->cr, shape->angle);
+  cairo_translate(pen->cr, 0, -shape->depth / 2);
+}
+
+static void trace_shape(const MjFieldPen *pen, const Shape *shape, MjVec centre, double larger) {
+  larger = fmax(larger, -fmin(shape->width, shape->depth) / 4);
+  MjRect area = {-shape->width / 2 - larger, -larger, shape->width + 2 * larger,
+                 shape->depth + 2 * larger};
+  enter_shape(pen, shape, centre);
+  if (shape->is_round)
     mj_pen_rounded(pen, area, G_MAXDOUBLE);
-  else if (larger > 0 || width > 24 * pen->hair)
+  else if (larger > 0 || shape->width > 24 * pen->hair)
     mj_pen_rounded(pen, area, 2 * pen->hair + fmax(0, larger));
   else
     cairo_rectangle(pen->cr, area.x, area.y, area.width, area.height);
   cairo_restore(pen->cr);
+}
+
+static MjVec centre_on_page(const MjFieldPen *pen, const MjBase *base, MjPlace place) {
+  return mj_viewport_to_page(pen->viewport, mj_offset_from(place, 0, -base->depth / 2.));
+}
+
+void mj_pen_trace_base(const MjFieldPen *pen, const MjBase *base, MjPlace place, double larger) {
+  Shape shape;
+  measure_shape(pen, base, place.facing, &shape);
+  trace_shape(pen, &shape, centre_on_page(pen, base, place), larger);
 }
 
 static void read_harm(const MjState *state, const MjPiece *unit, Label *label) {
@@ -156,31 +188,43 @@ static void write_detail(const MjFieldPen *pen, const Label *label, MjVec left, 
                  label->harm);
 }
 
-static void write_label(const MjFieldPen *pen, const MjSurvey *survey, const MjBase *base,
-                        double bar, LabelInks inks) {
-  double scale = pen->viewport->scale;
-  double least = pen->type * 0.42;
-  MjVec room = {base->width * scale * 0.92 - 2 * pen->hair, base->depth * scale - bar - pen->hair};
-  double angle = base->is_round ? 0 : mj_viewport_angle(pen->viewport, base->place.facing);
-  gboolean may_overhang =
-      pen->style->least_id > 0 && base->width * scale > 1.3 * pen->style->least_id;
-  if (!may_overhang && (fmin(room.x, room.y) < least * 0.85 || fmax(room.x, room.y) < least * 1.2))
-    return;
-  const MjPiece *unit = mj_piece_of(survey, base);
-  g_auto(MjLook) look = {0};
-  mj_look_at(survey->state, unit, &look);
-  Label label = {unit->id, mj_get(unit, MJ_GENERAL), look.badge};
-  read_harm(survey->state, unit, &label);
+/* The thickness of the bar along the front. */
+static double bar_of(const MjFieldPen *pen, const Shape *shape) {
+  return CLAMP(shape->depth * 0.14, fmin(1.6 * pen->hair, shape->depth / 2), 4.5 * pen->hair);
+}
+
+static MjVec room_of(const MjFieldPen *pen, const Shape *shape) {
+  return (MjVec){shape->width * 0.92 - 2 * pen->hair,
+                 shape->depth - bar_of(pen, shape) - pen->hair};
+}
+
+static double least_type(const MjFieldPen *pen) {
+  return pen->type * 0.42;
+}
+
+static gboolean may_overhang(const MjFieldPen *pen, const Shape *shape) {
+  return pen->style->least_id > 0 && shape->width > 1.3 * pen->style->least_id;
+}
+
+static gboolean may_have_label(const MjFieldPen *pen, const Shape *shape) {
+  MjVec room = room_of(pen, shape);
+  return may_overhang(pen, shape) || (fmin(room.x, room.y) >= least_type(pen) * 0.85 &&
+                                      fmax(room.x, room.y) >= least_type(pen) * 1.2);
+}
+
+static void write_label(const MjFieldPen *pen, const Shape *shape, Label label, MjVec centre,
+                        LabelInks inks) {
+  MjVec room = room_of(pen, shape);
+  double angle = shape->is_round ? 0 : shape->angle;
   Setting setting = trim_label(pen, &label, room, angle);
-  if (may_overhang)
+  if (may_overhang(pen, shape))
     setting.size = fmax(setting.size, pen->style->least_id);
-  if (setting.size < least)
+  if (setting.size < least_type(pen))
     return;
   double size = setting.size;
   double name = name_width(&label) * size;
   double detail = detail_width(&label) * size;
-  MjVec centre = mj_viewport_to_page(
-      pen->viewport, mj_offset_from(base->place, 0, -(base->depth + bar / scale) / 2));
+  centre = mj_along(centre, (MjVec){-sin(shape->angle), cos(shape->angle)}, bar_of(pen, shape) / 2);
   if (setting.is_stacked) {
     write_name(pen, &label, (MjVec){centre.x - name / 2, centre.y - LINE * size / 2}, size,
                inks.name);
@@ -190,16 +234,17 @@ static void write_label(const MjFieldPen *pen, const MjSurvey *survey, const MjB
   }
   double width = name + (detail > 0 ? detail + GAP * size : 0);
   /* Along a rank, names and details make columns. */
-  if (detail > 0 && !base->is_round && fabs(sin(angle)) < 0.02)
+  if (detail > 0 && !shape->is_round && fabs(sin(angle)) < 0.02)
     width = CLAMP(room.x - size * 0.3, width, width + 2 * size);
   write_name(pen, &label, (MjVec){centre.x - width / 2, centre.y}, size, inks.name);
   write_detail(pen, &label, (MjVec){centre.x + width / 2 - detail, centre.y}, size, inks);
 }
 
-static void draw_front(const MjFieldPen *pen, const MjBase *base, double bar, MjInk ink) {
-  double width = base->width * pen->viewport->scale;
-  enter_place(pen, base->place);
-  if (base->is_round) {
+static void draw_front(const MjFieldPen *pen, const Shape *shape, MjVec centre, MjInk ink) {
+  double width = shape->width;
+  double bar = bar_of(pen, shape);
+  enter_shape(pen, shape, centre);
+  if (shape->is_round) {
     cairo_arc(pen->cr, 0, width / 2, fmax(width - bar, 0) / 2, -G_PI * 0.75, -G_PI * 0.25);
   } else {
     double half = fmax(width / 2 - pen->hair * 0.6, width / 4);
@@ -209,33 +254,63 @@ static void draw_front(const MjFieldPen *pen, const MjBase *base, double bar, Mj
   cairo_restore(pen->cr);
 }
 
-void mj_pen_draw_base(const MjFieldPen *pen, const MjSurvey *survey, const MjBase *base,
-                      gboolean is_filled) {
-  const MjPalette *palette = pen->palette;
-  const MjPiece *unit = mj_piece_of(survey, base);
-  MjInk ink = mj_pen_side_ink(pen, survey->state, unit->side);
-  /* The second side is the darker, so that the two differ in grey as well. */
-  double tint = base->side ? 0.22 : 0.09;
+/* The second side is the darker, so that the two differ in grey as well. */
+static double tint_of(const MjFieldPen *pen, const Face *face) {
   if (pen->style->theme == MJ_FIELD_BLACK_AND_WHITE)
-    tint = base->side ? 0.2 : 0;
-  else if (pen->style->theme == MJ_FIELD_DARK)
-    tint += 0.12;
-  double depth = base->depth * pen->viewport->scale;
-  double bar = CLAMP(depth * 0.14, fmin(1.6 * pen->hair, depth / 2), 4.5 * pen->hair);
+    return face->is_second_side ? 0.2 : 0;
+  return (face->is_second_side ? 0.22 : 0.09) + (pen->style->theme == MJ_FIELD_DARK ? 0.12 : 0);
+}
 
-  mj_pen_trace_base(pen, base, base->place, -0.8 * pen->hair);
-  mj_pen_fill(pen, is_filled ? ink : mj_ink_mix(palette->paper, ink, tint), 1);
-  if (base->is_assumed)
-    mj_pen_dash(pen, is_filled ? palette->paper : ink, 1.2);
+static void draw_face(const MjFieldPen *pen, MjVec centre, const void *subject) {
+  const Face *face = subject;
+  const Shape *shape = &face->shape;
+  const MjPalette *palette = pen->palette;
+  MjInk ink = face->ink;
+  trace_shape(pen, shape, centre, -0.8 * pen->hair);
+  mj_pen_fill(pen, face->is_filled ? ink : mj_ink_mix(palette->paper, ink, tint_of(pen, face)), 1);
+  if (face->is_assumed)
+    mj_pen_dash(pen, face->is_filled ? palette->paper : ink, 1.2);
   else
-    mj_pen_stroke(pen, ink, depth > 8 * pen->hair ? 1.1 : 0.7);
-  draw_front(pen, base, bar, is_filled ? mj_ink_mix(ink, palette->text, 0.55) : ink);
-  if (unit->status == MJ_STATUS_ROUTING) {
-    mj_pen_trace(pen, (MjOutline){(MjVec[]){base->quad.corners[0], base->quad.corners[2]}, 2},
-                 FALSE);
+    mj_pen_stroke(pen, ink, shape->depth > 8 * pen->hair ? 1.1 : 0.7);
+  draw_front(pen, shape, centre, face->is_filled ? mj_ink_mix(ink, palette->text, 0.55) : ink);
+  if (face->is_routing) {
+    enter_shape(pen, shape, centre);
+    mj_pen_line(pen, (MjVec){-shape->width / 2, 0}, (MjVec){shape->width / 2, shape->depth});
+    cairo_restore(pen->cr);
     mj_pen_stroke(pen, mj_ink_mix(ink, palette->paper, 0.45), 1.2);
   }
-  write_label(pen, survey, base, bar,
-              is_filled ? (LabelInks){palette->paper, palette->paper, palette->paper}
-                        : (LabelInks){palette->text, palette->soft, palette->harm});
+  if (face->label.id)
+    write_label(pen, shape, face->label, centre,
+                face->is_filled ? (LabelInks){palette->paper, palette->paper, palette->paper}
+                                : (LabelInks){palette->text, palette->soft, palette->harm});
+}
+
+static void read_label(const MjState *state, const MjPiece *unit, Label *label) {
+  g_auto(MjLook) look = {0};
+  mj_look_at(state, unit, &look);
+  label->id = unit->id;
+  label->is_general = mj_get(unit, MJ_GENERAL);
+  label->badge = g_intern_string(look.badge);
+  read_harm(state, unit, label);
+}
+
+void mj_pen_draw_base(const MjFieldPen *pen, const MjSurvey *survey, const MjBase *base,
+                      gboolean is_filled) {
+  const MjPiece *unit = mj_piece_of(survey, base);
+  Face face;
+  memset(&face, 0, sizeof face); /* its padding too, since stamps go by its bytes */
+  measure_shape(pen, base, base->place.facing, &face.shape);
+  face.ink = mj_pen_side_ink(pen, survey->state, unit->side);
+  face.is_second_side = base->side != 0;
+  face.is_filled = is_filled;
+  face.is_assumed = base->is_assumed;
+  face.is_routing = unit->status == MJ_STATUS_ROUTING;
+  if (may_have_label(pen, &face.shape))
+    read_label(survey->state, unit, &face.label);
+  MjRect bounds = mj_viewport_bounds(pen->viewport, MJ_OUTLINE(base->quad));
+  mj_pen_stamp(pen, centre_on_page(pen, base, base->place),
+               &(MjStamp){draw_face,
+                          &face,
+                          sizeof face,
+                          {bounds.width / 2 + pen->hair, bounds.height / 2 + pen->hair}});
 }

@@ -44,6 +44,21 @@ void mj_pen_stroke(const MjFieldPen *pen, MjInk ink, double width);
 void mj_pen_dash(const MjFieldPen *pen, MjInk ink, double width);
 void mj_pen_arrow(const MjFieldPen *pen, MjVec from, MjVec to, MjInk ink);
 
+/* Draws about a point, going by nothing but the subject and the pen's palette and type. */
+typedef void (*MjStampArt)(const MjFieldPen *pen, MjVec at, const void *subject);
+
+/* Something small that is often drawn just as it was before. */
+typedef struct {
+  MjStampArt art;
+  const void *subject;
+  gsize size;         /* of the subject, whose bytes tell it from others */
+  MjVec reach;        /* how far to either side it is drawn */
+  gboolean may_shift; /* to the nearest pixel */
+} MjStamp;
+
+/* Copies it from the style's stamps, if there are any. */
+void mj_pen_stamp(const MjFieldPen *pen, MjVec at, const MjStamp *stamp);
+
 typedef enum { MJ_LETTERS_PLAIN, MJ_LETTERS_BOLD, MJ_LETTERS_ITALIC, MJ_N_LETTERS } MjLetters;
 
 /* In type of size 1, on one line. Text is never read as markup, and is cut short if very long. */

@@ -90,6 +90,20 @@ static double luck_at(int column, int row, guint32 salt) {
   return (mixed >> 16) / 65536.;
 }
 
+typedef struct {
+  Sign sign;
+  double size;
+  Inks inks;
+  guint variety;
+} Mark;
+
+enum { VARIETIES = 12 };
+
+static void draw_mark(const MjFieldPen *pen, MjVec at, const void *subject) {
+  const Mark *mark = subject;
+  mark->sign(pen, at, mark->size, (mark->variety + 0.5) / VARIETIES, mark->inks);
+}
+
 /* The signs keep their places on the table while it is zoomed, until they are twice the size. */
 static void scatter(const MjFieldPen *pen, MjOutline outline, double spacing, Sign sign,
                     Inks inks) {
@@ -105,9 +119,11 @@ static void scatter(const MjFieldPen *pen, MjOutline outline, double spacing, Si
     for (int column = (int)(extent.least.x / step) - 1; column * step <= extent.most.x; column++) {
       MjVec at = {(column + (row & 1) * 0.5 + luck_at(column, row, 1) * 0.3) * step,
                   (row + luck_at(column, row, 2) * 0.3) * step};
+      Mark mark = {sign, step * scale, inks, (guint)(luck_at(column, row, 3) * VARIETIES)};
+      double reach = mark.size / 2 + pen->hair;
       if (mj_outline_holds(outline, at, step * 0.28))
-        sign(pen, mj_viewport_to_page(pen->viewport, at), step * scale, luck_at(column, row, 3),
-             inks);
+        mj_pen_stamp(pen, mj_viewport_to_page(pen->viewport, at),
+                     &(MjStamp){draw_mark, &mark, sizeof mark, {reach, reach}, .may_shift = TRUE});
     }
 }
 
