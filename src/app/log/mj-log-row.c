@@ -10,6 +10,7 @@ struct _MjLogRow {
   GtkLabel *turn, *number, *summary, *sums, *working;
   GtkWidget *details, *amend_button, *undo_button;
   MjPhotoView *photo;
+  MjLogItem *item;
   MjEntry *entry;
 };
 
@@ -17,6 +18,7 @@ G_DEFINE_FINAL_TYPE(MjLogRow, mj_log_row, GTK_TYPE_BOX)
 
 static void mj_log_row_finalize(GObject *object) {
   g_clear_pointer(&MJ_LOG_ROW(object)->entry, mj_entry_unref);
+  g_clear_object(&MJ_LOG_ROW(object)->item);
   G_OBJECT_CLASS(mj_log_row_parent_class)->finalize(object);
 }
 
@@ -58,7 +60,10 @@ static void mj_log_row_init(MjLogRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void mj_log_row_show(MjLogRow *self, MjBattle *battle, guint number) {
+void mj_log_row_show(MjLogRow *self, MjBattle *battle, MjLogItem *item) {
+  if (!g_set_object(&self->item, item))
+    return;
+  guint number = mj_log_item_number(item);
   g_clear_pointer(&self->entry, mj_entry_unref);
   g_autoptr(MjEntry) open = mj_battle_entry(battle, number);
   const MjEntry *entry = self->entry = mj_entry_naming_leaders(open, mj_battle_state(battle));

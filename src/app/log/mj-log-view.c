@@ -33,9 +33,10 @@ static void on_setup(MjLogView *self G_GNUC_UNUSED, GtkListItem *item) {
   gtk_list_item_set_child(item, g_object_new(MJ_TYPE_LOG_ROW, NULL));
 }
 
+/* GTK 4.8 binds a row again whenever its position changes, as hundreds do with each order. */
 static void on_bind(MjLogView *self, GtkListItem *item) {
   mj_log_row_show(MJ_LOG_ROW(gtk_list_item_get_child(item)), self->battle,
-                  mj_log_item_number(gtk_list_item_get_item(item)));
+                  gtk_list_item_get_item(item));
   show_heading(self, item);
   g_ptr_array_add(self->bound, item);
 }
