@@ -6,10 +6,10 @@ typedef struct {
   double west, south, east, north;
 } Box;
 
-/* The bases by the square of the table that each one's place is in, as linked lists. */
+/* The bases by the square of the table that each one's centre is in, as linked lists. */
 struct MjSquares {
   double size;
-  double largest; /* the furthest that any corner is from its base's place */
+  double largest; /* the furthest that any corner is from its base's centre, along either axis */
   guint first[SQUARES_A_SIDE * SQUARES_A_SIDE]; /* a base's index plus 1, or 0 */
   guint next[];
 };
@@ -30,21 +30,30 @@ void mj_scene_free(MjScene *scene) {
   g_free(scene);
 }
 
+static Box box_of(const MjQuad *quad, double reach) {
+  const MjVec *at = quad->corners;
+  return (Box){MIN(MIN(at[0].x, at[1].x), MIN(at[2].x, at[3].x)) - reach,
+               MIN(MIN(at[0].y, at[1].y), MIN(at[2].y, at[3].y)) - reach,
+               MAX(MAX(at[0].x, at[1].x), MAX(at[2].x, at[3].x)) + reach,
+               MAX(MAX(at[0].y, at[1].y), MAX(at[2].y, at[3].y)) + reach};
+}
+
 static int row_of(const MjSquares *squares, double at) {
   double row = at / squares->size;
   return (int)CLAMP(row, 0, SQUARES_A_SIDE - 1);
 }
 
 static guint *square_of(MjSquares *squares, const MjBase *base) {
-  return &squares->first[row_of(squares, base->place.y) * SQUARES_A_SIDE +
-                         row_of(squares, base->place.x)];
+  MjVec centre = mj_quad_centre(&base->quad);
+  return &squares->first[row_of(squares, centre.y) * SQUARES_A_SIDE + row_of(squares, centre.x)];
 }
 
 static void enter(MjSquares *squares, const MjBase *base) {
   guint *first = square_of(squares, base);
   squares->next[base->index] = *first;
   *first = base->index + 1;
-  squares->largest = MAX(squares->largest, base->width / 2.0 + base->depth);
+  Box box = box_of(&base->quad, 0);
+  squares->largest = MAX(squares->largest, MAX(box.east - box.west, box.north - box.south) / 2);
 }
 
 static void leave(MjSquares *squares, const MjBase *base) {
@@ -83,14 +92,6 @@ void mj_scene_move(MjScene *scene, MjBase *base, MjPlace place, gboolean is_assu
   base->has_moved = TRUE;
   base->is_assumed = is_assumed;
   mj_scene_put(scene, base, place);
-}
-
-static Box box_of(const MjQuad *quad, double reach) {
-  const MjVec *at = quad->corners;
-  return (Box){MIN(MIN(at[0].x, at[1].x), MIN(at[2].x, at[3].x)) - reach,
-               MIN(MIN(at[0].y, at[1].y), MIN(at[2].y, at[3].y)) - reach,
-               MAX(MAX(at[0].x, at[1].x), MAX(at[2].x, at[3].x)) + reach,
-               MAX(MAX(at[0].y, at[1].y), MAX(at[2].y, at[3].y)) + reach};
 }
 
 static void add_if_in(GPtrArray *near, MjBase *base, Box box) {
