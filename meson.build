@@ -36,6 +36,14 @@ add_project_arguments(
   language: 'c',
 )
 
+# The engine is many small functions over GLib, so it gains by inlining and by direct calls.
+if get_option('optimization') in ['2', '3']
+  add_project_arguments(
+    cc.get_supported_arguments('-fno-plt', '-fno-semantic-interposition'),
+    language: 'c',
+  )
+endif
+
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')

@@ -24,10 +24,9 @@ static gboolean has_charged(MjRun *run, const MjPiece *unit) {
                       mj_order_names(run->order, MJ_FIRST, unit) ? FACT_CHARGE : MJ_B(FACT_CHARGE));
 }
 
-/* Facts are read last, so that the calculator offers only those of rows that fit the pair. */
+/* Asked only of the rows for the pair, so that the calculator offers no other row's facts. */
 static gboolean fits(MjRun *run, const MjRow *row, const MjPiece *unit, const MjPiece *foe) {
-  if (!dba_lists(row, COL_LOSER, unit) || !dba_lists(row, COL_WINNER, foe) ||
-      needs(row, is_melee(run) ? "shooting" : "melee"))
+  if (needs(row, is_melee(run) ? "shooting" : "melee"))
     return FALSE;
   return (!needs(row, "good-going") || !unit_flag(run, unit, FACT_BAD_GOING)) &&
          (!needs(row, "bad-going") || unit_flag(run, unit, FACT_BAD_GOING)) &&
@@ -53,6 +52,8 @@ static DbaFate look_up(MjRun *run, const DbaFighter *fighter, DbaMargin margin) 
   const GPtrArray *rows = mj_rows(run->state->rules, SHEETS[margin]);
   for (guint i = rows->len; i-- > 0;) {
     const MjRow *row = rows->pdata[i];
+    if (!dba_lists(row, COL_LOSER, fighter->unit) || !dba_lists(row, COL_WINNER, fighter->foe))
+      continue;
     for (DbaResult result = DBA_NOTHING; result <= DBA_ELIMINATED; result++) {
       if (!mj_cell_has(row, COL_RESULT, RESULTS[result]) ||
           !fits(run, row, fighter->unit, fighter->foe))
