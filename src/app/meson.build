@@ -2,6 +2,7 @@
 app_sources = files('main.c')
 app_layouts = []
 subdir('armies')
+subdir('balance')
 subdir('battle')
 subdir('calculator')
 subdir('campaign')

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-enum { MJ_FD_STDIN = 0, MJ_FD_STDOUT = 1 };
+enum { MJ_FD_STDIN = 0, MJ_FD_STDOUT = 1, MJ_FD_STDERR = 2 };
 
 /* Called first by each program. It makes a limit on file size an error that can be reported. */
 void mj_platform_init(void);

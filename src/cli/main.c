@@ -34,6 +34,11 @@ static const Command COMMANDS[] = {
      TRUE},
     {"advise", "BATTLE [--side SIDE]", N_("Give the opponent’s next order, with its reason."),
      mj_cli_advise},
+    {"simulate",
+     "(--scenario ID|FILE | --rules ID|FILE --army FILE [--army FILE]) [--set OPTION=VALUE]... "
+     "[--versus OPTION=VALUE]... [--versus-rules ID|FILE] [--games N] [--seed N] [--jobs N] "
+     "[--player SIDE=random|simple|best]... [--keep FOLDER] [--format text|csv] " LIST_OPTIONS,
+     N_("Play a scenario many times, to test its balance."), mj_cli_simulate},
     {"preview", "BATTLE amend N ORDER", N_("Show what an amendment would change."), mj_cli_preview,
      TRUE},
     {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},

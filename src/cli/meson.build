@@ -10,6 +10,7 @@ montjoy_cli = executable(
     'mj-cli-play.c',
     'mj-cli-report.c',
     'mj-cli-roster.c',
+    'mj-cli-simulate.c',
     'mj-cli-status.c',
     'mj-cli.c',
   ),

@@ -29,6 +29,13 @@ MjArmy *mj_cli_read_army(const char *path, MjRuleTable *table, const MjCliListOp
 /* The same for two paths, or for one list that holds both armies. */
 MjScenario *mj_cli_match_armies(MjRuleTable *table, GStrv paths, const MjCliListOptions *options,
                                 GError **error);
+/* What --scenario, or else --rules and --army, name. */
+MjScenario *mj_cli_load_scenario(const char *source, const char *rules, GStrv armies,
+                                 const MjCliListOptions *options, GError **error);
+/* Each is OPTION=VALUE; there may be none. */
+gboolean mj_cli_set_options(MjScenario *scenario, GStrv settings, GError **error);
+/* Leaves *seed alone for NULL. */
+gboolean mj_cli_read_seed(const char *text, guint64 *seed, GError **error);
 /* A battle for printing, with the army as side a and nobody on side b. rules is the value of
  * --rules; for an army file it may be NULL. */
 MjBattle *mj_cli_army_battle(const char *path, const char *rules, GError **error);

@@ -35,7 +35,7 @@ gboolean mj_cli_rules(GStrv *argv, GError **error) {
   return TRUE;
 }
 
-static gboolean set_options(MjScenario *scenario, GStrv settings, GError **error) {
+gboolean mj_cli_set_options(MjScenario *scenario, GStrv settings, GError **error) {
   for (guint i = 0; settings && settings[i]; i++) {
     g_auto(GStrv) pair = g_strsplit(settings[i], "=", 2);
     if (!pair[0])
@@ -46,10 +46,27 @@ static gboolean set_options(MjScenario *scenario, GStrv settings, GError **error
   return TRUE;
 }
 
-static MjScenario *match_armies(const char *rules, GStrv paths, const MjCliListOptions *list,
-                                GError **error) {
+gboolean mj_cli_read_seed(const char *text, guint64 *seed, GError **error) {
+  return !text || g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL) ||
+         mj_cli_usage(error, _("--seed takes a whole number from 0 up, not “%s”."), text);
+}
+
+static gboolean check_source(const char *source, const char *rules, GStrv armies,
+                             const MjCliListOptions *list, GError **error) {
+  if (source && (rules || armies || list->encoding || list->answers))
+    return mj_cli_usage(error, _("A scenario has its own rules and armies."));
+  return source || (rules && armies && g_strv_length(armies) <= 2) ||
+         mj_cli_usage(error, _("Say what to play: --scenario, or --rules and --army twice."));
+}
+
+MjScenario *mj_cli_load_scenario(const char *source, const char *rules, GStrv armies,
+                                 const MjCliListOptions *options, GError **error) {
+  if (!check_source(source, rules, armies, options, error))
+    return NULL;
+  if (source)
+    return mj_scenario_load(source, error);
   g_autoptr(MjRuleTable) table = mj_table_load(rules, error);
-  return table ? mj_cli_match_armies(table, paths, list, error) : NULL;
+  return table ? mj_cli_match_armies(table, armies, options, error) : NULL;
 }
 
 static gboolean set_table_up(MjScenario *scenario, const char *unit, const char *base_width,
@@ -119,20 +136,15 @@ gboolean mj_cli_new(GStrv *argv, GError **error) {
     return FALSE;
   if (character_id && !opponents)
     return mj_cli_usage(error, _("--character goes with --opponent."));
-  if (source && (rules || armies || list.encoding || list.answers))
-    return mj_cli_usage(error, _("A scenario has its own rules and armies."));
-  if (!source && (!rules || !armies || g_strv_length(armies) > 2))
-    return mj_cli_usage(error, _("Say what to play: --scenario, or --rules and --army twice."));
   wants_field |= base_width || size || unit;
   if (wants_field && wants_none)
     return mj_cli_usage(error,
                         _("--no-field cannot go with --field, --base-width, --table or --unit."));
-  if (seed_text && !g_ascii_string_to_unsigned(seed_text, 10, 0, G_MAXUINT64, &seed, NULL))
-    return mj_cli_usage(error, _("--seed takes a whole number from 0 up, not “%s”."), seed_text);
+  if (!mj_cli_read_seed(seed_text, &seed, error))
+    return FALSE;
 
-  g_autoptr(MjScenario) scenario =
-      source ? mj_scenario_load(source, error) : match_armies(rules, armies, &list, error);
-  if (!scenario || !set_options(scenario, settings, error))
+  g_autoptr(MjScenario) scenario = mj_cli_load_scenario(source, rules, armies, &list, error);
+  if (!scenario || !mj_cli_set_options(scenario, settings, error))
     return FALSE;
   if (wants_none)
     mj_scenario_set_field(scenario, NULL);

@@ -11,6 +11,7 @@ gboolean mj_cli_play(GStrv *argv, GError **error);
 gboolean mj_cli_odds(GStrv *argv, GError **error);
 gboolean mj_cli_suggest(GStrv *argv, GError **error);
 gboolean mj_cli_advise(GStrv *argv, GError **error);
+gboolean mj_cli_simulate(GStrv *argv, GError **error);
 gboolean mj_cli_preview(GStrv *argv, GError **error);
 gboolean mj_cli_orders(GStrv *argv, GError **error);
 gboolean mj_cli_status(GStrv *argv, GError **error);

@@ -2,6 +2,8 @@ opponent_deps = [campaign_dep]
 opponent_lib = static_library(
   'opponent',
   files(
+    'mj-balance-figures.c',
+    'mj-balance.c',
     'mj-game.c',
     'mj-player.c',
     'opponent-fights.c',

@@ -1,6 +1,17 @@
 model_tests += {
+  'balance': files('test-balance.c'),
   'players': files('test-players.c'),
 }
 script_tests += {
   'advise': find_program('test-advise.py'),
+  'simulate': find_program('test-simulate.py'),
 }
+test(
+  'simulate-long',
+  script_tests['simulate'],
+  args: ['--long'],
+  env: test_env,
+  depends: montjoy_cli,
+  suite: 'slow',
+  timeout: 1200,
+)

@@ -190,6 +190,10 @@ static void print(GtkWidget *widget) {
   mj_print_scenario(widget, mj_scenario_editor_scenario(MJ_SCENARIO_EDITOR(widget)));
 }
 
+static void on_test_balance(MjScenarioEditor *self) {
+  mj_window_test_balance(GTK_WIDGET(self), mj_scenario_editor_scenario(self));
+}
+
 static void export(GtkWidget *widget) {
   mj_export_scenario(widget, mj_scenario_editor_scenario(MJ_SCENARIO_EDITOR(widget)));
 }
@@ -283,6 +287,9 @@ gboolean mj_edit_scenario(GtkWidget *widget, const char *path, GError **error) {
   mj_field_tab_set_document(self->field_tab, document);
   GtkWidget *page = mj_editor_page_new(MJ_EDITOR_DOCUMENT(document), GTK_WIDGET(self),
                                        (MjEditorActions){export, print, play});
+  GtkWidget *balance = gtk_button_new_with_label(_("Balance…"));
+  g_signal_connect_swapped(balance, "clicked", G_CALLBACK(on_test_balance), self);
+  mj_editor_page_add_button(MJ_EDITOR_PAGE(page), balance);
   refill(GTK_WIDGET(self));
   g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self,
                           G_CONNECT_SWAPPED);

@@ -1,6 +1,7 @@
 /* The editor's two sides: their names, what their rules ask of them, and when their units come. */
 #include "app/scenarios/mj-scenario-editor-private.h"
 #include "draft/library/mj-army-shelf.h"
+#include "engine/run/mj-opponent-order.h"
 #include "engine/state/mj-fact.h"
 #include "formats/mj-catalogue.h"
 
@@ -53,15 +54,27 @@ static GtkWidget *trait_row_new(MjScenarioEditor *self, const MjPiece *side,
       mj_form_field_number_new(field, counter->min, max, mj_get(side, counter->variable), label));
 }
 
+static GtkWidget *plans_row_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side) {
+  GtkWidget *row = adw_expander_row_new();
+  mj_row_set_text(ADW_PREFERENCES_ROW(row), _("Plans when Montjoy plays it"),
+                  _("With all at 0, it may draw any. Otherwise it never draws one at 0."));
+  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
+    if (mj_is_plan_weight(counter->id))
+      adw_expander_row_add_row(ADW_EXPANDER_ROW(row),
+                               trait_row_new(self, side, state->rules, counter));
+  return row;
+}
+
 static GtkWidget *heading_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side,
                               const char *title) {
   GtkWidget *list = mj_form_list_new(mj_tr(mj_name(side)));
   mj_form_field_bind_name((MjFormField){self, side->id},
                           GTK_EDITABLE(mj_form_list_add_entry(list, title)), side);
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
-    if (counter->flags & MJ_COUNTER_TRAIT &&
+    if (counter->flags & MJ_COUNTER_TRAIT && !mj_is_plan_weight(counter->id) &&
         mj_counter_is_on(counter, state, mj_find(state, side->id)))
       gtk_list_box_append(GTK_LIST_BOX(list), trait_row_new(self, side, state->rules, counter));
+  gtk_list_box_append(GTK_LIST_BOX(list), plans_row_new(self, state, side));
   return list;
 }
 

@@ -15,6 +15,7 @@ enum { RECENT_SHOWN = 3 };
 struct _MjStartPage {
   GtkBox parent;
   GtkWidget *recent_box, *more_button, *briefing, *play_button, *options_box, *rules_list, *armies;
+  GtkWidget *balance_button;
   GtkListBox *recent_list, *scenario_list, *options;
   GtkLabel *title, *summary;
   AdwComboRow *rules;
@@ -174,6 +175,7 @@ static void on_scenario_selected(MjStartPage *self, GtkListBoxRow *row) {
   mj_label_show(self->summary, mj_tr(scenario->summary));
   mj_fill_option_rows(self->options, scenario, show_briefing, GTK_WIDGET(self));
   mj_table_rows_show(self->table_rows, scenario);
+  gtk_widget_set_visible(self->balance_button, !scenario->campaign);
   offer_rules(self, NULL);
 }
 
@@ -187,6 +189,12 @@ static void on_print(MjStartPage *self) {
   g_autoptr(MjScenario) scenario = scenario_as_set_up(self);
   if (scenario)
     mj_print_scenario(GTK_WIDGET(self), scenario);
+}
+
+static void on_test_balance(MjStartPage *self) {
+  g_autoptr(MjScenario) scenario = scenario_as_set_up(self);
+  if (scenario)
+    mj_window_test_balance(GTK_WIDGET(self), scenario);
 }
 
 static void offer_scenarios(MjStartPage *self, const GPtrArray *scenarios) {
@@ -272,6 +280,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjStartPage, more_button);
   gtk_widget_class_bind_template_child(widget, MjStartPage, briefing);
   gtk_widget_class_bind_template_child(widget, MjStartPage, play_button);
+  gtk_widget_class_bind_template_child(widget, MjStartPage, balance_button);
   gtk_widget_class_bind_template_child(widget, MjStartPage, recent_list);
   gtk_widget_class_bind_template_child(widget, MjStartPage, scenario_list);
   gtk_widget_class_bind_template_child(widget, MjStartPage, options);
@@ -288,6 +297,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   gtk_widget_class_bind_template_callback(widget, on_recent_activated);
   gtk_widget_class_bind_template_callback(widget, on_play);
   gtk_widget_class_bind_template_callback(widget, on_print);
+  gtk_widget_class_bind_template_callback(widget, on_test_balance);
 }
 
 static void mj_start_page_init(MjStartPage *self) {

@@ -78,3 +78,12 @@ void mj_window_report(GtkWidget *widget, MjBattle *battle) {
 void mj_window_replay(GtkWidget *widget, MjBattle *battle) {
   g_signal_emit_by_name(gtk_widget_get_root(widget), "replay", battle);
 }
+
+void mj_window_test_balance(GtkWidget *widget, const MjScenario *scenario) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 0, &error);
+  if (battle)
+    g_signal_emit_by_name(gtk_widget_get_root(widget), "test-balance", battle);
+  else
+    mj_window_complain(widget, _("The games cannot be played"), error->message);
+}

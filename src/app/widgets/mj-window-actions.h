@@ -34,3 +34,4 @@ void mj_window_print(GtkWidget *widget, MjBattle *battle);
 void mj_window_print_reference(GtkWidget *widget, MjBattle *battle);
 void mj_window_report(GtkWidget *widget, MjBattle *battle);
 void mj_window_replay(GtkWidget *widget, MjBattle *battle);
+void mj_window_test_balance(GtkWidget *widget, const MjScenario *scenario);

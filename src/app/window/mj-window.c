@@ -2,6 +2,7 @@
 
 #include "app/armies/mj-army-editor.h"
 #include "app/armies/mj-import-page.h"
+#include "app/balance/mj-balance-page.h"
 #include "app/battle/mj-battle-page.h"
 #include "app/campaign/mj-campaign-page.h"
 #include "app/library/mj-editor-page.h"
@@ -112,6 +113,10 @@ static void replay(MjWindow *self, MjBattle *battle) {
   push(self, mj_replay_page_new(battle));
 }
 
+static void test_balance(MjWindow *self, MjBattle *battle) {
+  push(self, mj_balance_page_new(mj_battle_scenario(battle)));
+}
+
 gboolean mj_window_holds(MjWindow *self, GFile *file) {
   MJ_EACH_CHILD (page, GTK_WIDGET(self->pages)) {
     const char *path = store_of(page) ? mj_store_path(store_of(page)) : NULL;
@@ -215,6 +220,7 @@ static void install_page_actions(GtkWidgetClass *widget) {
   install_signal("print", MJ_TYPE_BATTLE, G_CALLBACK(print));
   install_signal("print-reference", MJ_TYPE_BATTLE, G_CALLBACK(print_reference));
   install_signal("report", MJ_TYPE_BATTLE, G_CALLBACK(report));
+  install_signal("test-balance", MJ_TYPE_BATTLE, G_CALLBACK(test_balance));
   install_signal("replay", MJ_TYPE_BATTLE, G_CALLBACK(replay));
 }
 
