@@ -20,7 +20,7 @@
       <choice id="contact" label="Into contact"/>
     </column>
     <column id="follows-up" label="Follows up" kind="flag"/>
-    <column id="wagon" label="Wagon" kind="flag" since="3" help="On the field it shoots all round, cannot be pushed and never moves into contact"/>
+    <column id="field-wagon" label="Wagon" kind="flag" since="3" help="On the field it shoots all round, cannot be pushed and never moves into contact"/>
     <column id="counts" label="Counts when lost" min="0" max="99"/>
     <column id="traits" label="Traits" kind="words">
       <choice id="artillery" label="Artillery"/>
@@ -69,7 +69,7 @@
          follows-up="yes" counts="1" traits="slow" base="40×30 mm" figures="7" also="horde, 7Hd"
          unconfirmed="counts base figures"/>
     <row id="WWg" label="War Wagons" class="foot" v-foot="3" v-mounted="4" range="200" move="200" road-move="400"
-         counts="1" wagon="yes" traits="slow" base="40×80 mm" figures="1" also="war wagon" unconfirmed="move range base figures"/>
+         counts="1" field-wagon="yes" traits="slow" base="40×80 mm" figures="1" also="war wagon" unconfirmed="move range base figures"/>
     <row id="Ps" label="Psiloi" class="foot" v-foot="2" v-mounted="2" move="300" bad-move="300" road-move="400"
          again="first-bound" counts="1" traits="sure-footed" base="40×20 mm" figures="2" also="2Ps, skirmishers"
          unconfirmed="base figures"/>

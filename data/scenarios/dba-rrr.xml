@@ -7,7 +7,7 @@
     <p>The lines begin 12″ apart, with each camp on its own edge. Both have their artillery on the road, their pikes two deep among the shot, and their horse on the side of the copse. The Duke’s life guard is in reserve.</p>
   </briefing>
   <briefing title="Terrain">
-    <p>Play on a table 24″ square for 15 mm figures. A road runs between the camps. Hedged fields cover the Ducal left flank and a copse stands on the right; both are bad going. A low ridge crosses the Estates’ centre.</p>
+    <p>The usual table is 24″ square. A road runs between the camps. Hedged fields cover the Ducal left flank and a copse stands on the right; both are bad going. A low ridge crosses the Estates’ centre.</p>
   </briefing>
   <briefing title="Special rules">
     <p>Each general starts with the first element of his army, adds 1 to it in melee or when it is shot at, and shares its fate. Leaving an element or joining one costs 1 PIP. On his own he has a free PIP in every bound, but cannot shoot or move into contact.</p>

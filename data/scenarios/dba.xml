@@ -7,7 +7,7 @@
     <p>The lines begin 12″ apart, with each camp on its own edge. The Royal foot are on the left and the horse on the right, with the levy in reserve. The League’s pikes stand two deep on the hill, facing the knights.</p>
   </briefing>
   <briefing title="Terrain">
-    <p>Play on a table 24″ square for 15 mm figures. A road joins the two base edges. A wood lies halfway along the Royal left flank and a marsh on the right; both are bad going. A gentle hill stands beside the road, in the League’s half.</p>
+    <p>The usual table is 24″ square. A road joins the two base edges. A wood lies halfway along the Royal left flank and a marsh on the right; both are bad going. A gentle hill stands beside the road, in the League’s half.</p>
   </briefing>
   <briefing title="Tactics">
     <p>Knights destroy pikes, spears and blades on any win in good going, but are themselves lost if they charge bows and are beaten. Pikes two deep are hard to beat from the front, and leave a short line to be overlapped.</p>

@@ -119,14 +119,14 @@ static void lay_out(Plan *plan, const GPtrArray *labels) {
 MjField *campaign_field(const MjState *campaign, const MjClash *clash, guint32 seed) {
   G_STATIC_ASSERT((int)MJ_MAX_TERRAIN_PIECES < (int)PLOTS);
   const MjRuleSystem *system = campaign_battle_system(campaign->rules);
-  MjField *field = mj_usual_field(system, campaign->rules->scenario->table);
+  MjField *field = campaign_open_ground(campaign);
   if (!field)
     return NULL;
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   g_autoptr(GPtrArray) labels = mj_clash_terrain_pieces(clash);
   g_ptr_array_set_size(labels, MIN((int)labels->len, MJ_MAX_TERRAIN_PIECES));
   field->south = clash->defender->id;
-  lay_out(&(Plan){field, random, fmin(system->ground->deploy, field->depth / 3.0) + 2 * MJ_MM},
-          labels);
+  double deploy = (double)system->ground->deploy * field->scale / MJ_THOUSANDTHS;
+  lay_out(&(Plan){field, random, fmin(deploy, field->depth / 3.0) + 2 * MJ_MM}, labels);
   return field;
 }

@@ -7,7 +7,7 @@ static void offer(MjBoard *board, MjOfferKind kind, const char *label, const cha
                mj_intern_number(clash->number));
 }
 
-static void prompt_battle(MjBoard *board, const MjClash *clash) {
+static void prompt_battle(const MjState *state, MjBoard *board, const MjClash *clash) {
   g_string_printf(board->prompt,
                   clash->file ? _("Battle %d at %s is under way. The %s side defends.")
                               : _("Battle %d is due at %s. The %s side defends."),
@@ -15,6 +15,8 @@ static void prompt_battle(MjBoard *board, const MjClash *clash) {
                   mj_tr(mj_name(clash->defender)));
   if (!clash->file)
     offer(board, MJ_OFFER_DEFAULT, _("Fight the battle"), "fight", clash);
+  if (!clash->file && mj_rules_order(state->rules, "table"))
+    mj_board_offer(board, MJ_OFFER_PLAIN, _("Set up the table"), "table");
   if (clash->stage == MJ_STAGE_DUE)
     offer(board, MJ_OFFER_PLAIN, _("Throw its dice"), "prepare", clash);
   offer(board, MJ_OFFER_PLAIN, _("Enter its result"), "result", clash);
@@ -62,7 +64,7 @@ void campaign_board(const MjState *state, MjBoard *board) {
   else if (clash.stage == MJ_STAGE_RETREAT)
     prompt_retreat(state, board, &clash);
   else
-    prompt_battle(board, &clash);
+    prompt_battle(state, board, &clash);
 }
 
 void campaign_look(const MjState *state, const MjPiece *piece, MjLook *look) {

@@ -203,4 +203,5 @@ static const MjOrderSpec ORDERS[] = {
 
 void campaign_declare_muster(MjLoadedRules *rules) {
   MJ_DECLARE_ALL(order, rules, ORDERS);
+  campaign_declare_table(rules);
 }

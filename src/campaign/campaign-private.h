@@ -52,6 +52,11 @@ void campaign_declare_muster(MjLoadedRules *rules);
 /* Notes which forces are in the battle's square. */
 void campaign_gather(const MjState *state, MjClash *clash);
 
+/* campaign-table.c */
+void campaign_declare_table(MjLoadedRules *rules);
+/* The players' table with nothing on it; NULL for rules that know no field. */
+MjField *campaign_open_ground(const MjState *state);
+
 /* campaign-result.c */
 void campaign_declare_results(MjLoadedRules *rules);
 

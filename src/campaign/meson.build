@@ -11,6 +11,7 @@ campaign_lib = static_library(
     'campaign-result.c',
     'campaign-retreat.c',
     'campaign-score.c',
+    'campaign-table.c',
     'campaign-tactics.c',
     'mj-campaign-briefing.c',
     'mj-campaign-rules.c',

@@ -10,6 +10,7 @@ field_lib = static_library(
     'mj-scene.c',
     'mj-shape.c',
     'mj-sight.c',
+    'mj-table-size.c',
   ),
   c_pch: '../pch/gio-pch.h',
   dependencies: field_deps,

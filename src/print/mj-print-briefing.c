@@ -56,6 +56,7 @@ void mj_print_briefings(const MjPrintJob *job) {
       mj_job_add_section(job, section, size, blocks);
     if (side->units->len)
       add_forces(side, width, size, blocks);
+    mj_job_add_diagram(job, size, mj_flow_height(job->flow) - mj_blocks_height(blocks), blocks);
     mj_flow_begin_part(job->flow, title);
     mj_flow_add_all(job->flow, blocks);
   }

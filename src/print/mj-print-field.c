@@ -91,18 +91,47 @@ static void add_measurements(const MjSurvey *survey, double width, double most, 
   g_ptr_array_add(blocks, columns_new(narrow, width));
 }
 
-void mj_print_field(const MjPrintJob *job) {
-  if (!job->scenario->field)
-    return;
-  gboolean is_present = job->is_under_way && mj_field_in_play(job->state);
+/* As anyone may see it, now or as it was laid out. */
+static MjBattle *battle_shown(const MjPrintJob *job, gboolean is_present) {
   g_autoptr(MjBattle) start = is_present ? NULL : mj_battle_as_laid_out(job->battle);
-  g_autoptr(MjBattle) seen = mj_battle_view(start ? start : job->battle, NULL);
-  g_autoptr(MjSurvey) survey = mj_survey_new(mj_battle_state(seen));
+  return mj_battle_view(start ? start : job->battle, NULL);
+}
+
+/* With the sides that are being printed; or NULL. */
+static MjSurvey *survey_shown(const MjPrintJob *job, MjBattle *seen) {
+  MjSurvey *survey = mj_survey_new(mj_battle_state(seen));
+  if (survey)
+    MJ_EACH (const MjPiece, unit, survey->state->units)
+      if (!mj_job_prints_side(job, unit->side))
+        mj_base_of(survey, unit)->is_present = FALSE;
+  return survey;
+}
+
+void mj_job_add_diagram(const MjPrintJob *job, double size, double room, GPtrArray *blocks) {
+  g_autoptr(MjBattle) seen = job->scenario->field ? battle_shown(job, FALSE) : NULL;
+  g_autoptr(MjSurvey) survey = seen ? survey_shown(job, seen) : NULL;
   if (!survey)
     return;
-  MJ_EACH (const MjPiece, unit, survey->state->units)
-    if (!mj_job_prints_side(job, unit->side))
-      mj_base_of(survey, unit)->is_present = FALSE;
+  double width = mj_flow_width(job->flow);
+  double height = mj_flow_height(job->flow);
+  g_autofree char *summary = mj_set_up_summary(survey);
+  GPtrArray *added = MJ_LIST_OF(mj_block_unref);
+  mj_blocks_add_heading(added, width, size * 1.2, _("Set-up diagram"));
+  mj_blocks_add_paragraphs(added, width, (MjFont){size * 0.9}, summary);
+  MJ_EACH (MjBlock, block, added)
+    block->keep_with_next = TRUE;
+  room -= mj_blocks_height(added) + 3 * size;
+  g_ptr_array_add(added, diagram_new(survey, mj_extent_of_table(survey->field), width,
+                                     room < 0.24 * height ? 0.7 * height : room));
+  g_ptr_array_extend_and_steal(blocks, added);
+}
+
+void mj_print_field(const MjPrintJob *job) {
+  gboolean is_present = job->is_under_way && mj_field_in_play(job->state);
+  g_autoptr(MjBattle) seen = job->scenario->field ? battle_shown(job, is_present) : NULL;
+  g_autoptr(MjSurvey) survey = seen ? survey_shown(job, seen) : NULL;
+  if (!survey)
+    return;
   double width = mj_flow_width(job->flow);
   double height = mj_flow_height(job->flow);
   const char *title = is_present ? _("The field") : _("Set-up");

@@ -39,6 +39,9 @@ MjBlock *mj_job_masthead(const MjPrintJob *job, double width, double zoom, const
 /* Appends a section of a briefing to an array of MjBlock, in type of this size. */
 void mj_job_add_section(const MjPrintJob *job, const MjSection *section, double size,
                         GPtrArray *blocks);
+/* Appends the set-up diagram with the table's size, if there is a field, in no more than this
+ * height unless that would make it too small to read. */
+void mj_job_add_diagram(const MjPrintJob *job, double size, double room, GPtrArray *blocks);
 /* Appends the board's tracks, or else an open one of turns. They tell nothing of the enemy. */
 void mj_job_add_tracks(const MjPrintJob *job, const MjBoard *board, const MjPiece *side,
                        double zoom, GPtrArray *blocks);

@@ -49,7 +49,8 @@ static void add_procedure(GArray *panels, MjWording *wording, const MjSheet *she
 
 /* A card's text is on the card. */
 static gboolean is_printed(const MjSheet *sheet, const MjColumn *column) {
-  return !mj_words_have(mj_same(sheet->id, MJ_SHEET_DECK) ? "text" : "also badge", column->id);
+  return !g_str_has_prefix(column->id, "field-") &&
+         !mj_words_have(mj_same(sheet->id, MJ_SHEET_DECK) ? "text" : "also badge", column->id);
 }
 
 static guint count_cells(const MjWording *wording, const MjSheet *sheet, const MjColumn *column) {

@@ -91,6 +91,12 @@ class ScenarioField(WindowTest):
     def test_a_photograph_lies_under_a_battles_field(self):
         window = self.launch_battle("agincourt", field=True)
         self.lay_photograph(window, "Lay a photograph under the field…")
+        path = window.battle_path()
+        window.kill()
+        window = self.launch(path)
+        self.assert_photograph_shows(window)
+        window.click("Take the photograph away", "push button")
+        window.wait(lambda: not list(self.home.glob(".local/share/montjoy/tables/*")), "it to go")
 
     def lay_photograph(self, window, button):
         photo = self.home / "table.png"
@@ -100,7 +106,10 @@ class ScenarioField(WindowTest):
         window.focus("Mark the table")
         window.find("Photograph of the table")
         window.key("Return")
-        window.find("Hide the photograph", "push button")
+        self.assert_photograph_shows(window)
+
+    def assert_photograph_shows(self, window):
+        window.find("Take the photograph away", "push button")
         window.screenshot(self.home / "screen.png")
         share = subprocess.check_output(
             ["convert", self.home / "screen.png", "-scale", "10%",

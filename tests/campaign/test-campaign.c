@@ -151,6 +151,27 @@ static char *assert_drawn_up(MjBattle *battle, const MjPiece *defender) {
   return g_string_free(kinds, FALSE);
 }
 
+static void test_own_table(void) {
+  g_autoptr(MjBattle) campaign = test_battle("chevauchee", 1);
+  MjStore *store = keep(campaign);
+  g_autoptr(MjOrder) cramped = test_order(campaign, "table size=2x2ft");
+  g_autoptr(GError) error = NULL;
+  g_assert_false(mj_campaign_play(store, cramped, NULL, &error));
+  assert_contains(error->message, "too small");
+  play(store, "table base=4in unit=cm\ntable size=120x90\n" TO_CONTACT);
+  g_autofree char *path = g_strdup(mj_store_path(store));
+  test_close_store(store);
+  store = mj_store_open(path, MJ_SYNC_AT_ONCE, NULL);
+  play(store, "fight");
+  g_autoptr(MjBattle) battle = read_battle(mj_store_battle(store), 1);
+  const MjField *field = mj_battle_scenario(battle)->field;
+  g_assert_cmpint(field->width, ==, 1200 * MJ_MM);
+  g_assert_cmpint(field->scale, ==, 500);
+  g_assert_cmpint(field->unit, ==, MJ_UNIT_CENTIMETRE);
+  g_free(assert_drawn_up(battle, clash(mj_store_battle(store), 1).defender));
+  test_close_store(store);
+}
+
 static void test_battlefield(void) {
   g_autoptr(MjBattle) campaign = test_battle("chevauchee", 1);
   MjStore *store = keep(campaign);
@@ -471,6 +492,7 @@ int main(int argc, char **argv) {
   g_auto(GStrv) campaigns = mj_catalogue_campaign_ids();
   g_test_add_func("/campaign/forces-and-baggage-march", test_marches);
   g_test_add_func("/campaign/reserves-join-and-losers-retreat", test_reserves_and_retreats);
+  g_test_add_func("/campaign/battles-are-on-the-players-own-table", test_own_table);
   g_test_add_func("/campaign/a-battle-opens-with-its-terrain-and-armies", test_battlefield);
   g_test_add_func("/campaign/a-garrison-falls-or-is-relieved", test_surrender);
   for (int carry = 0; mj_carry_names[carry]; carry++) {

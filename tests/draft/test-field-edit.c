@@ -253,6 +253,22 @@ static void test_a_photograph_is_made_square(void) {
   g_assert_false(mj_perspective_init(&view, mirrored, NULL));
 }
 
+static void test_terrain_changes_layers(void) {
+  g_autoptr(MjFieldEdit) edit = open_agincourt();
+  const MjGrounds both = MJ_GROUND(MJ_WOOD) | MJ_GROUND(MJ_HILL);
+  mj_field_edit_begin_drawing(edit, MJ_HILL);
+  mj_field_edit_draw_to(edit, MM(50, 500));
+  mj_field_edit_draw_to(edit, MM(200, 500));
+  mj_field_edit_draw_to(edit, MM(100, 600));
+  g_assert_true(mj_field_edit_finish_drawing(edit, NULL));
+  g_assert_false(mj_field_edit_can_raise(edit, 1));
+  g_assert_true(mj_field_edit_raise(edit, -1, NULL));
+  g_assert_cmpint(mj_ground_at(mj_field_edit_field(edit), both, MM(100, 520))->kind, ==, MJ_WOOD);
+  g_assert_cmpint(mj_field_edit_feature(edit)->kind, ==, MJ_HILL);
+  g_assert_true(mj_field_edit_raise(edit, 1, NULL));
+  g_assert_cmpint(mj_ground_at(mj_field_edit_field(edit), both, MM(100, 520))->kind, ==, MJ_HILL);
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/places/follow-their-units",
@@ -269,5 +285,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/troops/stand-still-when-one-moves",
                   test_an_army_that_was_drawn_up_stands_still_when_one_moves);
   g_test_add_func("/photograph/is-made-square", test_a_photograph_is_made_square);
+  g_test_add_func("/field-edit/layers", test_terrain_changes_layers);
   return g_test_run();
 }

@@ -1,4 +1,5 @@
 /* Fitting a scenario to the players' own table, bases and tape measure. */
+#include "campaign/mj-playable.h"
 #include "draft/setup/mj-layout.h"
 #include "draft/setup/mj-table-setup.h"
 #include "formats/mj-catalogue.h"
@@ -31,6 +32,23 @@ static void test_everything_scales_with_the_bases(void) {
   const MjGroundRules *rules = after->survey->rules;
   g_assert_cmpfloat(rules->reach(after->survey, mj_find(after->survey->state, "F4")), ==,
                     1.5 * rules->reach(before->survey, mj_find(before->survey->state, "F4")));
+}
+
+static void assert_briefing_has(const char *unit, const char *base, const char *part) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("agincourt", NULL);
+  g_autoptr(GString) all = g_string_new(NULL);
+  g_assert_true(set_up(scenario, unit, base, NULL, NULL));
+  g_autoptr(GPtrArray) briefing = mj_scenario_briefing(scenario, NULL);
+  MJ_EACH (const MjSection, section, briefing)
+    g_string_append(all, section->text);
+  g_string_replace(all, "\u00a0", " ", 0);
+  assert_contains(all->str, part);
+}
+
+static void test_the_briefing_scales(void) {
+  assert_briefing_has(NULL, NULL, "foot move 1″, knights 1½″ and longbows 2″.");
+  assert_briefing_has(NULL, "80", "foot move 50 mm, knights 75 mm and longbows 100 mm.");
+  assert_briefing_has("cm", NULL, "The armies start 20 cm apart.");
 }
 
 static void test_any_base_width_keeps_the_layout_sound(void) {
@@ -150,5 +168,6 @@ int main(int argc, char **argv) {
                   test_two_armies_are_drawn_up_on_a_table_of_their_own);
   g_test_add_func("/table/every-scenario-takes-a-larger-one",
                   test_every_scenario_takes_larger_bases_and_tables);
+  g_test_add_func("/table-setup/briefing", test_the_briefing_scales);
   return g_test_run();
 }

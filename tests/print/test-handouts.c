@@ -24,6 +24,16 @@ static void test_all_is_every_kind(void) {
   }
 }
 
+static void test_a_briefing_has_the_diagram(void) {
+  g_autoptr(MjBattle) battle = test_battle("auberoche", 1);
+  g_autoptr(MjBattle) bare = test_battle("auberoche --no-field", 1);
+  g_autofree char *text = print(battle, (MjPrintOptions){MJ_PRINT_BRIEFING});
+  g_autofree char *plain = print(bare, (MjPrintOptions){MJ_PRINT_BRIEFING});
+  g_assert_cmpint(count_of(text, "Set-up diagram"), ==, 2);
+  g_assert_cmpint(count_of(text, "\f"), ==, 2);
+  assert_lacks(plain, "Set-up diagram");
+}
+
 static void test_all_keeps_a_side_together(void) {
   g_autoptr(MjBattle) battle = test_battle("cove", 1);
   g_autofree char *both = print(battle, (MjPrintOptions){MJ_PRINT_ALL, .size = MJ_PRINT_COMPACT});
@@ -126,5 +136,6 @@ int main(int argc, char **argv) {
                   test_a_game_with_no_limit_flags_arrivals_too);
   g_test_add_func("/handouts/reinforcements/flags", test_a_track_has_only_its_own_sides_flags);
   g_test_add_func("/handouts/no-sign-touches-a-figure", test_no_sign_touches_a_figure);
+  g_test_add_func("/handouts/a-briefing-has-the-diagram", test_a_briefing_has_the_diagram);
   return g_test_run();
 }

@@ -33,6 +33,15 @@ static void test_bad_photo_is_refused(void) {
   g_assert_cmpuint(mj_battle_n_entries(battle), ==, 0);
 }
 
+static void test_cut_photo_is_refused(void) {
+  g_autoptr(GBytes) image = camera_file(600, 400);
+  g_autoptr(GBytes) most = g_bytes_new_from_bytes(image, 0, g_bytes_get_size(image) * 3 / 4);
+  g_autoptr(GError) error = NULL;
+  g_auto(MjPhoto) photo = {0};
+  g_assert_false(mj_photo_from_image(&photo, most, "camera.jpg", &error));
+  assert_contains(error->message, "camera.jpg: The end of this picture is missing");
+}
+
 static void run(const char *const *argv) {
   int status = -1;
   g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
@@ -224,5 +233,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/photo/jpeg-fills-its-place-in-a-pdf", test_jpeg_fills_its_place_in_a_pdf);
   g_test_add_func("/photo/damaged-photo-is-said-to-be", test_damaged_photo_is_said_to_be);
   g_test_add_func("/photo/travels", test_photo_travels);
+  g_test_add_func("/photo/cut-short", test_cut_photo_is_refused);
   return g_test_run();
 }

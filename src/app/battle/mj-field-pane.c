@@ -202,7 +202,7 @@ static void on_theme_changed(MjFieldPane *self) {
 
 static void show_photo(GtkWidget *widget, cairo_surface_t *plan) {
   MjFieldPane *self = MJ_FIELD_PANE(widget);
-  const char *name = plan ? _("Hide the photograph") : _("Lay a photograph under the field…");
+  const char *name = plan ? _("Take the photograph away") : _("Lay a photograph under the field…");
   cairo_surface_destroy(self->photo);
   self->photo = cairo_surface_reference(plan);
   mj_set_name(self->photo_button, name);
@@ -210,11 +210,20 @@ static void show_photo(GtkWidget *widget, cairo_surface_t *plan) {
   on_theme_changed(self);
 }
 
+/* A battle's file may be renamed, but its seed is its own for good. */
+static char *photo_key(MjFieldPane *self) {
+  const MjState *state = mj_draft_state(self->draft);
+  return g_strdup_printf("%s %" G_GUINT64_FORMAT, state->rules->scenario->id, state->seed);
+}
+
 static void on_photo(MjFieldPane *self) {
-  if (self->photo)
+  g_autofree char *key = photo_key(self);
+  if (self->photo) {
+    mj_table_photo_forget(key);
     show_photo(GTK_WIDGET(self), NULL);
-  else
-    mj_table_photo_choose(GTK_WIDGET(self), show_photo);
+  } else {
+    mj_table_photo_choose(GTK_WIDGET(self), key, show_photo);
+  }
 }
 
 static void change_view(GtkWidget *widget, const char *action, GVariant *parameter) {
@@ -352,6 +361,9 @@ static void mj_field_pane_init(MjFieldPane *self) {
 
 void mj_field_pane_set_draft(MjFieldPane *self, MjDraft *draft) {
   self->draft = g_object_ref(draft);
+  g_autofree char *key = photo_key(self);
+  if (mj_draft_state(draft)->rules->scenario->field)
+    mj_table_photo_recall(GTK_WIDGET(self), key, show_photo);
   g_signal_connect_swapped(mj_draft_battle(draft), "changed", G_CALLBACK(on_battle_changed), self);
   g_signal_connect_swapped(draft, "changed", G_CALLBACK(on_draft_changed), self);
 }

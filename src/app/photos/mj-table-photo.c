@@ -7,13 +7,21 @@
 #include "field/mj-perspective.h"
 #include "report/photo/mj-photo.h"
 
+#include <glib/gstdio.h>
+
 enum {
   PLAN_SIDE = 1400, /* pixels */
   MARGIN = 28,      /* round the photograph, for corners that it has just missed */
   MARK_RADIUS = 9,
 };
 
-static const char READY_KEY[] = "mj-table-photo-ready"; /* on the widget that asked */
+/* What a widget has asked for, which is kept on it. */
+typedef struct {
+  MjTablePhotoReady ready;
+  char *path; /* where the photograph is to be kept */
+} Request;
+
+static const char REQUEST_KEY[] = "mj-table-photo-request";
 static const char *const CORNER_NAMES[] = {N_("South-west"), N_("South-east"), N_("North-east"),
                                            N_("North-west")};
 
@@ -26,7 +34,6 @@ struct _MjTablePhoto {
   GtkLabel *fault;
 
   GtkWidget *owner;
-  MjTablePhotoReady ready;
   cairo_surface_t *photo;
   MjVec corners[4]; /* in its pixels, by MjTableCorner */
   int in_hand;
@@ -148,7 +155,42 @@ static void on_turn(MjTablePhoto *self) {
   show_marks(self);
 }
 
+static char *path_for(const char *key) {
+  g_autofree char *folder = mj_user_folder("tables");
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, key, -1);
+  g_autofree char *name = g_strdup_printf("%.16s.jpg", sum);
+  return g_build_filename(folder, name, NULL);
+}
+
+static cairo_surface_t *surface_of(const GdkPixbuf *pixbuf) {
+  cairo_surface_t *image = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
+  cairo_t *cr = cairo_create(image);
+  gdk_cairo_set_source_pixbuf(cr, pixbuf, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  return image;
+}
+
+/* What the photograph missed of the table is clear, and a JPEG has no such thing. */
+static gboolean keep(cairo_surface_t *plan, const char *path, GError **error) {
+  cairo_surface_t *solid = cairo_image_surface_create(CAIRO_FORMAT_RGB24, PLAN_SIDE, PLAN_SIDE);
+  cairo_t *cr = cairo_create(solid);
+  cairo_set_source_rgb(cr, .5, .5, .5);
+  cairo_paint(cr);
+  cairo_set_source_surface(cr, plan, 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+  g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_get_from_surface(solid, 0, 0, PLAN_SIDE, PLAN_SIDE);
+  cairo_surface_destroy(solid);
+  g_autofree char *jpeg = NULL;
+  gsize size = 0;
+  return gdk_pixbuf_save_to_buffer(pixbuf, &jpeg, &size, "jpeg", error, NULL) &&
+         mj_file_write(path, jpeg, size, error);
+}
+
 static void on_accept(MjTablePhoto *self) {
+  const Request *request = g_object_get_data(G_OBJECT(self->owner), REQUEST_KEY);
   g_autoptr(GError) error = NULL;
   MjPerspective view;
   if (!mj_perspective_init(&view, self->corners, &error)) {
@@ -158,8 +200,12 @@ static void on_accept(MjTablePhoto *self) {
   cairo_surface_t *plan = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, PLAN_SIDE, PLAN_SIDE);
   mj_perspective_flatten(&view, pixels_of(self->photo), pixels_of(plan));
   cairo_surface_mark_dirty(plan);
-  if (gtk_widget_get_root(self->owner))
-    self->ready(self->owner, plan);
+  if (gtk_widget_get_root(self->owner)) {
+    request->ready(self->owner, plan);
+    if (!keep(plan, request->path, &error))
+      mj_window_complain(self->owner, _("The photograph will not be here next time"),
+                         error->message);
+  }
   cairo_surface_destroy(plan);
   gtk_window_close(GTK_WINDOW(self));
 }
@@ -208,7 +254,7 @@ static void mj_table_photo_init(MjTablePhoto *self) {
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
 }
 
-static void ask_for_corners(GtkWidget *owner, const GdkPixbuf *pixbuf, MjTablePhotoReady ready) {
+static void ask_for_corners(GtkWidget *owner, const GdkPixbuf *pixbuf) {
   static const MjVec FIRST_GUESS[] = {{.1, .85}, {.9, .85}, {.8, .15}, {.2, .15}};
   int width = gdk_pixbuf_get_width(pixbuf);
   int height = gdk_pixbuf_get_height(pixbuf);
@@ -217,12 +263,7 @@ static void ask_for_corners(GtkWidget *owner, const GdkPixbuf *pixbuf, MjTablePh
                                     gtk_widget_get_width(parent) * 9 / 10, "default-height",
                                     gtk_widget_get_height(parent) * 9 / 10, NULL);
   self->owner = g_object_ref(owner);
-  self->ready = ready;
-  self->photo = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  cairo_t *cr = cairo_create(self->photo);
-  gdk_cairo_set_source_pixbuf(cr, pixbuf, 0, 0);
-  cairo_paint(cr);
-  cairo_destroy(cr);
+  self->photo = surface_of(pixbuf);
   for (int i = 0; i < 4; i++)
     self->corners[i] = (MjVec){FIRST_GUESS[i].x * width, FIRST_GUESS[i].y * height};
   show_marks(self);
@@ -246,13 +287,12 @@ static void read_in_thread(GTask *task, void *source G_GNUC_UNUSED, void *data,
 
 static void on_read(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data) {
   g_autoptr(GtkWidget) owner = data;
-  const MjTablePhotoReady *ready = g_object_get_data(G_OBJECT(owner), READY_KEY);
   g_autoptr(GError) error = NULL;
   g_autoptr(GdkPixbuf) pixbuf = g_task_propagate_pointer(G_TASK(result), &error);
   if (!gtk_widget_get_root(owner))
     return;
   if (pixbuf)
-    ask_for_corners(owner, pixbuf, *ready);
+    ask_for_corners(owner, pixbuf);
   else
     mj_window_complain(owner, _("The photograph was not added"), error ? error->message : "");
 }
@@ -263,8 +303,31 @@ static void on_chosen(GtkWidget *widget, const char *path) {
   mj_task_run(task, read_in_thread);
 }
 
-void mj_table_photo_choose(GtkWidget *widget, MjTablePhotoReady ready) {
+static void request_free(void *request) {
+  g_free(((Request *)request)->path);
+  g_free(request);
+}
+
+void mj_table_photo_choose(GtkWidget *widget, const char *key, MjTablePhotoReady ready) {
   g_autofree char *suffixes = mj_photo_suffixes();
-  g_object_set_data_full(G_OBJECT(widget), READY_KEY, g_memdup2(&ready, sizeof ready), g_free);
+  Request request = {ready, path_for(key)};
+  g_object_set_data_full(G_OBJECT(widget), REQUEST_KEY, g_memdup2(&request, sizeof request),
+                         request_free);
   mj_choose_file(widget, _("Choose a photograph of the table"), suffixes, on_chosen);
+}
+
+void mj_table_photo_recall(GtkWidget *widget, const char *key, MjTablePhotoReady ready) {
+  g_autofree char *path = path_for(key);
+  g_autoptr(GBytes) jpeg = mj_file_read(path, MJ_MAX_IMAGE_BYTES, NULL);
+  g_autoptr(GdkPixbuf) pixbuf = jpeg ? mj_photo_pixbuf(jpeg, PLAN_SIDE) : NULL;
+  if (!pixbuf)
+    return;
+  cairo_surface_t *plan = surface_of(pixbuf);
+  ready(widget, plan);
+  cairo_surface_destroy(plan);
+}
+
+void mj_table_photo_forget(const char *key) {
+  g_autofree char *path = path_for(key);
+  g_remove(path);
 }

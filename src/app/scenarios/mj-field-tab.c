@@ -11,6 +11,7 @@ struct _MjFieldTab {
   MjFieldCanvas *canvas;
   MjTableRows *table_rows;
   GtkWidget *workbench, *picked_box, *turn_left, *turn_right, *add_corner, *remove, *photo_button;
+  GtkWidget *raise, *lower;
   GtkDropDown *kinds, *picked;
   GtkToggleButton *draw;
   GtkLabel *status, *no_field;
@@ -76,6 +77,8 @@ static void show_picked(MjFieldTab *self) {
   }
   gtk_widget_set_sensitive(self->turn_left, is_terrain || piece);
   gtk_widget_set_sensitive(self->turn_right, is_terrain || piece);
+  gtk_widget_set_sensitive(self->raise, mj_field_edit_can_raise(edit, 1));
+  gtk_widget_set_sensitive(self->lower, mj_field_edit_can_raise(edit, -1));
   gtk_widget_set_sensitive(self->add_corner, is_terrain);
   gtk_widget_set_sensitive(
       self->remove, piece ? !mj_base_of(edit->layout->survey, piece)->is_present : is_terrain);
@@ -207,6 +210,22 @@ static void on_remove(MjFieldTab *self) {
   act(self, mj_field_edit_remove);
 }
 
+static gboolean put_over(MjFieldEdit *edit, GError **error) {
+  return mj_field_edit_raise(edit, 1, error);
+}
+
+static gboolean put_under(MjFieldEdit *edit, GError **error) {
+  return mj_field_edit_raise(edit, -1, error);
+}
+
+static void on_raise(MjFieldTab *self) {
+  act(self, put_over);
+}
+
+static void on_lower(MjFieldTab *self) {
+  act(self, put_under);
+}
+
 static void on_deploy(MjFieldTab *self) {
   act(self, mj_field_edit_deploy);
 }
@@ -234,14 +253,21 @@ static void show_photo(GtkWidget *widget, cairo_surface_t *plan) {
   self->has_photo = plan != NULL;
   mj_field_canvas_set_picture(self->canvas, plan);
   gtk_button_set_label(GTK_BUTTON(self->photo_button),
-                       plan ? _("Hide the photograph") : _("Trace a photograph…"));
+                       plan ? _("Take the photograph away") : _("Trace a photograph…"));
+}
+
+/* A copy of a scenario has the same id. */
+static const char *photo_key(MjFieldTab *self) {
+  return mj_editor_document_path(MJ_EDITOR_DOCUMENT(self->edit->document));
 }
 
 static void on_photo(MjFieldTab *self) {
-  if (self->has_photo)
+  if (self->has_photo) {
+    mj_table_photo_forget(photo_key(self));
     show_photo(GTK_WIDGET(self), NULL);
-  else
-    mj_table_photo_choose(GTK_WIDGET(self), show_photo);
+  } else {
+    mj_table_photo_choose(GTK_WIDGET(self), photo_key(self), show_photo);
+  }
 }
 
 static void mj_field_tab_map(GtkWidget *widget) {
@@ -281,6 +307,8 @@ static void mj_field_tab_class_init(MjFieldTabClass *class) {
   gtk_widget_class_bind_template_child(widget, MjFieldTab, turn_right);
   gtk_widget_class_bind_template_child(widget, MjFieldTab, add_corner);
   gtk_widget_class_bind_template_child(widget, MjFieldTab, remove);
+  gtk_widget_class_bind_template_child(widget, MjFieldTab, raise);
+  gtk_widget_class_bind_template_child(widget, MjFieldTab, lower);
   gtk_widget_class_bind_template_child(widget, MjFieldTab, photo_button);
   gtk_widget_class_bind_template_child(widget, MjFieldTab, kinds);
   gtk_widget_class_bind_template_child(widget, MjFieldTab, picked);
@@ -296,6 +324,8 @@ static void mj_field_tab_class_init(MjFieldTabClass *class) {
   gtk_widget_class_bind_template_callback(widget, on_detail_left);
   gtk_widget_class_bind_template_callback(widget, on_add_corner);
   gtk_widget_class_bind_template_callback(widget, on_remove);
+  gtk_widget_class_bind_template_callback(widget, on_raise);
+  gtk_widget_class_bind_template_callback(widget, on_lower);
   gtk_widget_class_bind_template_callback(widget, on_deploy);
   gtk_widget_class_bind_template_callback(widget, on_change_edges);
   gtk_widget_class_bind_template_callback(widget, on_turn_left);
@@ -323,5 +353,6 @@ static void mj_field_tab_init(MjFieldTab *self) {
 void mj_field_tab_set_document(MjFieldTab *self, MjScenarioDocument *document) {
   self->edit = mj_field_edit_new(document);
   mj_field_canvas_set_edit(self->canvas, self->edit);
+  mj_table_photo_recall(GTK_WIDGET(self), photo_key(self), show_photo);
   g_signal_connect_object(document, "changed", G_CALLBACK(show_document), self, G_CONNECT_SWAPPED);
 }

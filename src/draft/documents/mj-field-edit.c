@@ -138,6 +138,44 @@ gboolean mj_field_edit_add_corner(MjFieldEdit *self, const MjVec *point, GError 
   return TRUE;
 }
 
+static gboolean features_meet(const MjFeature *one, const MjFeature *other) {
+  MjQuad rooms[2];
+  for (guint i = 0; i < mj_feature_n_parts(one); i++)
+    for (guint k = 0; k < mj_feature_n_parts(other); k++)
+      if (mj_outlines_apart(mj_feature_part(one, i, &rooms[0]),
+                            mj_feature_part(other, k, &rooms[1])) <= 0)
+        return TRUE;
+  return FALSE;
+}
+
+/* To pass terrain that is elsewhere on the table would change nothing that can be seen. */
+static int next_layer(const MjFieldEdit *self, int by) {
+  const MjFeature *picked = mj_field_edit_feature(self);
+  const GPtrArray *features = mj_field_edit_field(self)->features;
+  for (int i = self->feature + by; picked && i >= 0 && i < (int)features->len; i += by)
+    if (features_meet(picked, features->pdata[i]))
+      return i;
+  return MJ_NONE_PICKED;
+}
+
+gboolean mj_field_edit_can_raise(const MjFieldEdit *self, int by) {
+  return next_layer(self, by) != MJ_NONE_PICKED;
+}
+
+gboolean mj_field_edit_raise(MjFieldEdit *self, int by, GError **error) {
+  int layer = next_layer(self, by);
+  if (layer == MJ_NONE_PICKED)
+    return TRUE;
+  g_autoptr(MjField) copy = mj_field_copy(mj_field_edit_field(self));
+  g_ptr_array_insert(copy->features, layer,
+                     g_ptr_array_steal_index(copy->features, (guint)self->feature));
+  self->corner = MJ_NONE_PICKED;
+  if (!commit(self, copy, NULL, error))
+    return FALSE;
+  self->feature = layer;
+  return TRUE;
+}
+
 /* Units and objectives. */
 
 /* Changes the start that is in force. A new one goes first, since any that waits on an option must

@@ -66,6 +66,10 @@ gboolean mj_field_edit_turn(MjFieldEdit *self, int angle, GError **error);
 gboolean mj_field_edit_place(MjFieldEdit *self, MjVec point, GError **error);
 /* A corner or a piece of terrain; or the place of an objective or of a unit that comes on later. */
 gboolean mj_field_edit_remove(MjFieldEdit *self, GError **error);
+/* Terrain goes over the piece that lay on it, for 1; or under the one that it lay on, for -1. */
+gboolean mj_field_edit_raise(MjFieldEdit *self, int by, GError **error);
+/* Whether there is such a piece. */
+gboolean mj_field_edit_can_raise(const MjFieldEdit *self, int by);
 /* On the edge that is nearest to the point; with NULL, half-way from the picked corner. */
 gboolean mj_field_edit_add_corner(MjFieldEdit *self, const MjVec *point, GError **error);
 

@@ -2,12 +2,7 @@
 
 #include "campaign/mj-playable.h"
 #include "draft/setup/mj-layout.h"
-
-#include <string.h>
-
-MJ_OPTION(OPT_FRONTAGE, "frontage")
-
-enum { FOOT = 12 * MJ_INCH, METRE = 1000 * MJ_MM };
+#include "field/mj-table-size.h"
 
 static const MjGroundRules *rules_of(const MjScenario *scenario) {
   return mj_scenario_system(scenario)->ground;
@@ -17,83 +12,29 @@ gboolean mj_scenario_can_have_field(const MjScenario *scenario) {
   return rules_of(scenario) != NULL;
 }
 
-/* At the rules' own scale. A table may leave it to an option, in inches. */
-static int frontage_of(const MjScenario *scenario) {
-  int inches = mj_value_parse(mj_scenario_option(scenario, MJ_ID(OPT_FRONTAGE))).number;
-  return inches > 0 ? MIN(inches, 99) * MJ_INCH : rules_of(scenario)->frontage;
-}
-
 int mj_scenario_base_width(const MjScenario *scenario) {
-  return (int)lround((double)frontage_of(scenario) * scenario->field->scale / MJ_THOUSANDTHS);
+  return (int)lround((double)mj_usual_frontage(rules_of(scenario), scenario) *
+                     scenario->field->scale / MJ_THOUSANDTHS);
 }
 
 gboolean mj_table_setup_read_unit(MjTableSetup *setup, const char *text, GError **error) {
-  g_autofree char *one = g_strconcat("1 ", text, NULL);
-  MjLength length;
-  if (!mj_length_parse(one, &length) || length.thousandths != MJ_THOUSANDTHS || !length.unit ||
-      length.unit == MJ_UNIT_PACE)
-    return mj_fail(error, MJ_ERROR_NONSENSE, _("The unit of length is mm, cm or in, not “%s”."),
-                   text);
-  setup->unit = length.unit;
-  return TRUE;
+  return mj_parse_tape_unit(text, &setup->unit, error);
 }
 
-static int bare_unit_size(const MjTableSetup *setup, const MjScenario *scenario) {
-  return mj_unit_size(setup->unit       ? setup->unit
-                      : scenario->field ? scenario->field->unit
-                                        : rules_of(scenario)->unit);
-}
-
-/* Tables are also measured in feet and metres, which nothing else is. *unit_size is that of a bare
- * number, and becomes that of this one. */
-static gboolean read_length(const char *text, int *unit_size, int *length) {
-  static const struct {
-    const char *suffix;
-    int size;
-  } LARGE[] = {{"", 0},     {"ft", FOOT}, {"feet", FOOT}, {"'", FOOT},
-               {"’", FOOT}, {"′", FOOT},  {"m", METRE}};
-  g_autofree char *plain = g_strstrip(g_ascii_strdown(text, -1));
-  for (gsize i = 0; i < G_N_ELEMENTS(LARGE); i++) {
-    if (!g_str_has_suffix(plain, LARGE[i].suffix))
-      continue;
-    g_autofree char *amount = g_strndup(plain, strlen(plain) - strlen(LARGE[i].suffix));
-    MjLength read;
-    if (!mj_length_parse(amount, &read) || read.unit == MJ_UNIT_PACE || read.thousandths == 0 ||
-        (read.unit && LARGE[i].size))
-      continue;
-    if (read.unit || LARGE[i].size)
-      *unit_size = read.unit ? mj_unit_size(read.unit) : LARGE[i].size;
-    *length = (int)fmin(round((double)read.thousandths * *unit_size / MJ_THOUSANDTHS), G_MAXINT);
-    return TRUE;
-  }
-  return FALSE;
+static MjUnit bare_unit(const MjTableSetup *setup, const MjScenario *scenario) {
+  if (setup->unit)
+    return setup->unit;
+  return scenario->field ? scenario->field->unit : rules_of(scenario)->unit;
 }
 
 gboolean mj_table_setup_read_base_width(MjTableSetup *setup, const MjScenario *scenario,
                                         const char *text, GError **error) {
-  int unit_size = bare_unit_size(setup, scenario);
-  return (g_utf8_validate(text, -1, NULL) && read_length(text, &unit_size, &setup->base_width)) ||
-         mj_fail(error, MJ_ERROR_NONSENSE, _("A base width is a length such as 60 mm, not “%s”."),
-                 text);
+  return mj_parse_base_width(text, bare_unit(setup, scenario), &setup->base_width, error);
 }
 
 gboolean mj_table_setup_read_size(MjTableSetup *setup, const MjScenario *scenario, const char *text,
                                   GError **error) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  g_auto(GStrv) sides = g_regex_split_simple("[xX×]", valid, 0, 0);
-  int unit_size = bare_unit_size(setup, scenario);
-  int width = 0;
-  int depth = 0;
-  /* The depth comes first, because a unit at the end is for both. */
-  if (g_strv_length(sides) != 2 || !read_length(sides[1], &unit_size, &depth) ||
-      !read_length(sides[0], &unit_size, &width))
-    return mj_fail(error, MJ_ERROR_NONSENSE,
-                   _("A table’s size is its width by its depth, such as 90x60 cm or 6x4 ft, not "
-                     "“%s”."),
-                   valid);
-  setup->width = width;
-  setup->depth = depth;
-  return TRUE;
+  return mj_parse_table_size(text, bare_unit(setup, scenario), &setup->width, &setup->depth, error);
 }
 
 /* What becomes of one axis of the table. */
@@ -184,7 +125,8 @@ gboolean mj_table_setup_apply(const MjTableSetup *setup, MjScenario *scenario, G
   g_autoptr(MjField) old = scenario->field
                                ? mj_field_ref(scenario->field)
                                : mj_usual_field(mj_scenario_system(scenario), scenario->table);
-  g_autoptr(MjField) field = resized(setup, old, frontage_of(scenario), error);
+  g_autoptr(MjField) field =
+      resized(setup, old, mj_usual_frontage(rules_of(scenario), scenario), error);
   if (!field)
     return FALSE;
   /* A fault that the layout had already is not the new table's. */

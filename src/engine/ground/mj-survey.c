@@ -1,5 +1,7 @@
 #include "engine/ground/mj-survey.h"
 
+MJ_OPTION(OPT_FRONTAGE, "frontage")
+
 const MjField *mj_field_in_play(const MjState *state) {
   const MjField *field = state->rules->system->ground ? state->rules->scenario->field : NULL;
   return field && !mj_get(state->game, MJ_FIELD_AWAY) ? field : NULL;
@@ -15,6 +17,37 @@ MjField *mj_usual_field(const MjRuleSystem *system, const MjRuleTable *table) {
   return rules ? mj_field_new(table_size(table, "table-width", rules->width),
                               table_size(table, "table-depth", rules->depth), rules->unit)
                : NULL;
+}
+
+int mj_usual_frontage(const MjGroundRules *rules, const MjScenario *scenario) {
+  int inches = mj_value_parse(mj_scenario_option(scenario, MJ_ID(OPT_FRONTAGE))).number;
+  return inches > 0 ? MIN(inches, 99) * MJ_INCH : rules->frontage;
+}
+
+typedef struct {
+  const MjField *field;
+  double inch;
+} Scaling;
+
+static gboolean append_scaled(const GMatchInfo *match, GString *out, void *data) {
+  const Scaling *scaling = data;
+  g_autofree char *whole = g_match_info_fetch(match, 1);
+  g_autofree char *part = g_match_info_fetch(match, 2);
+  double inches = g_ascii_strtod(g_strdelimit(whole, ",", '.'), NULL);
+  if (*part) /* the three fractions follow one another in Unicode */
+    inches += (g_utf8_get_char(part) - g_utf8_get_char("¼") + 1) / 4.0;
+  g_autofree char *length = mj_field_show_length(scaling->field, inches * scaling->inch);
+  g_string_append(out, length);
+  return FALSE;
+}
+
+char *mj_scale_lengths_in(const char *text, const MjGroundRules *rules, const MjField *field) {
+  if (field->scale == MJ_THOUSANDTHS && (field->unit == rules->unit || field->unit == MJ_UNIT_INCH))
+    return g_strdup(text);
+  Scaling scaling = {field, (double)rules->inch * field->scale / MJ_THOUSANDTHS};
+  g_autoptr(GRegex) length =
+      g_regex_new("(?<![0-9])(?=[0-9¼½¾])([0-9]{0,4}(?:[.,][0-9]{1,3})?)([¼½¾]?)″", 0, 0, NULL);
+  return g_regex_replace_eval(length, text, -1, 0, 0, append_scaled, &scaling, NULL);
 }
 
 static gboolean read_place(MjValue at, MjValue facing, MjPlace *place) {

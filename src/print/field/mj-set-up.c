@@ -92,6 +92,10 @@ char *mj_set_up_summary(const MjSurvey *survey) {
                   width, depth, mj_tr(mj_name(south)),
                   mj_tr(mj_name(mj_enemy_side(survey->state, south))));
   append_base_sizes(out, survey);
+  g_autofree char *inch = mj_field_show_length(survey->field, mj_true_inches(survey, 1));
+  g_autofree char *scale = g_strdup_printf(_("Where the rules say 1″, measure %s."), inch);
+  if (survey->field->unit != MJ_UNIT_INCH || survey->field->scale != MJ_THOUSANDTHS)
+    mj_append_part(out, "\n", scale);
   return g_string_free(out, FALSE);
 }
 

@@ -31,6 +31,14 @@ static guint32 little_endian(Span span, gsize at, gsize n_bytes) {
   return GUINT32_SWAP_LE_BE(big_endian(span, at, n_bytes)) >> (32 - 8 * n_bytes);
 }
 
+/* The picture's own data never has a marker's byte before this one. */
+static gboolean has_jpeg_end(Span rest) {
+  for (gsize at = rest.size; at >= 2; at--)
+    if (rest.data[at - 1] == 0xd9 && rest.data[at - 2] == 0xff)
+      return TRUE;
+  return FALSE;
+}
+
 /* A JPEG is a row of segments, each with a marker and a length. The first "start of frame" has the
  * size. Decoders pass over stray bytes between segments, and so does this. */
 static MjImageHeader read_jpeg(Span file) {
@@ -44,7 +52,7 @@ static MjImageHeader read_jpeg(Span file) {
     else if (code >= FIRST_FRAME && code <= LAST_FRAME && code != HUFFMAN && code != RESERVED &&
              code != CODING)
       return (MjImageHeader){MJ_IMAGE_JPEG, big_endian(file, at + 7, 2),
-                             big_endian(file, at + 5, 2)};
+                             big_endian(file, at + 5, 2), !has_jpeg_end(span_from(file, at))};
     else
       at += 2 + big_endian(file, at + 2, 2);
   }

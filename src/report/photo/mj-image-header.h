@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
   MjImageKind kind;
   guint32 width, height; /* 0 for MJ_IMAGE_OTHER, and where the header is damaged */
+  gboolean is_cut_short; /* a JPEG with no end, which a decoder would fill out with grey */
 } MjImageHeader;
 
 MjImageHeader mj_image_header_read(GBytes *bytes);

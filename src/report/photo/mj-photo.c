@@ -85,6 +85,11 @@ static GdkPixbuf *read_image(GBytes *image, const char *file, GError **error) {
   Decoding decoding = {MJ_PHOTO_SIDE, g_bytes_get_size(image) > MJ_MAX_IMAGE_BYTES ||
                                           is_too_large(header.width, header.height)};
   gboolean has_size = header.width && header.height;
+  if (!decoding.too_large && header.is_cut_short) {
+    mj_fail(error, MJ_ERROR_FILE,
+            _("%s: The end of this picture is missing. Copy it from the camera again."), file);
+    return NULL;
+  }
   if (!decoding.too_large && (has_size || header.kind == MJ_IMAGE_OTHER)) {
     GdkPixbuf *pixbuf = decode(gdk_pixbuf_loader_new(), image, &decoding);
     if (pixbuf)
