@@ -77,7 +77,9 @@ gboolean mj_parse_flag(const char *text, gboolean *flag) {
 }
 
 gboolean mj_is_plain_text(const char *text) {
-  if (!g_utf8_validate(text, -1, NULL))
+  while ((signed char)*text >= ' ')
+    text++;
+  if (*text && !g_utf8_validate(text, -1, NULL))
     return FALSE;
   for (; *text; text = g_utf8_next_char(text)) {
     gunichar c = *text & 0x80 ? g_utf8_get_char(text) : (gunichar)*text;

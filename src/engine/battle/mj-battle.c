@@ -186,14 +186,15 @@ MjOdds *mj_battle_odds(MjBattle *self, const MjOrder *order, int budget, GError 
   return mj_odds_in(copy_for_trial(self, MJ_TRIAL_SEED), order, budget, error);
 }
 
+/* The state is one entry ahead if the order has just been done in it. */
 static gboolean add_entry(MjBattle *self, MjEntry *entry, GError **error) {
-  guint n = mj_battle_n_entries(self) + 1;
+  guint n = self->entries->len;
   if (n > MJ_MAX_ENTRIES)
     return mj_fail(error, MJ_ERROR_LIMIT, _("A battle can hold %d entries at most."),
                    MJ_MAX_ENTRIES);
   if (entry->n != (int)n)
     return mj_fail(error, MJ_ERROR_FILE, _("Entry %d stands where entry %u should."), entry->n, n);
-  if (!mj_veil_apply(&self->veil, entry, error))
+  if (mj_battle_n_entries(self) < n && !mj_veil_apply(&self->veil, entry, error))
     return FALSE;
   g_ptr_array_add(self->entries, mj_entry_ref(entry));
   return TRUE;
@@ -444,6 +445,14 @@ static gboolean play_amendment(MjBattle *self, const MjOrder *amend, MjPlayed *p
   return order && mj_battle_play_amendment(self, n, order, played, error);
 }
 
+/* An order that passes is left in the state, unless the battle has more to do than note it. */
+static MjTrial *run_for_real(MjBattle *self, const MjOrder *order) {
+  if (!self->veil.truth && self->entries->len <= MJ_MAX_ENTRIES)
+    return mj_do_in(self->state, order);
+  g_autoptr(MjOrder) spelt = mj_veil_order(&self->veil, order);
+  return mj_try_in(mj_veil_truth(&self->veil), spelt, MJ_TRY_WHOLE);
+}
+
 gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, GError **error) {
   MjOrderFlags flags = order->spec->flags;
   if (!check_writable(self, error))
@@ -455,9 +464,7 @@ gboolean mj_battle_play(MjBattle *self, const MjOrder *order, MjPlayed *played, 
   if (flags & (MJ_ORDER_UNDO | MJ_ORDER_REDO))
     return carry_out(self, (MjRecord){flags & MJ_ORDER_UNDO ? MJ_RECORD_UNDO : MJ_RECORD_REDO},
                      NULL, played, error);
-  g_autoptr(MjOrder) spelt = self->veil.truth ? mj_veil_order(&self->veil, order) : NULL;
-  g_autoptr(MjTrial) trial =
-      mj_try_in(mj_veil_truth(&self->veil), spelt ? spelt : order, MJ_TRY_WHOLE);
+  g_autoptr(MjTrial) trial = run_for_real(self, order);
   return mj_trial_check(trial, order->force, error) &&
          carry_out(self, (MjRecord){MJ_RECORD_ENTRY, trial->entry}, trial, played, error);
 }

@@ -109,7 +109,7 @@ MjEntry *mj_entry_new(void) {
   entry->throws = mj_array_new(sizeof(MjThrow), MJ_FREE_FUNC(throw_clear));
   entry->outcomes = mj_array_new(sizeof(MjOutcome), MJ_FREE_FUNC(outcome_clear));
   entry->lines = mj_array_new(sizeof(MjLine), MJ_FREE_FUNC(line_clear));
-  entry->changes = mj_array_with_room(sizeof(MjChange), MJ_FREE_FUNC(change_clear), 4);
+  entry->changes = mj_array_new(sizeof(MjChange), MJ_FREE_FUNC(change_clear));
   return entry;
 }
 

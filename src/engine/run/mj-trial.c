@@ -11,6 +11,7 @@ static void trial_destroy(MjTrial *trial) {
   g_array_unref(trial->requests);
   g_array_unref(trial->questions);
   g_ptr_array_unref(trial->breaches);
+  g_array_unref(trial->room);
   g_array_unref(trial->offers);
   g_array_unref(trial->forecasts);
   g_ptr_array_unref(trial->asides);
@@ -38,6 +39,7 @@ void mj_trial_free(MjTrial *trial) {
   *trial = (MjTrial){.requests = emptied(trial->requests),
                      .questions = emptied(trial->questions),
                      .breaches = emptied_list(trial->breaches),
+                     .room = trial->room,
                      .offers = emptied(trial->offers),
                      .forecasts = emptied(trial->forecasts),
                      .asides = emptied_list(trial->asides)};
@@ -53,15 +55,24 @@ static MjTrial *trial_new(void) {
   trial->requests = mj_array_new(sizeof(MjRequest), MJ_FREE_FUNC(mj_request_clear));
   trial->questions = mj_array_new(sizeof(MjQuestion), NULL);
   trial->breaches = MJ_LIST_OF(mj_text_free);
+  trial->room = g_array_new(FALSE, FALSE, sizeof(MjChange));
   trial->offers = mj_offers_new();
   trial->forecasts = mj_array_new(sizeof(MjForecast), MJ_FREE_FUNC(forecast_clear));
   trial->asides = MJ_LIST_OF(mj_text_free);
   return trial;
 }
 
+/* Changes are gathered in a list that has already grown, and then handed to the entry at once. */
+static void exchange_changes(MjTrial *trial) {
+  GArray *own = trial->entry->changes;
+  trial->entry->changes = g_array_append_vals(trial->room, own->data, own->len);
+  trial->room = emptied(own);
+}
+
 static MjRunner runner_start(MjState *state, const MjOrder *order) {
   MjTrial *trial = trial_new();
   trial->entry = mj_entry_new();
+  exchange_changes(trial);
   return (MjRunner){
       .run = {state, order},
       .state = state,
@@ -70,11 +81,15 @@ static MjRunner runner_start(MjState *state, const MjOrder *order) {
   };
 }
 
-static MjTrial *runner_finish(MjRunner *runner) {
+static MjTrial *runner_finish(MjRunner *runner, gboolean stands) {
   const MjPiece *side = mj_bound(runner->state);
   runner->entry->turn = mj_turn(runner->state);
   runner->entry->bound = side ? side->id : NULL;
-  mj_state_revert_entry(runner->state, runner->entry);
+  exchange_changes(runner->trial);
+  if (stands)
+    runner->state->n_entries = runner->entry->n;
+  else
+    mj_state_revert_entry(runner->state, runner->entry);
   if (!mj_going(&runner->run))
     g_array_set_size(runner->entry->changes, 0);
   while (runner->kept) {
@@ -170,7 +185,12 @@ MjTrial *mj_try(const MjState *state, const MjOrder *order, MjTryDepth depth) {
   return mj_try_in(copy, order, depth);
 }
 
-MjTrial *mj_try_in(MjState *state, const MjOrder *order, MjTryDepth depth) {
+static gboolean passes(const MjTrial *trial, gboolean force) {
+  return trial->status == MJ_TRIAL_DONE && (force || trial->breaches->len == 0);
+}
+
+static MjTrial *run_order(MjState *state, const MjOrder *order, MjTryDepth depth,
+                          gboolean may_stand) {
   /* A rule may write to what a viewer cannot see, and that must be taken back like the rest. */
   gboolean is_view = state->is_view;
   state->is_view = FALSE;
@@ -206,9 +226,17 @@ MjTrial *mj_try_in(MjState *state, const MjOrder *order, MjTryDepth depth) {
     mention_unused_facts(&runner);
     describe_order(runner.entry, order);
   }
-  MjTrial *trial = runner_finish(&runner);
+  MjTrial *trial = runner_finish(&runner, may_stand && passes(runner.trial, order->force));
   state->is_view = is_view;
   return trial;
+}
+
+MjTrial *mj_try_in(MjState *state, const MjOrder *order, MjTryDepth depth) {
+  return run_order(state, order, depth, FALSE);
+}
+
+MjTrial *mj_do_in(MjState *state, const MjOrder *order) {
+  return run_order(state, order, MJ_TRY_WHOLE, TRUE);
 }
 
 MjEntry *mj_try_opening(MjState *state) {
@@ -221,12 +249,12 @@ MjEntry *mj_try_opening(MjState *state) {
     system->set_up(&runner.run, state->game);
   }
   mj_field_open(&runner.run);
-  g_autoptr(MjTrial) trial = runner_finish(&runner);
+  g_autoptr(MjTrial) trial = runner_finish(&runner, FALSE);
   return mj_entry_ref(trial->entry);
 }
 
 gboolean mj_trial_check(const MjTrial *trial, gboolean force, GError **error) {
-  if (trial->status == MJ_TRIAL_DONE && (force || trial->breaches->len == 0))
+  if (passes(trial, force))
     return TRUE;
   g_autoptr(GString) why = g_string_new(NULL);
   if (trial->status != MJ_TRIAL_REFUSED && !force && trial->breaches->len) {

@@ -61,6 +61,7 @@ typedef struct {
   GArray *questions;   /* MjQuestion, not counting the names that are required */
   GPtrArray *breaches; /* MjText: the rules that the order breaks */
   gboolean next_bound; /* one of them is that the order belongs to the next bound */
+  GArray *room;        /* the engine's own: where the entry's changes are gathered */
   GArray *offers;      /* MjOffer: orders that go with this one */
   GArray *forecasts;   /* MjForecast */
   GPtrArray *asides;   /* MjText: shown to the umpire once, and never stored */
@@ -82,6 +83,8 @@ typedef enum {
 MjTrial *mj_try(const MjState *state, const MjOrder *order, MjTryDepth depth);
 /* Works in a state that is the caller's alone, with that state's dice, and puts it back. */
 MjTrial *mj_try_in(MjState *state, const MjOrder *order, MjTryDepth depth);
+/* The same in whole, but an order that passes mj_trial_check() is left applied to the state. */
+MjTrial *mj_do_in(MjState *state, const MjOrder *order);
 void mj_trial_free(MjTrial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjTrial, mj_trial_free)
 

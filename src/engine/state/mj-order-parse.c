@@ -83,6 +83,8 @@ static char *read_word(const char **cursor, char *word, GError **error) {
   }
   char *end = word;
   const char *at = *cursor;
+  while (g_ascii_isalnum(*at))
+    *end++ = *at++;
   while (*at && *at != '=' && *at != '#') {
     const char *next = skip_spaces(at);
     if (next == at) {
@@ -253,8 +255,7 @@ MjOrder *mj_order_parse(const MjState *state, const char *line, GError **error) 
   }
   if (!take_listed(&parser, error))
     return NULL;
-  g_autofree char *remark = g_strstrip(g_strdup(skip_spaces(at + (!ends_in_text && *at == '#'))));
-  if (*remark)
-    order->remark = g_steal_pointer(&remark);
+  at = skip_spaces(at + (!ends_in_text && *at == '#'));
+  order->remark = *at ? g_strchomp(g_strdup(at)) : NULL;
   return g_steal_pointer(&order);
 }

@@ -241,7 +241,9 @@ static void append_fact(GString *out, const MjFactSpec *fact, const char *value,
 }
 
 char *mj_order_spell(const MjOrder *order, MjSpelling spelling) {
-  GString *out = g_string_new(order->spec->verb);
+  if (order->facts->len == 0)
+    return g_strdup(order->spec->verb);
+  GString *out = g_string_append(g_string_sized_new(32), order->spec->verb);
   gboolean in_place = TRUE;
   guint left = order->facts->len;
   for (const MjFactSpec *fact = order->spec->facts; left && fact->id; fact++) {
