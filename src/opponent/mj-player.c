@@ -238,6 +238,29 @@ static void propose_usual_ending(MjSituation *situation) {
   mj_propose(situation, 0, 0, MJ_T("It has done all that it means to."), "next bound");
 }
 
+static gboolean has_begun_fighting(const Mind *mind) {
+  MJ_EACH (const MjPiece, unit, mind->side->units)
+    if (mj_has_fought(mind->view, unit) ||
+        (mind->tactics->has_shot && mind->tactics->has_shot(mind->view, unit)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean choose_move(Mind *mind) {
+  return (mind->player->kind == MJ_PLAYER_BEST ? opponent_choose_best_move
+                                               : opponent_choose_plain_move)(mind);
+}
+
+/* Moves come before fights. Once those have begun, the units that chose to stand are not thought
+ * about again until the last is over. */
+static gboolean choose_action(Mind *mind) {
+  if (!mind->survey)
+    return choose_proposal(mind, mind->tactics->after_moves) || opponent_choose_listed_melee(mind);
+  gboolean moves_first = !has_begun_fighting(mind);
+  return (moves_first && choose_move(mind)) || choose_proposal(mind, mind->tactics->after_moves) ||
+         opponent_choose_fight(mind) || (!moves_first && choose_move(mind));
+}
+
 /* Returns whether it has come to the end of its own bound. */
 static gboolean think(Mind *mind) {
   const MjTactics *tactics = mind->tactics;
@@ -250,9 +273,7 @@ static gboolean think(Mind *mind) {
       opponent_choose_answer(mind);
     return FALSE;
   }
-  if (mover && ((mind->survey && opponent_choose_plain_move(mind)) ||
-                choose_proposal(mind, tactics->after_moves) ||
-                (mind->survey ? opponent_choose_fight : opponent_choose_listed_melee)(mind)))
+  if (mover && choose_action(mind))
     return FALSE;
   if (mind->situation.has_whole_side)
     choose_proposal(mind, tactics->finish ? tactics->finish : propose_usual_ending);
@@ -265,6 +286,11 @@ static char *sentence(const MjText *text) {
 }
 
 static void explain(Mind *mind, MjAdvice *advice) {
+  if (advice->ends_bound) {
+    opponent_add_notes(mind, advice->notes);
+    /* With no field, the player has the notes to carry out first. */
+    advice->waits |= !mind->survey && !mind->view->rules->scenario->campaign;
+  }
   if (!advice->order) {
     advice->reason = g_strdup(mj_is_finished(mind->view) ? _("The game is over.")
                                                          : _("It has nothing to do for now."));
@@ -285,9 +311,9 @@ static void take_rules(MjPlayer *player, MjLoadedRules *rules) {
   player->rules = mj_rules_ref(rules);
 }
 
-static const MjOrderSpec *move_order_of(const MjLoadedRules *rules) {
+static const MjOrderSpec *order_flagged(const MjLoadedRules *rules, MjOrderFlags flag) {
   MJ_EACH (const MjOrderSpec, spec, rules->orders)
-    if (spec->flags & MJ_ORDER_MOVE)
+    if (spec->flags & flag)
       return spec;
   return NULL;
 }
@@ -299,17 +325,18 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
   g_autoptr(GArray) proposals = mj_array_new(sizeof(MjProposal), MJ_FREE_FUNC(mj_proposal_clear));
   g_autofree guint64 *likenesses = g_new0(guint64, view->pieces->len);
   take_rules(player, view->rules);
-  Mind mind = {{view, survey, side, player->commands->len == 0,
-                player->kind == MJ_PLAYER_BEST && view->rules->scenario->campaign,
+  Mind mind = {{view, survey, side, player->commands->len == 0, player->kind == MJ_PLAYER_BEST,
                 mj_player_plan(player, view), player->character, .proposals = proposals, .has = has,
-                .merit_of = merit_of},
+                .merit_of = merit_of, .use_of_moves = opponent_use_of_moves,
+                .use_of_charges = opponent_use_of_charges},
                player,
                view,
                survey,
                opponent_tactics(view->rules),
                side,
                mj_enemy_side(view, side),
-               move_order_of(view->rules),
+               order_flagged(view->rules, MJ_ORDER_MOVE),
+               order_flagged(view->rules, MJ_ORDER_MELEE),
                explains,
                cancellable,
                likenesses};
@@ -320,6 +347,7 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
   advice->notes = MJ_LIST_OF(g_free);
   if (explains)
     explain(&mind, advice);
+  g_free(mind.outlook);
   mj_text_free(mind.words);
   mj_text_free(mind.reason);
   return advice;

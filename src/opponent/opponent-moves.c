@@ -30,9 +30,9 @@ static gboolean is_time_to_fight(const Mind *mind) {
 }
 
 int opponent_moves_left(const Mind *mind, const MjPiece *command) {
-  if (mind->tactics->moves_left)
-    return mind->tactics->moves_left(mind->view, command);
-  return is_time_to_fight(mind) ? 0 : G_MAXINT;
+  if (is_time_to_fight(mind))
+    return 0;
+  return mind->tactics->moves_left ? mind->tactics->moves_left(mind->view, command) : G_MAXINT;
 }
 
 gboolean opponent_may_move(const Mind *mind, const MjPiece *unit) {
@@ -70,6 +70,12 @@ const MjBase *opponent_nearest(const Mind *mind, const MjPiece *unit, MjVec from
 double opponent_tape(const Mind *mind, double length) {
   double mark = mind->survey->field->unit == MJ_UNIT_INCH ? MJ_INCH / 2 : 5 * MJ_MM;
   return floor((length + MJ_SLACK) / mark) * mark;
+}
+
+int opponent_rounded(const MjBase *base, int facing) {
+  enum { STEP = 5 * MJ_DEGREE };
+  int turn = mj_turn_between(base->place.facing, facing);
+  return mj_turned(base->place.facing, (int)lround((double)turn / STEP) * STEP);
 }
 
 static double allowance(const Mind *mind, const MjBase *base, MjPlace end) {

@@ -2,7 +2,7 @@
  * at a time. */
 #include "opponent/opponent-private.h"
 
-enum { COURSE_STEP = 5 * MJ_DEGREE, SALT_MOVE = 4 << 24, RANDOM_TRIES = 4 };
+enum { SALT_MOVE = 4 << 24, RANDOM_TRIES = 4 };
 
 typedef struct {
   const MjPiece *unit;
@@ -15,11 +15,6 @@ static int by_rank(const void *a, const void *b) {
   if (one->rank != other->rank)
     return one->rank < other->rank ? -1 : 1;
   return (int)one->unit->place - (int)other->unit->place;
-}
-
-static int course_to(const MjBase *base, MjVec point) {
-  int turn = mj_turn_between(base->place.facing, mj_bearing(centre_of(base), point));
-  return mj_turned(base->place.facing, (int)lround((double)turn / COURSE_STEP) * COURSE_STEP);
 }
 
 /* Where turning uses up a move, it turns only so far in one. */
@@ -59,7 +54,7 @@ static gboolean head_for(Mind *mind, MjBase *base, const MjBase *enemy) {
   MjVec point = opponent_waypoint(mind, base, centre_of(enemy), NULL);
   double reach = reach_of(mind, mj_piece_of(mind->survey, base));
   double most = fmin(reach, mj_apart(centre_of(base), point));
-  int straight = course_to(base, point);
+  int straight = opponent_rounded(base, mj_bearing(centre_of(base), point));
   Move move;
   /* An enemy that it may not close with is not walked round. */
   gboolean is_near = mj_bases_apart(base, enemy) < reach;
@@ -133,7 +128,7 @@ static double rank_of(const Mind *mind, const MjPiece *unit) {
 
 /* The units nearest to the enemy go first. It takes up after the last that moved, so those that
  * could not are looked at again only when the rest have been. */
-gboolean opponent_choose_plain_move(Mind *mind) {
+gboolean opponent_take_turns(Mind *mind, gboolean (*move)(Mind *mind, const MjPiece *unit)) {
   g_autoptr(GArray) turns = g_array_sized_new(FALSE, FALSE, sizeof(Turn), mind->side->units->len);
   MJ_EACH (const MjPiece, command, mind->side->commands) {
     if (opponent_moves_left(mind, command) <= 0)
@@ -146,11 +141,16 @@ gboolean opponent_choose_plain_move(Mind *mind) {
   guint start = 0;
   MJ_EACH_IN (const Turn, turn, turns)
     start = mj_base_of(mind->survey, turn->unit)->has_moved ? turn_index + 1 : start;
-  for (guint i = 0; i < turns->len; i++) {
+  for (guint i = 0; i < turns->len && !g_cancellable_is_cancelled(mind->cancellable); i++) {
     const MjPiece *unit = g_array_index(turns, Turn, (start + i) % turns->len).unit;
     if (!mj_base_of(mind->survey, unit)->has_moved && !opponent_is_in_melee(mind, unit) &&
-        (mind->player->kind == MJ_PLAYER_RANDOM ? move_at_random : move_simply)(mind, unit))
+        move(mind, unit))
       return TRUE;
   }
   return FALSE;
+}
+
+gboolean opponent_choose_plain_move(Mind *mind) {
+  return opponent_take_turns(mind,
+                             mind->player->kind == MJ_PLAYER_RANDOM ? move_at_random : move_simply);
 }

@@ -20,18 +20,22 @@ struct MjPlayer {
   GHashTable *networks;  /* see opponent-route.c */
 };
 
+typedef struct Outlook Outlook;
+
 /* All that goes into one piece of advice. */
 typedef struct {
   MjSituation situation;
   MjPlayer *player;
   MjState *view;    /* its own, so orders are tried in place */
-  MjSurvey *survey; /* made by opponent_survey(), and then scratch: put back what is moved */
+  MjSurvey *survey; /* or NULL; put back whatever is moved in it */
   const MjTactics *tactics;
   const MjPiece *side, *enemy;
-  const MjOrderSpec *move; /* or NULL */
+  const MjOrderSpec *move, *melee; /* or NULL */
   gboolean explains;
   GCancellable *cancellable;
   guint64 *likenesses; /* by place; see opponent-value.c */
+
+  Outlook *outlook; /* see opponent-best.h; NULL until it is wanted */
 
   /* What has been chosen. */
   MjOrder *order;
@@ -66,9 +70,12 @@ double opponent_worth(const Mind *mind, const MjPiece *unit);
 /* From 1 for a fresh unit down towards 0. */
 double opponent_health(const Mind *mind, const MjPiece *unit);
 Exchange opponent_exchange(Mind *mind, const MjOrder *fight);
-/* The same for a fight that a begins in its own bound. verb may be NULL. */
-Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupposition supposition,
-                          const MjOrderSpec **verb);
+/* The same for a fight that a begins in its own bound. */
+Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b,
+                          MjSupposition supposition);
+/* What a gains by such a melee, with the rounds that follow. b may be too busy to strike back. */
+double opponent_melee_value(Mind *mind, const MjPiece *a, const MjPiece *b,
+                            MjSupposition supposition, gboolean is_busy);
 /* To the first unit's side. */
 double opponent_gain(const Mind *mind, Exchange exchange, const MjPiece *a, const MjPiece *b);
 double opponent_merit(Mind *mind, const MjOrder *fight);
@@ -127,6 +134,8 @@ gboolean opponent_may_close(const Mind *mind, const MjPiece *unit);
 const MjBase *opponent_nearest(const Mind *mind, const MjPiece *unit, MjVec from);
 /* A length that a tape measure shows, no longer than this. */
 double opponent_tape(const Mind *mind, double length);
+/* The nearest facing that is a round number of degrees from its own. */
+int opponent_rounded(const MjBase *base, int facing);
 /* Each fills in a move of one base, and returns whether it looks possible. A step takes its centre
  * along a course, no further than most, and leaves it with that facing. */
 gboolean opponent_step(const Mind *mind, MjBase *base, int course, double most, int facing,
@@ -149,6 +158,20 @@ GHashTable *opponent_networks_new(void);
 /* opponent-plain.c: the moves of "random" and "simple". */
 
 gboolean opponent_choose_plain_move(Mind *mind);
+/* Offers each unit that is free to move its turn, until one takes it. */
+gboolean opponent_take_turns(Mind *mind, gboolean (*move)(Mind *mind, const MjPiece *unit));
+
+/* opponent-best.c */
+
+gboolean opponent_choose_best_move(Mind *mind);
+/* For MjSituation. */
+void opponent_use_of_moves(MjSituation *situation, const MjPiece *command,
+                           double use[MJ_MOST_MOVES + 1]);
+double opponent_use_of_charges(MjSituation *situation, const MjPiece *side, double share);
+
+/* opponent-notes.c */
+
+void opponent_add_notes(Mind *mind, GPtrArray *notes);
 
 /* opponent-words.c */
 

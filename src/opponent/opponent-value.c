@@ -13,8 +13,11 @@ static const double SETBACK = 0.02;    /* a recoil, or any harm that marks nothi
 typedef struct {
   guint64 key;
   Exchange exchange;
-  const MjOrderSpec *verb;
+  double value;
 } Known;
+
+/* What a key is the key to, apart from a fight that is spelt out. */
+enum { OF_SUPPOSITION = 1, OF_HEALTH, OF_MELEE };
 
 static guint64 mix(guint64 hash, guint64 more) {
   hash = (hash ^ more) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
@@ -75,8 +78,17 @@ static double health_after(const Mind *mind, const MjPiece *unit, const MjEntry 
   return health;
 }
 
+static const Known *remember(const Mind *mind, Known known) {
+  Known *kept = g_memdup2(&known, sizeof known);
+  g_hash_table_add(mind->player->exchanges, kept);
+  return kept;
+}
+
 double opponent_health(const Mind *mind, const MjPiece *unit) {
-  return health_after(mind, unit, NULL);
+  guint64 key = mix(OF_HEALTH, likeness_of(mind, unit));
+  const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
+  return (known ? known : remember(mind, (Known){key, .value = health_after(mind, unit, NULL)}))
+      ->value;
 }
 
 static MjHarm harm_to(const MjEntry *entry, const MjPiece *unit) {
@@ -93,7 +105,7 @@ static MjHarm harm_to(const MjEntry *entry, const MjPiece *unit) {
 
 static double loss_of(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
   MjHarm harm = harm_to(entry, unit);
-  double before = health_after(mind, unit, NULL);
+  double before = opponent_health(mind, unit);
   if (harm == MJ_HARM_LOST)
     return LAST_BREATH + (1 - LAST_BREATH) * before;
   double marked = (1 - LAST_BREATH) * (before - health_after(mind, unit, entry));
@@ -155,12 +167,6 @@ static Exchange work_out(const Mind *mind, const MjOrder *fight) {
   return exchange;
 }
 
-static const Known *remember(const Mind *mind, Known known) {
-  Known *kept = g_memdup2(&known, sizeof known);
-  g_hash_table_add(mind->player->exchanges, kept);
-  return kept;
-}
-
 static guint64 mix_word(guint64 hash, const Mind *mind, const MjFactSpec *fact, const char *word) {
   const MjPiece *piece = mj_fact_names_pieces(fact) ? mj_find(mind->view, word) : NULL;
   return mix(hash,
@@ -210,13 +216,18 @@ static gboolean is_wanted(const Mind *mind, const MjOrderSpec *spec, MjContact c
          (!has_melee || !(spec->flags & MJ_ORDER_MELEE) == !contact);
 }
 
-Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupposition supposition,
-                          const MjOrderSpec **verb) {
+static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const MjPiece *b,
+                      MjSupposition supposition) {
+  return mix(mix(mix(kind, likeness_of(mind, a)), likeness_of(mind, b)),
+             (guint64)supposition.ground << 8 | supposition.contact << 4 |
+                 (guint)supposition.overlaps);
+}
+
+Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b,
+                          MjSupposition supposition) {
   if (!mind->tactics->suppose)
     supposition = (MjSupposition){MIN(supposition.contact, MJ_CONTACT_FRONT)};
-  guint64 key = mix(mix(mix(1, likeness_of(mind, a)), likeness_of(mind, b)),
-                    (guint64)supposition.ground << 8 | supposition.contact << 4 |
-                        (guint)supposition.overlaps);
+  guint64 key = key_of(mind, OF_SUPPOSITION, a, b, supposition);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
   if (!known) {
     Known best = {key};
@@ -229,14 +240,51 @@ Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupp
       if (mind->tactics->suppose)
         mind->tactics->suppose(mind->view, fight, supposition);
       Exchange exchange = opponent_exchange(mind, fight);
-      if (exchange.is_possible && (!best.verb || opponent_gain(mind, exchange, a, b) >
-                                                     opponent_gain(mind, best.exchange, a, b)))
-        best = (Known){key, exchange, spec};
+      if (exchange.is_possible &&
+          (!best.exchange.is_possible ||
+           opponent_gain(mind, exchange, a, b) > opponent_gain(mind, best.exchange, a, b)))
+        best = (Known){key, exchange};
     }
     mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mover);
     known = remember(mind, best);
   }
-  if (verb)
-    *verb = known->verb;
   return known->exchange;
+}
+
+static double melee_value(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupposition supposition,
+                          gboolean is_busy) {
+  static const double LATER = 0.8; /* what a round is worth beside the one before */
+  const MjPiece *const units[] = {a, b};
+  Exchange first = opponent_suppose(mind, a, b, supposition);
+  double value = opponent_gain(mind, first, a, b);
+  if (!mind->tactics->rounds)
+    return value;
+  /* One that is free turns to face, and strikes back. */
+  supposition.contact = is_busy ? supposition.contact : MJ_CONTACT_FRONT;
+  const Exchange blows[] = {opponent_suppose(mind, a, b, supposition),
+                            opponent_suppose(mind, b, a, (MjSupposition){MJ_CONTACT_FRONT})};
+  double left[2];
+  double weight = 1 - first.kill;
+  for (int i = 0; i < 2; i++)
+    left[i] = LAST_BREATH + (1 - LAST_BREATH) * opponent_health(mind, units[i]) - first.loss[i];
+  for (int blow = 1; blow <= 2 * mind->tactics->rounds && left[0] > 0 && left[1] > 0; blow++) {
+    int striker = blow % 2;
+    weight *= striker ? LATER : 1;
+    for (int i = 0; i < 2; i++) {
+      double loss = blows[striker].loss[i ^ striker] * (striker && is_busy ? 0.3 : 1);
+      loss = loss > 0 && left[i] - loss < LAST_BREATH ? left[i] : loss;
+      left[i] -= loss;
+      value += (i ? weight : -weight) * loss * opponent_worth(mind, units[i]);
+    }
+  }
+  return value;
+}
+
+double opponent_melee_value(Mind *mind, const MjPiece *a, const MjPiece *b,
+                            MjSupposition supposition, gboolean is_busy) {
+  guint64 key = mix(key_of(mind, OF_MELEE, a, b, supposition), (guint64)is_busy);
+  const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
+  if (!known)
+    known = remember(mind, (Known){key, .value = melee_value(mind, a, b, supposition, is_busy)});
+  return known->value;
 }

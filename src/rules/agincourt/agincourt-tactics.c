@@ -12,15 +12,15 @@ static gboolean is_moving_time(const MjState *state) {
 /* Swaps dice between commands for as long as a swap gains anything. */
 static void deal_pips(MjSituation *situation) {
   const GPtrArray *commands = situation->side->commands;
-  double use[MOST_DEALT][7] = {{0}};
+  double use[MOST_DEALT][MJ_MOST_MOVES + 1] = {{0}};
   int dice[MOST_DEALT] = {0};
   double gained = 0;
   if (commands->len < 2 || commands->len > MOST_DEALT)
     return;
   MJ_EACH (const MjPiece, command, commands) {
-    dice[command_index] = CLAMP(mj_get(command, THROWN), 0, 6);
-    for (int pips = 1; pips <= 6 && situation->weighs; pips++)
-      use[command_index][pips] = situation->use_of_moves(situation, command, pips);
+    dice[command_index] = CLAMP(mj_get(command, THROWN), 0, MJ_MOST_MOVES);
+    if (situation->weighs)
+      situation->use_of_moves(situation, command, use[command_index]);
   }
   for (gboolean swapped = TRUE; swapped;) {
     swapped = FALSE;
@@ -118,8 +118,12 @@ static void after_moves(MjSituation *situation) {
                  MJ_T("It does not count as lost until it has fled."), "hold %s", unit->id);
 }
 
-static int moves_left(const MjState *state, const MjPiece *command) {
-  return is_moving_time(state) ? mj_get(command, PIPS) : 0;
+static int moves_left(const MjState *state G_GNUC_UNUSED, const MjPiece *command) {
+  return mj_get(command, PIPS);
+}
+
+static gboolean has_shot(const MjState *state, const MjPiece *unit) {
+  return mj_get(unit, FIRED) == mj_now(state);
 }
 
 static const char *why_still(const MjState *state, const MjPiece *unit) {
@@ -167,6 +171,7 @@ const MjTactics mj_agincourt_tactics = {
     .after_moves = after_moves,
     .moves_left = moves_left,
     .why_still = why_still,
+    .has_shot = has_shot,
     .may_attack = may_attack,
     .suppose = suppose,
     .worth = worth,

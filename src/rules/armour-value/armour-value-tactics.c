@@ -110,6 +110,10 @@ static const char *why_still(const MjState *state, const MjPiece *unit) {
   return mj_get(unit, FIRED) == mj_now(state) ? N_("has fired") : NULL;
 }
 
+static gboolean has_shot(const MjState *state, const MjPiece *unit) {
+  return mj_get(unit, FIRED) == mj_now(state) || mj_get(unit, TRIED) == mj_now(state);
+}
+
 static gboolean may_close(const MjSurvey *survey, const MjPiece *unit) {
   return armour_may_close(survey->state, unit);
 }
@@ -132,9 +136,11 @@ static double prize(const MjState *state G_GNUC_UNUSED, const MjPiece *side G_GN
 const MjTactics mj_armour_value_tactics = {
     .shoot = "fire",
     .melee = "melee",
+    .one_melee_each = TRUE,
     .prepare = prepare,
     .after_moves = call_supports,
     .why_still = why_still,
+    .has_shot = has_shot,
     .may_close = may_close,
     .complete = complete,
     .worth = worth,

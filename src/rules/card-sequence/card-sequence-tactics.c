@@ -77,10 +77,16 @@ static void finish(MjSituation *situation) {
              "draw");
 }
 
+static int moves_left(const MjState *state, const MjPiece *command G_GNUC_UNUSED) {
+  return mj_at_step(state, STEP_ACT) ? G_MAXINT : 0;
+}
+
 static const char *why_still(const MjState *state, const MjPiece *unit) {
-  return mj_at_step(state, STEP_ACT) && sequence_may_act(state, unit)
-             ? NULL
-             : N_("not called on by this card");
+  return sequence_may_act(state, unit) ? NULL : N_("not called on by this card");
+}
+
+static gboolean has_shot(const MjState *state, const MjPiece *unit) {
+  return mj_get(unit, ACTED) == mj_now(state) && mj_get(unit, MJ_MOVED_IN) != mj_now(state);
 }
 
 static void suppose(const MjState *state, MjOrder *fight, MjSupposition supposition) {
@@ -114,11 +120,15 @@ const MjTactics mj_card_sequence_tactics = {
     .melee = "melee",
     .unused = "morale react",
     .turn_cap = 10,
+    .pace = 8,
+    .one_melee_each = TRUE,
     .moves_or_shoots = TRUE,
     .prepare = prepare,
     .after_moves = after_moves,
     .finish = finish,
+    .moves_left = moves_left,
     .why_still = why_still,
+    .has_shot = has_shot,
     .suppose = suppose,
     .gain = gain,
     .prize = prize,

@@ -29,8 +29,12 @@ static void after_moves(MjSituation *situation) {
   }
 }
 
-static int moves_left(const MjState *state, const MjPiece *command) {
-  return is_moving_time(state) ? mj_get(command->side, PIPS) : 0;
+static int moves_left(const MjState *state G_GNUC_UNUSED, const MjPiece *command) {
+  return mj_get(command->side, PIPS);
+}
+
+static gboolean has_shot(const MjState *state, const MjPiece *unit) {
+  return mj_get(unit, SHOT) == mj_now(state);
 }
 
 static gboolean may_move_into_contact(const MjSurvey *survey G_GNUC_UNUSED, const MjPiece *unit) {
@@ -65,9 +69,11 @@ const MjTactics mj_dba_tactics = {
     .shoot = "shoot",
     .melee = "melee",
     .unused = "detach pass set-up",
+    .shares_moves = TRUE,
     .prepare = prepare,
     .after_moves = after_moves,
     .moves_left = moves_left,
+    .has_shot = has_shot,
     .may_close = may_move_into_contact,
     .is_forced = is_forced,
     .suppose = suppose,

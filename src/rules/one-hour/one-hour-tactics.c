@@ -21,7 +21,10 @@ static void choose_command(MjSituation *situation) {
   MJ_EACH (const MjPiece, command, situation->side->commands) {
     if (!mj_verb_suits(state, "choose", command) || !situation->has(situation, command))
       continue;
-    double merit = situation->weighs ? situation->use_of_moves(situation, command, G_MAXINT) : 0;
+    double use[MJ_MOST_MOVES + 1] = {0};
+    if (situation->weighs)
+      situation->use_of_moves(situation, command, use);
+    double merit = use[MJ_MOST_MOVES];
     MJ_EACH (const MjPiece, unit, command->units)
       merit += mj_is_on_table(unit) && mj_is_engaged(unit) ? 0.3 : 0;
     mj_propose(situation, situation->has_whole_side ? 0 : MJ_PROPOSAL_OPTIONAL, merit + 0.001,
@@ -63,7 +66,14 @@ static void finish(MjSituation *situation) {
 }
 
 static const char *why_still(const MjState *state, const MjPiece *unit) {
+  if (this_turn(state, unit, FAILED))
+    return N_("failed to activate");
   return is_waiting(state, unit) ? N_("not yet ready") : NULL;
+}
+
+static gboolean has_shot(const MjState *state, const MjPiece *unit) {
+  return this_turn(state, unit, ACTED) && one_hour_has_go(state, unit->command) &&
+         mj_get(unit, MJ_MOVED_IN) != mj_now(state);
 }
 
 static gboolean may_attack(const MjState *state G_GNUC_UNUSED, const MjPiece *unit G_GNUC_UNUSED,
@@ -112,6 +122,7 @@ const MjTactics mj_one_hour_tactics = {
     .prepare = prepare,
     .finish = finish,
     .why_still = why_still,
+    .has_shot = has_shot,
     .may_attack = may_attack,
     .suppose = suppose,
     .worth = worth,

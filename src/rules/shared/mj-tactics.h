@@ -8,6 +8,8 @@
 #include "engine/ground/mj-survey.h"
 #include "engine/run/mj-opponent-order.h"
 
+enum { MJ_MOST_MOVES = 6 };
+
 typedef enum {
   MJ_PROPOSAL_OPTIONAL = 1 << 0, /* the game goes on without it */
   MJ_PROPOSAL_WAITS = 1 << 1,    /* after it, the enemy may want to act */
@@ -37,10 +39,10 @@ struct MjSituation {
   gboolean (*has)(const MjSituation *situation, const MjPiece *piece);
   /* What a fight is likely to gain its first unit's side, in units' worth. It adds the facts. */
   double (*merit_of)(MjSituation *situation, MjOrder *fight);
-  /* What so many moves would gain a command, each of a unit or a group. */
-  double (*use_of_moves)(MjSituation *situation, const MjPiece *command, int moves);
-  /* What the side stands to gain by charging, and to lose by being charged, if every unit could go
-   * so many inches. */
+  /* What each number of moves would gain a command, each of a unit or a group. */
+  void (*use_of_moves)(MjSituation *situation, const MjPiece *command,
+                       double use[MJ_MOST_MOVES + 1]);
+  /* What a side's units stand to gain by charging, with this share of their moves. */
   double (*use_of_charges)(MjSituation *situation, const MjPiece *side, double share);
 };
 
@@ -56,6 +58,9 @@ typedef struct {
   const char *unused;        /* verbs that a side may give and the opponent never does */
   int turn_cap;              /* for a game with no limit, if its turns are unusually long */
   int rounds;                /* that a melee is likely to go on for, after its first */
+  int pace;                  /* bounds from one move of a unit to its next, if that is not a turn */
+  gboolean shares_moves;     /* a side's commands pay for their moves from one purse */
+  gboolean one_melee_each;   /* a second attacker adds nothing to a melee */
   gboolean moves_or_shoots;  /* a unit does one or the other in a bound */
 
   /* Each proposes orders with mj_propose(). One is chosen, and the hook is then asked again. */
@@ -71,6 +76,8 @@ typedef struct {
   int (*moves_left)(const MjState *state, const MjPiece *command);
   /* Why a unit that the move order takes cannot or need not move, as an N_() string; or NULL. */
   const char *(*why_still)(const MjState *state, const MjPiece *unit);
+  /* Whether it has shot in this bound, or has otherwise begun to fight. */
+  gboolean (*has_shot)(const MjState *state, const MjPiece *unit);
   /* Whether it may ever shoot at or charge this enemy, and whether it may charge in this bound. */
   gboolean (*may_attack)(const MjState *state, const MjPiece *unit, const MjPiece *enemy);
   gboolean (*may_close)(const MjSurvey *survey, const MjPiece *unit);

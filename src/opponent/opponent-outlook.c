@@ -1,0 +1,296 @@
+/* From the plan and the state of the battle to each command's posture and each unit's aim. */
+#include "opponent/mj-game.h"
+#include "opponent/opponent-best.h"
+
+/* By MjCharacter. */
+static const struct {
+  double caution, push, hesitance;
+  double patience; /* quiet turns for which it will stand and wait */
+} CHARACTERS[] = {
+    [MJ_CAUTIOUS] = {1.1, 0.8, 0.04, 10},
+    [MJ_STEADY] = {0.8, 1, 0.01, 7},
+    [MJ_BOLD] = {0.5, 1.4, -0.02, 4},
+    [MJ_RASH] = {0.15, 2, -0.1, 2},
+};
+
+static const double PUSH = 0.04;
+
+Outlook *opponent_outlook(Mind *mind) {
+  if (mind->outlook)
+    return mind->outlook;
+  const MjState *view = mind->view;
+  Outlook *outlook = mind->outlook = g_malloc0(sizeof(Outlook) + view->pieces->len * sizeof(Study));
+  double strength[2] = {0};
+  int last_melee = 0;
+  outlook->studies = (Study *)(outlook + 1);
+  outlook->west = G_MAXDOUBLE;
+  MJ_EACH (const MjPiece, unit, view->units) {
+    last_melee = MAX(last_melee, mj_is_engaged(unit) ? mj_now(view) : mj_get(unit, MJ_FOUGHT_IN));
+    if (unit->status != MJ_STATUS_ACTIVE)
+      continue;
+    strength[unit->side != mind->side] += opponent_health(mind, unit);
+    if (mind->survey && unit->side == mind->side) {
+      outlook->west = fmin(outlook->west, mj_base_of(mind->survey, unit)->from.x);
+      outlook->east = fmax(outlook->east, mj_base_of(mind->survey, unit)->from.x);
+    }
+  }
+  int pace = mind->tactics->pace;
+  outlook->clock = pace ? (double)mj_now(view) / pace : mj_turn(view);
+  outlook->quiet = outlook->clock * (mj_now(view) - last_melee) / MAX(mj_now(view), 1);
+  outlook->turns_left = mj_turn_cap(view->rules) - mj_turn(view) + 1;
+  if (!view->rules->last_turn && (outlook->turns_left < 1 || pace))
+    outlook->turns_left = MJ_MAX_FIGURE;
+  outlook->balance = (strength[0] - strength[1]) / fmax(strength[0] + strength[1], 1);
+  return outlook;
+}
+
+Study *opponent_study(Mind *mind, const MjBase *base) {
+  Study *study = &opponent_outlook(mind)->studies[base->index];
+  if (study->is_measured)
+    return study;
+  const MjPiece *unit = mj_piece_of(mind->survey, base);
+  gboolean is_active = unit->status == MJ_STATUS_ACTIVE;
+  study->is_measured = TRUE;
+  study->reach = is_active ? reach_of(mind, unit) : 0;
+  study->range = is_active ? mind->survey->rules->arc(mind->survey, unit).range : 0;
+  study->is_pinned = opponent_is_in_melee(mind, unit);
+  study->n_exposed = -1;
+  return study;
+}
+
+/* The rules are asked who would win, so that it plays for the scenario's own conditions. */
+static int lead_of(Mind *mind) {
+  Outlook *outlook = opponent_outlook(mind);
+  if (outlook->knows_lead)
+    return outlook->lead;
+  g_autoptr(MjOrder) end = mj_order_about(mind->view->rules, "end", NULL);
+  if (mind->view->objectives->len)
+    mj_suggest_facts(mind->view, end);
+  g_autoptr(MjTrial) trial = mj_try_in(mind->view, end, MJ_TRY_WHOLE);
+  outlook->knows_lead = TRUE;
+  MJ_EACH_IN (const MjChange, change, trial->entry->changes)
+    if (mj_change_is_to(change, MJ_WINNER) && change->to.word)
+      outlook->lead = mj_same(change->to.word, mind->side->id) ? 1 : -1;
+  return outlook->lead;
+}
+
+static gboolean is_short_of_time(Mind *mind) {
+  const MjState *view = mind->view;
+  return opponent_outlook(mind)->turns_left <= MIN(0.6 * mj_turn_cap(view->rules), 12);
+}
+
+/* Waiting pays for as long as the enemy has to come on. */
+static gboolean can_afford_to_wait(Mind *mind, double share) {
+  const Outlook *outlook = opponent_outlook(mind);
+  double patience = CHARACTERS[mind->player->character].patience * share;
+  if (is_short_of_time(mind))
+    return lead_of(mind) > 0 && (share >= 1 || outlook->clock <= patience);
+  if (outlook->balance > 0.25 && share >= 1)
+    return lead_of(mind) > 0 && outlook->quiet <= patience / 2;
+  return (share >= 1 ? outlook->quiet : outlook->clock) <= patience ||
+         (share >= 1 && outlook->quiet <= 2 * patience && lead_of(mind) > 0);
+}
+
+static double prize_of(const Mind *mind, const MjPiece *objective) {
+  return mind->tactics->prize ? mind->tactics->prize(mind->view, mind->side, objective)
+                              : 0.5 * mj_get(objective, MJ_POINTS);
+}
+
+static gboolean is_about_to_break(const Mind *mind, const MjPiece *command) {
+  g_auto(MjLook) look = {0};
+  if (command->side->commands->len < 2 || mj_units_lost(command) == 0)
+    return FALSE;
+  mj_look_at(mind->view, command, &look);
+  return look.breaks_at > 1 && look.lost == look.breaks_at - 1;
+}
+
+Posture opponent_posture(Mind *mind, const MjPiece *command) {
+  const Outlook *outlook = opponent_outlook(mind);
+  MjPlan plan = mind->situation.plan;
+  gboolean is_rash = mind->player->character == MJ_RASH;
+  /* A side that has only to last out does not throw its army away. */
+  if (!is_rash && mind->view->rules->last_turn && outlook->balance < -0.15 && lead_of(mind) > 0)
+    return outlook->balance < -0.4 ? POSTURE_WITHDRAW : POSTURE_HOLD;
+  if (mind->player->character <= MJ_STEADY && outlook->quiet < 2 &&
+      is_about_to_break(mind, command))
+    return POSTURE_HOLD;
+  if (plan == MJ_PLAN_HOLD && can_afford_to_wait(mind, 1))
+    return POSTURE_HOLD;
+  if (!is_rash && mind->view->rules->last_turn && outlook->turns_left <= 3 && lead_of(mind) > 0)
+    return POSTURE_HOLD;
+  MJ_EACH (const MjPiece, objective, mind->view->objectives)
+    if (plan == MJ_PLAN_OBJECTIVE && prize_of(mind, objective) > 0)
+      return POSTURE_SEIZE;
+  return POSTURE_ATTACK;
+}
+
+/* From −1 on its own left to 1 on its right. */
+static double wing_of(Mind *mind, double x) {
+  const Outlook *outlook = opponent_outlook(mind);
+  double across = (2 * x - outlook->west - outlook->east) / fmax(outlook->east - outlook->west, 1);
+  return CLAMP(mj_is_south(mind->survey, mind->side) ? across : -across, -1.5, 1.5);
+}
+
+/* The wing that the plan leads with: −1, 1, or 0 for neither. */
+static int leading_wing(MjPlan plan) {
+  if (plan == MJ_PLAN_STRIKE_LEFT || plan == MJ_PLAN_REFUSE_RIGHT)
+    return -1;
+  return plan == MJ_PLAN_STRIKE_RIGHT || plan == MJ_PLAN_REFUSE_LEFT;
+}
+
+static void list_foes(Mind *mind, const MjBase *base, Aim *aim) {
+  const MjPiece *unit = mj_piece_of(mind->survey, base);
+  double gaps[MOST_FOES];
+  MjVec centre = centre_of(base);
+  MJ_EACH (const MjPiece, enemy, mj_enemy_side(mind->view, unit)->units) {
+    const MjBase *other = mj_base_of(mind->survey, enemy);
+    if (!other->is_present)
+      continue;
+    double gap = mj_apart(centre, centre_of(other));
+    if (aim->n_foes == MOST_FOES && gap >= gaps[MOST_FOES - 1])
+      continue;
+    guint at = aim->n_foes < MOST_FOES ? aim->n_foes++ : MOST_FOES - 1;
+    for (; at > 0 && gaps[at - 1] > gap; at--) {
+      gaps[at] = gaps[at - 1];
+      aim->foes[at] = aim->foes[at - 1];
+    }
+    gaps[at] = gap;
+    aim->foes[at] = other;
+  }
+}
+
+static double prize_near(const Mind *mind, const MjBase *enemy, double within) {
+  double most = 0;
+  MJ_EACH (const MjPiece, objective, mind->view->objectives) {
+    const MjBase *base = mj_base_of(mind->survey, objective);
+    if (base->has_place && mj_apart(mj_point_of(base->place), centre_of(enemy)) <= within)
+      most = fmax(most, prize_of(mind, objective));
+  }
+  return fmin(most, 3);
+}
+
+/* The enemy that is best worth the walk. */
+static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
+  const MjPiece *unit = mj_piece_of(mind->survey, base);
+  const Study *study = opponent_study(mind, base);
+  gboolean pivots = mind->survey->rules->pivots;
+  const MjBase *best = NULL;
+  double most = -G_MAXDOUBLE;
+  for (guint i = 0; i < aim->n_foes; i++) {
+    const MjBase *foe = aim->foes[i];
+    const MjPiece *enemy = mj_piece_of(mind->survey, foe);
+    if (!opponent_may_attack(mind, unit, enemy))
+      continue;
+    double value = opponent_charge_value(mind, base, foe);
+    if (study->range > 0)
+      value = opponent_gain(mind, opponent_suppose(mind, unit, enemy, (MjSupposition){0}), unit,
+                            enemy) *
+              !opponent_study(mind, foe)->is_pinned;
+    double walk = mj_apart(centre_of(base), centre_of(foe)) / fmax(study->reach, base->width);
+    double merit = CLAMP(value, -0.5, 0.5) * (pivots ? 1 : 0.3) - 0.15 * walk +
+                   0.03 * prize_near(mind, foe, 2.0 * base->width) -
+                   (enemy->status == MJ_STATUS_ROUTING ? 0.3 : 0) +
+                   0.04 * leading_wing(mind->situation.plan) * wing_of(mind, foe->place.x);
+    if (merit > most) {
+      most = merit;
+      best = foe;
+    }
+  }
+  best = best ? best : opponent_nearest(mind, unit, centre_of(base));
+  aim->goal = centre_of(best ? best : base);
+  aim->near = fmax(0.9 * study->range, base->depth);
+  aim->push *= best != NULL;
+}
+
+/* How many of its side's units, that are free to go, are nearer to a point. */
+static int rank_towards(Mind *mind, const MjBase *base, MjVec point) {
+  double own = mj_apart(mj_point_of(base->from), point);
+  int rank = 0;
+  MJ_EACH (const MjPiece, unit, mind->side->units) {
+    const MjBase *other = mj_base_of(mind->survey, unit);
+    rank += other != base && other->is_present && unit->status == MJ_STATUS_ACTIVE &&
+            mj_apart(mj_point_of(other->from), point) < own &&
+            opponent_study(mind, other)->reach > 0;
+  }
+  return rank;
+}
+
+/* The nearest units go for an objective: from the start if that is the plan, and otherwise in time
+ * for the end. */
+static gboolean aim_at_objective(Mind *mind, const MjBase *base, Aim *aim) {
+  const GPtrArray *objectives = mind->view->objectives;
+  double reach = fmax(opponent_study(mind, base)->reach, 1);
+  int turns_left = opponent_outlook(mind)->turns_left;
+  int sent = aim->posture == POSTURE_SEIZE ? mj_units_left(mind->side) / 2 : 2;
+  double most = 0;
+  MJ_EACH (const MjPiece, objective, objectives) {
+    const MjBase *place = mj_base_of(mind->survey, objective);
+    MjVec point = mj_point_of(place->place);
+    double walk = mj_apart(centre_of(base), point) / reach;
+    gboolean is_time = turns_left <= walk + 2.5 && turns_left >= walk - 1;
+    double merit = prize_of(mind, objective) / (1 + walk);
+    if (!place->has_place || merit <= most || !(is_time || aim->posture == POSTURE_SEIZE) ||
+        rank_towards(mind, base, point) >= MAX(sent / (int)objectives->len, 1))
+      continue;
+    most = merit;
+    aim->goal = point;
+    aim->near = is_time ? base->depth / 2.0 : base->width;
+    aim->push = is_time ? fmin(prize_of(mind, objective), 3) * 0.25 : 1.5 * PUSH;
+  }
+  return most > 0;
+}
+
+/* Troops that hold still go to a friend's help, and at shooters whom they cannot answer. */
+static gboolean is_called_on(Mind *mind, const MjBase *base, const Aim *aim) {
+  const Study *study = opponent_study(mind, base);
+  for (guint i = 0; i < aim->n_foes; i++) {
+    const Study *foe = opponent_study(mind, aim->foes[i]);
+    double gap = mj_apart(centre_of(base), centre_of(aim->foes[i])) - base->width;
+    if ((foe->is_pinned && gap < 2 * study->reach && study->range <= 0) ||
+        (foe->range > study->range && gap < foe->range - base->width / 2.0))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+const Aim *opponent_aim(Mind *mind, const MjBase *base) {
+  Study *study = opponent_study(mind, base);
+  Aim *aim = &study->aim;
+  if (study->is_aimed)
+    return aim;
+  const Outlook *outlook = mind->outlook;
+  const MjPiece *unit = mj_piece_of(mind->survey, base);
+  MjPlan plan = mind->situation.plan;
+  double wing = leading_wing(plan) * wing_of(mind, base->from.x);
+  gboolean refuses = plan == MJ_PLAN_REFUSE_LEFT || plan == MJ_PLAN_REFUSE_RIGHT;
+  study->is_aimed = TRUE;
+  *aim = (Aim){opponent_posture(mind, unit->command),
+               .push = PUSH * CHARACTERS[mind->player->character].push,
+               .caution = CHARACTERS[mind->player->character].caution,
+               .hesitance = CHARACTERS[mind->player->character].hesitance};
+  list_foes(mind, base, aim);
+  if (aim->posture == POSTURE_ATTACK && refuses && wing < -0.4 && can_afford_to_wait(mind, 0.5))
+    aim->posture = POSTURE_HOLD;
+  if (!refuses)
+    aim->push *= 1 + 0.4 * wing;
+
+  if (aim->posture == POSTURE_WITHDRAW) {
+    aim->caution *= 2;
+    aim->push = 0;
+  } else if (aim->posture == POSTURE_HOLD) {
+    aim->push *= is_called_on(mind, base, aim) ? 0.8 : 0;
+  } else {
+    /* Nothing is won by two armies that stare at each other. */
+    double waited = outlook->quiet - 0.6 * CHARACTERS[mind->player->character].patience;
+    double urgency = 1 + 0.3 * fmax(waited, 0);
+    urgency += is_short_of_time(mind) && lead_of(mind) <= 0 ? 1 : 0;
+    aim->push *= fmin(urgency, 5);
+    aim->caution /= urgency;
+    aim->hesitance -= 0.015 * fmin(urgency - 1, 10);
+  }
+  if (!aim_at_objective(mind, base, aim))
+    aim_at_enemy(mind, base, aim);
+  aim->waypoint =
+      aim->push > 0 ? opponent_waypoint(mind, base, aim->goal, &aim->further) : aim->goal;
+  return aim;
+}
