@@ -14,6 +14,7 @@ engine_lib = static_library(
     'log/mj-entry-text.c',
     'log/mj-entry.c',
     'run/mj-common-orders.c',
+    'run/mj-deploy-order.c',
     'run/mj-load-rules.c',
     'run/mj-melee.c',
     'run/mj-odds.c',

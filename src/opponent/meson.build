@@ -7,6 +7,7 @@ opponent_lib = static_library(
     'mj-game.c',
     'mj-player.c',
     'opponent-best.c',
+    'opponent-deploy.c',
     'opponent-fights.c',
     'opponent-groups.c',
     'opponent-judge.c',

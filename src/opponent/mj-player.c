@@ -159,6 +159,14 @@ static MjText *words_for(const MjOrder *order, const MjTrial *trial) {
     ends_bound |= mj_change_is_to(change, MJ_BOUNDS) || mj_change_is_to(change, MJ_FINISHED);
   if (ends_bound && order->spec->flags & MJ_ORDER_COMMON)
     return MJ_T("End the bound");
+  /* An order that only sets bases down says where. */
+  g_autoptr(GString) places = g_string_new(NULL);
+  MJ_EACH_IN (const MjLine, line, trial->entry->lines)
+    if (line->kind == MJ_LINE_ACTION && order->spec->flags & MJ_ORDER_COMMON &&
+        !(order->spec->flags & MJ_ORDER_ADVANCES))
+      mj_append_sentence(places, " ", mj_text_copy(line->text));
+  if (places->len)
+    return mj_text_label(places->str);
   return order->spec->flags & MJ_ORDER_ADVANCES || !trial->entry->title
              ? mj_text_label(order->spec->label)
              : mj_text_copy(trial->entry->title);
@@ -265,8 +273,8 @@ static gboolean choose_action(Mind *mind) {
 static gboolean think(Mind *mind) {
   const MjTactics *tactics = mind->tactics;
   const MjPiece *mover = mj_bound(mind->view);
-  if (mj_is_finished(mind->view) || choose_proposal(mind, tactics->prepare) ||
-      mind->situation.must_wait)
+  if (mj_is_finished(mind->view) || opponent_choose_deployment(mind) ||
+      choose_proposal(mind, tactics->prepare) || mind->situation.must_wait)
     return FALSE;
   if (mover == mind->enemy) {
     if (mind->survey)

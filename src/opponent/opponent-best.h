@@ -70,6 +70,8 @@ struct Outlook {
 
 Outlook *opponent_outlook(Mind *mind);
 Study *opponent_study(Mind *mind, const MjBase *base);
+/* The wing that a plan leads with: −1 for its own left, 1, or 0 for neither. */
+int opponent_leading_wing(MjPlan plan);
 Posture opponent_posture(Mind *mind, const MjPiece *command);
 const Aim *opponent_aim(Mind *mind, const MjBase *base);
 

@@ -71,7 +71,7 @@ static double chance_to_charge(Mind *mind, const MjBase *base, const MjBase *tar
       !mj_scene_has_room(survey->scene, base, place, 0) ||
       mj_ground_across(survey->field, closed_to(mind, base), centre_of(base), mj_quad_centre(&end)))
     return 0;
-  return !survey->rules->doubts || is_before(base, target) ? 1 : 0.1;
+  return !survey->rules->pivots || !survey->rules->doubts || is_before(base, target) ? 1 : 0.1;
 }
 
 /* An enemy strikes at only one of those that it could. */

@@ -4,10 +4,7 @@
 MjPlace opponent_end_of(const Move *move, const MjBase *member) {
   if (member == move->lead)
     return move->end;
-  MjPlace from = move->lead->place;
-  MjVec seen = mj_seen_from(from, mj_point_of(member->place));
-  return mj_place_at(mj_offset_from(move->end, seen.x, seen.y),
-                     member->place.facing + mj_turn_between(from.facing, move->end.facing));
+  return mj_keeping_station(member->place, move->lead->place, move->end);
 }
 
 gboolean opponent_is_in_melee(const Mind *mind, const MjPiece *unit) {

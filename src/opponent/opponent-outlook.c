@@ -131,8 +131,7 @@ static double wing_of(Mind *mind, double x) {
   return CLAMP(mj_is_south(mind->survey, mind->side) ? across : -across, -1.5, 1.5);
 }
 
-/* The wing that the plan leads with: −1, 1, or 0 for neither. */
-static int leading_wing(MjPlan plan) {
+int opponent_leading_wing(MjPlan plan) {
   if (plan == MJ_PLAN_STRIKE_LEFT || plan == MJ_PLAN_REFUSE_RIGHT)
     return -1;
   return plan == MJ_PLAN_STRIKE_RIGHT || plan == MJ_PLAN_REFUSE_LEFT;
@@ -190,7 +189,7 @@ static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
     double merit = CLAMP(value, -0.5, 0.5) * (pivots ? 1 : 0.3) - 0.15 * walk +
                    0.03 * prize_near(mind, foe, 2.0 * base->width) -
                    (enemy->status == MJ_STATUS_ROUTING ? 0.3 : 0) +
-                   0.04 * leading_wing(mind->situation.plan) * wing_of(mind, foe->place.x);
+                   0.04 * opponent_leading_wing(mind->situation.plan) * wing_of(mind, foe->place.x);
     if (merit > most) {
       most = merit;
       best = foe;
@@ -261,7 +260,7 @@ const Aim *opponent_aim(Mind *mind, const MjBase *base) {
   const Outlook *outlook = mind->outlook;
   const MjPiece *unit = mj_piece_of(mind->survey, base);
   MjPlan plan = mind->situation.plan;
-  double wing = leading_wing(plan) * wing_of(mind, base->from.x);
+  double wing = opponent_leading_wing(plan) * wing_of(mind, base->from.x);
   gboolean refuses = plan == MJ_PLAN_REFUSE_LEFT || plan == MJ_PLAN_REFUSE_RIGHT;
   study->is_aimed = TRUE;
   *aim = (Aim){opponent_posture(mind, unit->command),

@@ -169,6 +169,10 @@ void opponent_use_of_moves(MjSituation *situation, const MjPiece *command,
                            double use[MJ_MOST_MOVES + 1]);
 double opponent_use_of_charges(MjSituation *situation, const MjPiece *side, double share);
 
+/* opponent-deploy.c */
+
+gboolean opponent_choose_deployment(Mind *mind);
+
 /* opponent-notes.c */
 
 void opponent_add_notes(Mind *mind, GPtrArray *notes);

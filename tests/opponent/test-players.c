@@ -1,4 +1,4 @@
-/* Whole games between Montjoy's players. */
+/* Montjoy's players: what they may know, what they say, and whole games between them. */
 #include "formats/mj-catalogue.h"
 #include "opponent/mj-game.h"
 #include "support/helpers.h"
@@ -8,24 +8,243 @@ static MjPlayer *player_for(MjBattle *battle, int side, MjPlayerKind kind, guint
   return mj_player_new(kind, piece->id, seed);
 }
 
-static void test_plain_players_finish(gconstpointer id) {
-  g_autoptr(MjBattle) battle = test_battle(id, 1);
-  g_autoptr(MjPlayer) one = player_for(battle, 0, MJ_PLAYER_SIMPLE, 1);
-  g_autoptr(MjPlayer) other = player_for(battle, 1, MJ_PLAYER_RANDOM, 2);
-  g_autoptr(GError) error = NULL;
-  mj_game_play_battle(battle, (MjPlayer *[]){one, other}, 3, NULL, &error);
-  g_assert_no_error(error);
-  g_assert_true(mj_is_finished(mj_battle_state(battle)));
-  for (guint n = 1; n < mj_battle_n_entries(battle); n++) {
-    const MjEntry *entry = mj_battle_stored_entry(battle, n);
-    g_assert_false(entry->forced);
-    g_assert_nonnull(entry->remark);
+static MjAdvice *advise(MjPlayer *player, MjBattle *battle) {
+  return mj_player_advise(player, mj_battle_state(battle), NULL, NULL);
+}
+
+/* All that it says, order and notes. */
+static char *told(MjPlayer *player, MjBattle *battle) {
+  g_autoptr(MjAdvice) advice = advise(player, battle);
+  GString *text = g_string_new(NULL);
+  g_autofree char *order = advice->order ? mj_order_spell_whole(advice->order) : NULL;
+  mj_append_part(text, "\n", order);
+  MJ_EACH (const char, note, advice->notes)
+    mj_append_part(text, "\n", note);
+  return g_string_free(text, FALSE);
+}
+
+/* What the opponent says of a battle after these orders. */
+static char *told_after(const char *start, const char *orders, const char *side, MjPlan plan) {
+  g_autoptr(MjBattle) battle = test_battle(start, 1);
+  g_autoptr(MjPlayer) player = mj_player_new(MJ_PLAYER_BEST, side, 0);
+  mj_player_set_plan(player, plan);
+  if (orders)
+    test_play(battle, orders);
+  return told(player, battle);
+}
+
+/* Plays its bound, and returns all that it said. */
+static char *play_bound(MjPlayer *player, MjBattle *battle) {
+  GString *text = g_string_new(NULL);
+  for (gboolean is_over = FALSE; !is_over;) {
+    g_autoptr(MjAdvice) advice = advise(player, battle);
+    g_autofree char *said = told(player, battle);
+    g_autoptr(GError) error = NULL;
+    g_assert_nonnull(advice->order);
+    mj_battle_play(battle, advice->order, NULL, &error);
+    g_assert_no_error(error);
+    mj_append_part(text, "\n", said);
+    is_over = advice->ends_bound;
   }
+  return g_string_free(text, FALSE);
+}
+
+static void test_games_end(gconstpointer id) {
+  int cap = g_test_thorough() ? 0 : 1;
+  for (MjPlayerKind kind = MJ_PLAYER_RANDOM; kind <= MJ_PLAYER_SIMPLE; kind++) {
+    g_autoptr(MjBattle) battle = test_battle(id, kind);
+    g_autoptr(MjPlayer) one = player_for(battle, kind, kind, 1);
+    g_autoptr(MjPlayer) other =
+        player_for(battle, !kind, kind || cap == 0 ? MJ_PLAYER_BEST : MJ_PLAYER_SIMPLE, 2);
+    g_autoptr(GError) error = NULL;
+    mj_game_play_battle(battle, (MjPlayer *[]){one, other}, cap, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_true(mj_is_finished(mj_battle_state(battle)));
+    for (guint n = 1; n < mj_battle_n_entries(battle); n++) {
+      const MjEntry *entry = mj_battle_stored_entry(battle, n);
+      g_assert_false(entry->forced);
+      g_assert_nonnull(entry->remark);
+    }
+  }
+}
+
+/* A player that has thought about all that went before, and one made afresh for a copy with other
+ * dice to come, say the same at every point of a game. */
+static void test_only_the_view_counts(gconstpointer id) {
+  g_autoptr(MjBattle) battle = test_battle(id, 5);
+  const MjState *state = mj_battle_state(battle);
+  g_autoptr(MjPlayer) one = player_for(battle, 0, MJ_PLAYER_BEST, 1);
+  g_autoptr(MjPlayer) other = player_for(battle, 1, MJ_PLAYER_BEST, 2);
+  for (guint n = 0; n < (g_test_thorough() ? 150 : 8) && !mj_is_finished(state); n++) {
+    gboolean has_played = FALSE;
+    int mover = mj_bound(state) == state->sides->pdata[1];
+    for (int i = 1; i >= 0 && !has_played; i--) {
+      g_autoptr(MjAdvice) kept = advise(mover ^ i ? other : one, battle);
+      g_autoptr(MjPlayer) fresh = player_for(battle, mover ^ i, MJ_PLAYER_BEST, 1 + (mover ^ i));
+      g_autoptr(MjState) copy = mj_state_copy(state, 77 + n);
+      g_autoptr(MjAdvice) again = mj_player_advise(fresh, copy, NULL, NULL);
+      g_autofree char *first = kept->order ? mj_order_spell_whole(kept->order) : NULL;
+      g_autofree char *second = again->order ? mj_order_spell_whole(again->order) : NULL;
+      g_assert_cmpstr(first, ==, second);
+      has_played = kept->order && mj_battle_play(battle, kept->order, NULL, NULL);
+    }
+    g_assert_true(has_played);
+  }
+}
+
+static void test_the_enemys_hand_and_bid_do_not_count(void) {
+  static const char *const DEALS[] = {"deal dice=1,2,3,4,5,6,7,8\nbid red 1",
+                                      "deal dice=9,10,11,12,5,6,7,8\nbid red 12"};
+  g_autofree char *one = told_after("five-contingents", DEALS[0], "blue", MJ_PLAN_ATTACK);
+  g_autofree char *other = told_after("five-contingents", DEALS[1], "blue", MJ_PLAN_ATTACK);
+  g_assert_true(g_str_has_prefix(one, "bid blue "));
+  g_assert_cmpstr(one, ==, other);
+  g_assert_null(strpbrk(strchr(one, '#'), "0123456789"));
+}
+
+static void test_the_flank_marchs_die_does_not_count(void) {
+  char *said[2];
+  for (int i = 0; i < 2; i++) {
+    g_autofree char *orders = g_strdup_printf(
+        "set marle banked=10\nflank-march F33 dice=%d\nnext bound\npips dice=4", i ? 1 : 6);
+    said[i] = told_after("agincourt", orders, "english", MJ_PLAN_HOLD);
+  }
+  g_assert_cmpstr(said[0], ==, said[1]);
+  g_free(said[0]);
+  g_free(said[1]);
+}
+
+static void test_ten_games_show_three_plans(gconstpointer id) {
+  g_autoptr(MjBattle) battle = test_battle(id, 0);
+  MJ_EACH (const MjPiece, side, mj_battle_state(battle)->sides) {
+    guint seen = 0;
+    for (guint64 seed = 1; seed <= 10; seed++) {
+      MjPlan plan = mj_draw_plan(mj_battle_state(battle), side, MJ_STEADY, seed);
+      /* Left and right count as one. */
+      seen |=
+          1U << (plan == MJ_PLAN_REFUSE_RIGHT || plan == MJ_PLAN_STRIKE_RIGHT ? plan - 1 : plan);
+    }
+    g_assert_cmpint(__builtin_popcount(seen), >=, 3);
+  }
+}
+
+static void test_plans_differ_on_the_table(void) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (MjPlan plan = 0; plan < MJ_PLAN_OBJECTIVE; plan++) {
+    g_autoptr(MjBattle) battle = test_battle("dba", 1);
+    g_autoptr(MjPlayer) player = player_for(battle, 0, MJ_PLAYER_BEST, 0);
+    mj_player_set_plan(player, plan);
+    test_play(battle, "pips dice=4");
+    char *said = play_bound(player, battle);
+    for (MjPlan any = 0; any < MJ_N_PLANS; any++)
+      g_assert_null(strstr(said, mj_plans[any].label));
+    g_hash_table_add(seen, said);
+  }
+  g_assert_cmpuint(g_hash_table_size(seen), >=, 4);
+}
+
+static void test_it_moves_in_groups_and_accounts_for_the_idle(void) {
+  g_autoptr(MjBattle) battle = test_battle("agincourt", 1);
+  g_autoptr(MjPlayer) player = player_for(battle, 1, MJ_PLAYER_BEST, 0);
+  mj_player_set_plan(player, MJ_PLAN_ATTACK);
+  test_play(battle, "pips dice=1,1,1");
+  g_autofree char *said = play_bound(player, battle);
+  assert_contains(said, "# Advance F1–F14 25\u00a0mm. That gains ground.");
+  assert_contains(said, "F33–F40: waiting for the flank march.");
+}
+
+static void test_it_takes_an_open_flank(void) {
+  g_autofree char *said = told_after("auberoche", "put E3 at=54,20 facing=270\nput E1 at=6,44",
+                                     "english", MJ_PLAN_ATTACK);
+  assert_contains(said, "move E3 into=F1 on=flank");
+  assert_contains(said, "F1 has left that side open.");
+}
+
+static void test_a_commander_throws_a_poor_die_again(void) {
+  g_autofree char *said =
+      told_after("auberoche",
+                 "move E3 into=F2\nput E1 at=5,2 facing=180\nput E2 at=55,8 facing=180\n"
+                 "set E1 ready=9\nset E2 ready=9",
+                 "english", MJ_PLAN_HOLD);
+  assert_contains(said, "reroll-poor");
+  g_autoptr(MjBattle) battle = test_battle("auberoche", 1);
+  test_play(battle, "melee E3 F2 reroll-poor dice=3,6\nundo\nmelee E3 F2 reroll-poor dice=4");
+}
+
+static void test_it_deploys_once_where_there_is_no_layout(void) {
+  g_autoptr(MjBattle) battle = test_battle("opponent/equal/one-hour.xml", 1);
+  g_autoptr(MjPlayer) player = player_for(battle, 0, MJ_PLAYER_BEST, 0);
+  g_autofree char *said = play_bound(player, battle);
+  g_assert_true(g_str_has_prefix(said, "deploy red line="));
+  assert_contains(said, "reserve=R2,R1");
+  assert_contains(said, "12″ from its edge");
+  g_assert_null(strstr(said, "\ndeploy"));
+  g_autoptr(GError) error = NULL;
+  g_assert_false(mj_battle_play_line(battle, "deploy blue line=B1", NULL, &error));
+  assert_contains(error->message, "The battle has begun.");
+}
+
+static void test_with_no_field_it_gives_postures_and_targets(void) {
+  g_autofree char *said =
+      told_after("auberoche", "set F5 hits=15\nfield off", "english", MJ_PLAN_ATTACK);
+  assert_contains(said, "Earl of Derby: advance on the enemy");
+  assert_contains(said, "E1 and E2: shoot at F5; then ");
+  assert_contains(said, "E3: charge ");
+  g_autofree char *bid = told_after("five-contingents --no-field", "deal", "red", MJ_PLAN_ATTACK);
+  g_assert_true(g_str_has_prefix(bid, "bid red "));
+  g_autofree char *own = told_after("cove --no-field", NULL, "revenue", MJ_PLAN_HOLD);
+  assert_contains(own, "The patrol: stand");
+  assert_contains(own, "shoot at S");
+}
+
+static void test_it_can_be_cancelled(void) {
+  g_autoptr(MjBattle) battle = test_battle("dba", 1);
+  g_autoptr(MjPlayer) one = player_for(battle, 0, MJ_PLAYER_BEST, 1);
+  g_autoptr(MjPlayer) other = player_for(battle, 1, MJ_PLAYER_BEST, 2);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+  g_cancellable_cancel(cancellable);
+  g_assert_null(mj_player_advise(one, mj_battle_state(battle), cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_clear_error(&error);
+  g_assert_false(mj_game_play_battle(battle, (MjPlayer *[]){one, other}, 0, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint(mj_battle_n_entries(battle), ==, 0);
+}
+
+static gpointer play_apart(gpointer start) {
+  g_autoptr(MjPlayer) one = mj_player_new(MJ_PLAYER_BEST, "english", 1);
+  g_autoptr(MjPlayer) other = mj_player_new(MJ_PLAYER_RANDOM, "french", 2);
+  g_autoptr(MjGame) game = mj_game_play(start, 9, (MjPlayer *[]){one, other}, 4, 0, NULL, NULL);
+  g_assert_true(game->reached_cap);
+  return mj_state_dump(game->state);
+}
+
+static void test_threads_play_the_same_game(void) {
+  g_autoptr(MjBattle) battle = test_battle("auberoche", 1);
+  gpointer start = (gpointer)mj_battle_state(battle);
+  GThread *thread = g_thread_new("game", play_apart, start);
+  g_autofree char *here = play_apart(start);
+  g_autofree char *there = g_thread_join(thread);
+  g_assert_cmpstr(here, ==, there);
 }
 
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
-  test_add_each("/players/plain-players-finish", mj_catalogue_scenario_ids(),
-                test_plain_players_finish);
+  test_add_each("/players/games-end", mj_catalogue_scenario_ids(), test_games_end);
+  test_add_each("/players/only-the-view-counts", mj_catalogue_scenario_ids(),
+                test_only_the_view_counts);
+  test_add_each("/players/three-plans", mj_catalogue_scenario_ids(),
+                test_ten_games_show_three_plans);
+  g_test_add_func("/players/hand-and-bid", test_the_enemys_hand_and_bid_do_not_count);
+  g_test_add_func("/players/flank-march", test_the_flank_marchs_die_does_not_count);
+  g_test_add_func("/players/plans-differ", test_plans_differ_on_the_table);
+  g_test_add_func("/players/groups", test_it_moves_in_groups_and_accounts_for_the_idle);
+  g_test_add_func("/players/open-flank", test_it_takes_an_open_flank);
+  g_test_add_func("/players/second-throw", test_a_commander_throws_a_poor_die_again);
+  g_test_add_func("/players/deploys", test_it_deploys_once_where_there_is_no_layout);
+  g_test_add_func("/players/no-field", test_with_no_field_it_gives_postures_and_targets);
+  g_test_add_func("/players/cancel", test_it_can_be_cancelled);
+  g_test_add_func("/players/threads", test_threads_play_the_same_game);
   return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "engine/run/mj-opponent-order.h"
 
+#include "engine/run/mj-deploy-order.h"
+
 #include "engine/state/opponent-keys.def"
 
 enum { MOST_WEIGHT = 99 };
@@ -206,4 +208,5 @@ void mj_declare_opponent(MjLoadedRules *rules) {
                                                .max = MOST_WEIGHT, .has = has_weights});
   if (!mj_rules_order(rules, MJ_OPPONENT_VERB))
     mj_declare_order(rules, &ORDER);
+  mj_declare_deploy(rules);
 }

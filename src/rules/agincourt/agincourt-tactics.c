@@ -155,7 +155,7 @@ static void suppose(const MjState *state G_GNUC_UNUSED, MjOrder *fight, MjSuppos
 static double worth(const MjState *state, const MjPiece *unit) {
   const MjRowKey *line = agincourt_scoring_line(state, unit);
   int points = line ? mj_cell_number(mj_fixed_row(state->rules, line), COL_IF_CAPTURED) : 0;
-  return (unit->status == MJ_STATUS_ROUTING ? 0.1 : 0.5) + ABS(points) / 4.0;
+  return (unit->status == MJ_STATUS_ROUTING ? 0 : 0.25) + ABS(points) / 3.0;
 }
 
 static gboolean is_dug_in(const MjSurvey *survey, const MjPiece *unit) {

@@ -84,11 +84,15 @@ int one_hour_throw(MjRun *run, const MjPiece *unit, MjDie die, const MjFactKey *
                        ? MJ_T("%s has no commander, and cannot throw again.", unit->id)
                        : MJ_T("No die is thrown again in this game."));
   int face = mj_throw(run, &die, NULL);
-  /* Nobody sees a hidden die, so one that has failed, or is below the average, is thrown again. */
+  /* Nobody sees a hidden die, and an order may be given before its die is seen. Then one that has
+   * failed, or is below the average, is thrown again. */
   gboolean is_poor = face < (die.bands ? content : 4);
-  if (mj_suspense_since(run->state) && !given
-          ? allowed && is_poor
-          : (given || (allowed && face < content)) && mj_fact_flag(run, fact)) {
+  const MjFactKey *standing =
+      mj_same(MJ_ID(fact), MJ_ID(FACT_REROLL)) ? FACT_REROLL_POOR : MJ_B(FACT_REROLL_POOR);
+  gboolean is_unseen = mj_suspense_since(run->state) ||
+                       (mj_order_word(run->order, standing) && mj_fact_flag(run, standing));
+  if (is_unseen && !given ? allowed && is_poor
+                          : (given || (allowed && face < content)) && mj_fact_flag(run, fact)) {
     mj_say(run, MJ_LINE_REASON, MJ_T("%s sets aside a %d and throws again.", unit->id, face));
     die.together = FALSE;
     face = mj_throw(run, &die, MJ_T("%s, second throw", unit->id));
@@ -212,6 +216,7 @@ static const MjOrderSpec ORDERS[] = {
          (const MjFactSpec[]){
              {"unit", N_("Unit"), MJ_FACT_UNIT, MJ_FACT_NAME, .suits = suits_activate},
              {"reroll", N_("Throw again"), MJ_FACT_FLAG, .flags = MJ_FACT_LATE},
+             {"reroll-poor", N_("Throw a poor die again"), .flags = MJ_FACT_LATE | MJ_FACT_RARE},
              {"short", N_("Inches it could not retire"), MJ_FACT_NUMBER, MJ_FACT_LATE, .max = 99},
              {0}},
      .given_by = mj_by_owner},

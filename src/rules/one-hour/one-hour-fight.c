@@ -305,6 +305,7 @@ static const MjOrderSpec ORDERS[] = {
          {"b", N_("Target"), MJ_FACT_UNIT, MJ_FACT_NAME | MJ_FACT_ENEMY, .suits = suits_target},
          MJ_FACT_OF_SECOND("cover", N_("In cover")),
          {"reroll", N_("Throw again"), .flags = MJ_FACT_LATE},
+         {"reroll-poor", N_("Throw a poor die again"), .flags = MJ_FACT_LATE | MJ_FACT_RARE},
          {0}},
      .flags = MJ_ORDER_FIGHT, .likely = likely_shoot, .given_by = mj_by_owner},
     {"melee", N_("Melee"), N_("Throw for hits on a unit in contact."), melee,
@@ -317,6 +318,10 @@ static const MjOrderSpec ORDERS[] = {
          MJ_FACT_PAIR("rear", N_("Hit in rear"), .flags = MJ_FACT_LASTING),
          {"reroll", N_("Throw again"), .flags = MJ_FACT_LATE, .owner = MJ_OF_FIRST},
          MJ_FACT_OF_SECOND("reroll", N_("Defender throws again"), .flags = MJ_FACT_RARE),
+         {"reroll-poor", N_("Throw a poor die again"), .flags = MJ_FACT_LATE | MJ_FACT_RARE,
+          .owner = MJ_OF_FIRST},
+         MJ_FACT_OF_SECOND("reroll-poor", N_("Throw a poor die again"),
+                           .flags = MJ_FACT_LATE | MJ_FACT_RARE),
          {0}},
      .flags = MJ_ORDER_FIGHT | MJ_ORDER_MELEE, .likely = likely_melee, .given_by = mj_by_owner},
 };

@@ -81,6 +81,18 @@ static gboolean may_attack(const MjState *state G_GNUC_UNUSED, const MjPiece *un
   return !mj_get(enemy, SHELTERED);
 }
 
+/* It cannot see its die before it gives the order, so it says beforehand what it will throw again.
+ * So does a defender that is Montjoy's too. */
+static void complete(const MjSituation *situation, MjOrder *order) {
+  const MjState *state = situation->state;
+  const MjPiece *unit = mj_order_subject(order, state, MJ_OF_FIRST);
+  const MjPiece *enemy = mj_order_piece(order, state, MJ_SECOND);
+  if (situation->weighs && unit && one_hour_may_reroll(state, unit))
+    mj_order_set(order, FACT_REROLL_POOR, "yes");
+  if (enemy && has_green_die(state) && mj_is_opponents(enemy) && one_hour_may_reroll(state, enemy))
+    mj_order_set(order, MJ_B(FACT_REROLL_POOR), "yes");
+}
+
 static void suppose(const MjState *state, MjOrder *fight, MjSupposition supposition) {
   const char *defence = mj_get_word(mj_order_piece(fight, state, MJ_SECOND), DEFENCE);
   if (!supposition.contact) {
@@ -124,6 +136,7 @@ const MjTactics mj_one_hour_tactics = {
     .why_still = why_still,
     .has_shot = has_shot,
     .may_attack = may_attack,
+    .complete = complete,
     .suppose = suppose,
     .worth = worth,
     .prize = prize,
