@@ -180,6 +180,7 @@ static void test_it_deploys_once_where_there_is_no_layout(void) {
   assert_contains(said, "12″ from its edge");
   g_assert_null(strstr(said, "\ndeploy"));
   g_autoptr(GError) error = NULL;
+  test_play(battle, "move B1 ahead=1");
   g_assert_false(mj_battle_play_line(battle, "deploy blue line=B1", NULL, &error));
   assert_contains(error->message, "The battle has begun.");
 }
