@@ -192,7 +192,9 @@ GArray *mj_list_interfaces(void) {
   return found;
 }
 
-void mj_socket_set_patience(int fd, int seconds) {
+void mj_socket_make_prompt(int fd, int seconds) {
   int milliseconds = 1000 * seconds;
+  int on = 1;
+  setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   setsockopt(fd, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
 }

@@ -86,5 +86,5 @@ typedef struct {
 } MjInterface;
 
 GArray *mj_list_interfaces(void); /* MjInterface */
-/* Has a TCP connection fail once what was sent on it has gone unanswered for so long. */
-void mj_socket_set_patience(int fd, int seconds);
+/* Has a TCP connection send each write at once, and fail if one goes unanswered for so long. */
+void mj_socket_make_prompt(int fd, int seconds);

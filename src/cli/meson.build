@@ -10,11 +10,12 @@ montjoy_cli = executable(
     'mj-cli-play.c',
     'mj-cli-report.c',
     'mj-cli-roster.c',
+    'mj-cli-serve.c',
     'mj-cli-simulate.c',
     'mj-cli-status.c',
     'mj-cli.c',
   ),
   c_pch: '../pch/pango-pch.h',
-  dependencies: [draft_dep, report_dep],
+  dependencies: [phones_dep],
   install: true,
 )

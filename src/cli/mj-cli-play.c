@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static void print_played(const MjPlayed *played) {
+void mj_cli_print_played(const MjPlayed *played) {
   g_autofree char *summary = mj_entry_summary(played->entry);
   g_autofree char *working = mj_entry_working(played->entry);
   if (played->kind == MJ_RECORD_UNDO) {
@@ -44,7 +44,7 @@ static gboolean play_line(MjStore *store, const char *line, GError **error) {
                    refusal->message);
   if (!mj_cli_check_written(store, error))
     return FALSE;
-  print_played(&played);
+  mj_cli_print_played(&played);
   if (played.kind != MJ_RECORD_UNDO)
     mj_cli_print_new_battle(mj_store_battle(store), &played);
   return mj_cli_flush(error);
@@ -58,24 +58,26 @@ static gboolean holds_an_order(const char *line) {
 }
 
 /* A script may come from Windows, with a byte order mark and CRLF. */
+gboolean mj_cli_play_input_line(MjStore *store, GString *input, int number, GError **error) {
+  gboolean whole = strlen(input->str) == input->len;
+  gsize mark = g_str_has_prefix(input->str, "\uFEFF") ? strlen("\uFEFF") : 0;
+  char *line = g_strstrip(input->str + mark);
+  if (!whole)
+    mj_fail(error, MJ_ERROR_NONSENSE, _("The text holds control characters or is not UTF-8."));
+  else if (strchr(line, '\r'))
+    mj_fail(error, MJ_ERROR_NONSENSE,
+            _("Lines must end in a line feed, not a carriage return alone."));
+  else if (!holds_an_order(line) || play_line(store, line, error))
+    return TRUE;
+  g_prefix_error(error, "%s:%d: ", _("standard input"), number);
+  return FALSE;
+}
+
 static gboolean play_input(MjStore *store, GError **error) {
   g_autoptr(GString) input = g_string_new(NULL);
   gboolean going = TRUE;
-  for (int number = 1; going && mj_stdin_read_line(input); number++) {
-    gboolean whole = strlen(input->str) == input->len;
-    gsize mark = g_str_has_prefix(input->str, "\uFEFF") ? strlen("\uFEFF") : 0;
-    char *line = g_strstrip(input->str + mark);
-    if (!whole)
-      going = mj_fail(error, MJ_ERROR_NONSENSE,
-                      _("The text holds control characters or is not UTF-8."));
-    else if (strchr(line, '\r'))
-      going = mj_fail(error, MJ_ERROR_NONSENSE,
-                      _("Lines must end in a line feed, not a carriage return alone."));
-    else if (holds_an_order(line))
-      going = play_line(store, line, error);
-    if (!going)
-      g_prefix_error(error, "%s:%d: ", _("standard input"), number);
-  }
+  for (int number = 1; going && mj_stdin_read_line(input); number++)
+    going = mj_cli_play_input_line(store, input, number, error);
   return going;
 }
 
@@ -163,7 +165,7 @@ gboolean mj_cli_preview(GStrv *argv, GError **error) {
     return FALSE;
   g_auto(MjPlayed) played = {MJ_RECORD_ENTRY, mj_entry_censor(amendment->entries->pdata[0]),
                              .effects = mj_amendment_describe(amendment)};
-  print_played(&played);
+  mj_cli_print_played(&played);
   return TRUE;
 }
 

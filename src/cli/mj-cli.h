@@ -8,6 +8,7 @@ gboolean mj_cli_scenarios(GStrv *argv, GError **error);
 gboolean mj_cli_rules(GStrv *argv, GError **error);
 gboolean mj_cli_new(GStrv *argv, GError **error);
 gboolean mj_cli_play(GStrv *argv, GError **error);
+gboolean mj_cli_serve(GStrv *argv, GError **error);
 gboolean mj_cli_odds(GStrv *argv, GError **error);
 gboolean mj_cli_suggest(GStrv *argv, GError **error);
 gboolean mj_cli_advise(GStrv *argv, GError **error);
@@ -41,6 +42,10 @@ MjBattle *mj_cli_read_battle(const char *path, GError **error);
 MjStore *mj_cli_open_store(const char *path, GError **error);
 /* Whether all that was played is on disk. */
 gboolean mj_cli_check_written(MjStore *store, GError **error);
+
+/* Plays the line of standard input that has this number, and prints what it came to. */
+gboolean mj_cli_play_input_line(MjStore *store, GString *input, int number, GError **error);
+void mj_cli_print_played(const MjPlayed *played);
 
 /* Output is UTF-8 whatever the locale. */
 void mj_cli_print(const char *format, ...) G_GNUC_PRINTF(1, 2);

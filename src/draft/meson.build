@@ -39,6 +39,7 @@ draft_lib = static_library(
     'order/mj-draft-fight.c',
     'order/mj-draft-keys.c',
     'order/mj-draft-move.c',
+    'order/mj-draft-outside.c',
     'order/mj-draft-pick.c',
     'order/mj-draft-play.c',
     'order/mj-draft-trial.c',

@@ -7,6 +7,7 @@
 typedef struct {
   gboolean given;
   MjAnswer answer;
+  gboolean is_lent; /* by a player's phone; the umpire's digits do not pass over it */
 } MjSlotForDie;
 
 struct _MjDraft {

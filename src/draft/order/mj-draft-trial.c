@@ -32,7 +32,9 @@ void mj_draft_set_answer(MjDraft *self, guint place, const MjAnswer *answer) {
   self->view.armed = NULL;
   self->view.marking = NULL;
   self->view.aim = 0;
-  while (mj_draft_answer(self, self->view.aim))
+  while (
+      mj_draft_answer(self, self->view.aim) &&
+      !(self->view.aim > place && g_array_index(self->dice, MjSlotForDie, self->view.aim).is_lent))
     self->view.aim++;
 }
 

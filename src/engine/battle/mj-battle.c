@@ -476,6 +476,11 @@ gboolean mj_battle_play_line(MjBattle *self, const char *line, MjPlayed *played,
 
 gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *caption,
                              GError **error) {
+  return mj_battle_add_photo_from(self, photo, caption, NULL, (MjSender){0}, error);
+}
+
+gboolean mj_battle_add_photo_from(MjBattle *self, const MjPhoto *photo, const char *caption,
+                                  const char *author, MjSender sender, GError **error) {
   const MjPiece *side = mj_bound(self->state);
   int now = mj_turn(self->state);
   if (!check_writable(self, error))
@@ -496,6 +501,8 @@ gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *c
   entry->order = g_strdup(entry->verb);
   entry->title = photo->turn ? MJ_T("Photograph of turn %d", photo->turn)
                              : MJ_T("Photograph before the battle");
+  entry->author = author;
+  entry->sender = sender;
   entry->photo = mj_photo_copy(photo);
   /* On one line, as the text of any order is. */
   g_autofree char *words = g_strstrip(g_strdelimit(g_strdup(caption ? caption : ""), "\r\n", ' '));

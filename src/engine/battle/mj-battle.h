@@ -102,6 +102,10 @@ gboolean mj_battle_add_photo(MjBattle *self, const MjPhoto *photo, const char *c
 const MjWriteUp *mj_battle_write_up(MjBattle *self);
 gboolean mj_battle_write(MjBattle *self, const MjWords *words, GError **error);
 
+/* The same from a player, with the id of their side. */
+gboolean mj_battle_add_photo_from(MjBattle *self, const MjPhoto *photo, const char *caption,
+                                  const char *author, MjSender sender, GError **error);
+
 /* Undoes or redoes until the log has this many entries, or as near as it can. */
 void mj_battle_wind_to(MjBattle *self, guint n_entries);
 /* One undo or redo, if there is anything to undo or redo. */

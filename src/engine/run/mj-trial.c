@@ -171,6 +171,7 @@ static gboolean has_secret_fact(const MjOrder *order) {
 
 static void describe_order(MjEntry *entry, const MjOrder *order) {
   entry->author = order->author;
+  entry->sender = order->sender;
   entry->verb = order->spec->verb;
   entry->order = mj_order_spell(order, MJ_SPELL_ALL);
   entry->open_order = has_secret_fact(order) ? mj_order_spell(order, MJ_SPELL_OPEN) : NULL;

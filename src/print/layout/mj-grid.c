@@ -240,3 +240,10 @@ GPtrArray *mj_grid_rows(const MjGrid *grid, double width) {
   }
   return rows;
 }
+
+const char *mj_grid_cell(const MjGrid *grid, guint index) {
+  if (index >= grid->cells->len)
+    return NULL;
+  const char *text = g_array_index(grid->cells, Cell, index).text;
+  return text ? text : "";
+}

@@ -16,6 +16,8 @@ void mj_grid_tighten(MjGrid *grid);
 void mj_grid_add_heading(MjGrid *grid, const char *text);
 void mj_grid_add_cell(MjGrid *grid, const char *text, gboolean bold);
 gboolean mj_grid_has_headings(const MjGrid *grid);
+/* The text of a cell, in the order that they were added; NULL past the last. */
+const char *mj_grid_cell(const MjGrid *grid, guint index);
 
 /* The width at which it reads well: only headings and long sentences wrap. */
 double mj_grid_width(const MjGrid *grid);

@@ -280,9 +280,10 @@ void armour_peek(MjRun *run) {
     g_autoptr(GString) list = g_string_new(NULL);
     MJ_EACH_ITEM (card, mj_get_list(side, HAND))
       mj_append_part(list, "\t", mj_value_to_word(*card));
-    if (dealt)
+    /* A side's view lacks the other's hand, and has its card as -1. */
+    if (dealt && list->len)
       mj_aside(run, MJ_T("In turn %d, %s was dealt %s.", dealt, mj_name(side), list->str));
-    if (armour_has_bid(side))
+    if (mj_get(side, BID) > 0)
       mj_aside(run, MJ_T("%s has played %d face down.", mj_name(side), mj_get(side, BID)));
   }
 }

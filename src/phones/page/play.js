@@ -1,0 +1,68 @@
+// The first tab: what is happening, and what this player can do about it.
+import { _, h } from "./dom.js";
+import { begin } from "./form.js";
+import { handPart, takesPart } from "./hands.js";
+import { commandsPart } from "./join.js";
+import { ask } from "./link.js";
+import { button, displayPart, entryBody, line } from "./parts.js";
+import { complain, findUnit, leads, state } from "./state.js";
+
+/** @typedef {import("./types.js").View} View */
+
+/**
+ * @param {import("./types.js").Offer[]} offers
+ * @param {string} style
+ */
+function offerButtons(offers, style) {
+  return offers.filter((offer) => leads(offer.command)).map((offer) =>
+    button(offer.label, () => begin(offer.order), { key: offer.order, class: style }));
+}
+
+/**
+ * Those that the player has something to give to, and that are not on offer already.
+ * @param {View} view
+ */
+function ordersFor(view) {
+  /** @param {string} id */
+  const isMine = (id) => {
+    const found = findUnit(view, id);
+    return !found || leads(found.command.id);
+  };
+  return view.orders.filter((order) => (order.pieces.length === 0 || order.pieces.some(isMine)) &&
+    !view.offers.some((offer) => offer.order === order.verb));
+}
+
+/**
+ * @param {View} view
+ * @param {import("./types.js").Seat} seat
+ * @param {import("./types.js").Side} side
+ */
+export function playPart(view, seat, side) {
+  const isOurs = view.bound === side.id || (!view.bound && !view.verdict);
+  const due = offerButtons(view.due, "grow");
+  const orders = ordersFor(view);
+  const isUpFront = (/** @type {View["orders"][0]} */ order) =>
+    Boolean(order.usual) && view.bound === side.id;
+  /** @param {boolean} upFront */
+  const orderButtons = (upFront) => h("div.row", {},
+    orders.filter((order) => isUpFront(order) === upFront).map((order) =>
+      button(order.label, () => begin(order.verb), { key: order.verb, class: "grow" })));
+  const picked = seat.commands.filter((command) => command.picked).map((command) => command.id);
+  const told = state.notice && state.notice.entry;
+  return [
+    line("h2.verdict", view.verdict),
+    (isOurs || Boolean(view.verdict)) && line("p.prompt", view.prompt),
+    view.secrets.length > 0 && h("details.card.secrets", { open: true },
+      h("summary", {}, _("For your eyes only")), view.secrets.map((text) => line("p", text))),
+    h("div", {}, view.displays.map(displayPart)),
+    h("div.row", {}, offerButtons(view.offers, "main grow")),
+    h("div", {}, due.length > 0 && [h("h2", {}, _("Still to fight")), h("div.row", {}, due)]),
+    orderButtons(true),
+    h("div", {}, state.hands.filter((hand) => !takesPart(hand)).map(handPart)),
+    view.log.length > 0 && !(told && told.n === view.log[0].n) &&
+      h("section.card", { "aria-label": _("The last entry") }, entryBody(view.log[0])),
+    h("details.more", {}, h("summary", {}, _("More")), orderButtons(false),
+      commandsPart(side, seat, picked, (ids) =>
+        ask("POST", "/commands", { commands: ids.join(",") }).catch(complain))),
+  ];
+}
