@@ -52,6 +52,13 @@ static void print_from_phone(Input *input, MjBattle *battle) {
   mj_cli_flush(NULL);
 }
 
+static void give_advice(MjServer *server) {
+  if (!mj_server_advice(server))
+    return;
+  mj_cli_warn("%s", mj_server_advice(server));
+  g_signal_handlers_disconnect_by_func(server, give_advice, NULL);
+}
+
 static void print_link(MjServer *server, const char *seat, const char *side) {
   g_autofree char *link = mj_server_link(server, side);
   mj_cli_print("%s\t%s\n", seat, link);
@@ -103,6 +110,7 @@ gboolean mj_cli_serve(GStrv *argv, GError **error) {
   Input input = {store, g_string_new(NULL), .played = g_async_queue_new()};
   g_signal_connect_swapped(battle, "recorded", G_CALLBACK(on_recorded), &input);
   g_signal_connect_swapped(battle, "changed", G_CALLBACK(print_from_phone), &input);
+  g_signal_connect(server, "changed", G_CALLBACK(give_advice), NULL);
   g_thread_unref(g_thread_new("input", read_input, &input));
   /* Until it is killed, which loses nothing: each entry is on disk before it is answered. */
   for (;;)

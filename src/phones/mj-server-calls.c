@@ -110,14 +110,6 @@ static gboolean get_field(const Request *request, GError **error) {
   return give_job(request, draw_field, audience->field, error);
 }
 
-static void write_papers(const Job *job) {
-  answer_json(job->call, mj_json_papers(job->view));
-}
-
-static gboolean get_papers(const Request *request, GError **error) {
-  return give_job(request, write_papers, NULL, error);
-}
-
 static void fill_form(const Job *job) {
   GHashTable *query = job->query;
   const char *order = g_hash_table_lookup(query, "order");
@@ -142,6 +134,15 @@ static gboolean get_form(const Request *request, GError **error) {
 
 static gboolean get_events(const Request *request, GError **error G_GNUC_UNUSED) {
   mj_server_add_stream(request->server, request->call, request->guest, request->language);
+  return TRUE;
+}
+
+static gboolean get_papers(const Request *request, GError **error G_GNUC_UNUSED) {
+  MjAudience *audience =
+      mj_server_audience(request->server, request->guest->side, request->language);
+  if (!audience->papers)
+    audience->papers = mj_json_papers(mj_battle_state(view_of(request)));
+  answer_json(request->call, g_bytes_ref(audience->papers));
   return TRUE;
 }
 

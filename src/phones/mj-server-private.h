@@ -10,6 +10,7 @@ typedef struct {
   MjLanguage *language;
   GBytes *view, *hands; /* each NULL until it is wanted, and again once it is out of date */
   MjFieldImage *field;  /* likewise */
+  GBytes *papers;       /* NULL until they are wanted */
 } MjAudience;
 
 /* A page that is open. */
@@ -33,6 +34,8 @@ struct _MjServer {
   guint n_photos;       /* being decoded */
   guint publishing;     /* the source that is to */
   guint delay;          /* before that, in milliseconds */
+  guint awaiting;       /* the source that will give advice, unless somebody comes first */
+  gboolean is_unvisited;
 };
 
 /* mj-server.c */

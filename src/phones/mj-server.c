@@ -6,6 +6,7 @@
 
 /* In a window, the frame that answers the umpire's key comes first. */
 enum { DELAY_IN_WINDOW = 20 };
+enum { ADVICE_AFTER = 30000 }; /* milliseconds */
 
 G_DEFINE_FINAL_TYPE(MjServer, mj_server, G_TYPE_OBJECT)
 
@@ -19,6 +20,7 @@ static void forget_view(MjAudience *audience) {
 static void audience_free(MjAudience *audience) {
   forget_view(audience);
   g_bytes_unref(audience->hands);
+  g_bytes_unref(audience->papers);
   g_free(audience);
 }
 
@@ -103,8 +105,33 @@ guint mj_server_count_pages(MjServer *self, const MjGuest *guest) {
   return count;
 }
 
+static void stop_awaiting(MjServer *self) {
+  g_clear_handle_id(&self->awaiting, g_source_remove);
+  self->is_unvisited = FALSE;
+}
+
+static void on_nobody_came(void *data) {
+  MjServer *self = data;
+  self->awaiting = 0;
+  self->is_unvisited = TRUE;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+const char *mj_server_advice(MjServer *self) {
+  if (!self->is_unvisited)
+    return NULL;
+  if (mj_words_have("127.0.0.1 ::1", self->guests->address))
+    return _("Nobody has joined. This address reaches only this computer: join the players’ Wi-Fi, "
+             "and choose its address.");
+  return _("Nobody has joined. Club and guest Wi-Fi often keeps devices apart, so that phones "
+           "cannot reach this computer. Turn on the hotspot of one phone, join it from this "
+           "computer and the other phones, and choose its address. It needs no mobile data. A "
+           "firewall on this computer can keep them out too.");
+}
+
 void mj_server_add_stream(MjServer *self, MjCall *call, const MjGuest *guest,
                           MjLanguage *language) {
+  stop_awaiting(self);
   if (mj_server_count_pages(self, guest) >= (guest->name ? MJ_MAX_STREAMS : MJ_MAX_LINK_STREAMS))
     MJ_EACH (const MjStream, oldest, self->streams)
       if (g_str_equal(oldest->token, guest->token)) {
@@ -134,6 +161,7 @@ gboolean mj_server_save_guests(MjServer *self, GError **error) {
 }
 
 static void stop_serving(MjServer *self) {
+  stop_awaiting(self);
   g_clear_pointer(&self->http, mj_http_free);
   g_ptr_array_set_size(self->streams, 0);
 }
@@ -151,6 +179,7 @@ gboolean mj_server_open(MjServer *self, const char *address, guint16 port, GErro
     self->http = mj_http_new(kept, guests->port, on_call, G_OBJECT(self), NULL);
   if (!self->http && !(self->http = mj_http_new(kept, port, on_call, G_OBJECT(self), error)))
     return FALSE;
+  self->awaiting = g_timeout_add_once(ADVICE_AFTER, on_nobody_came, self);
   if (guests->is_open && g_strcmp0(guests->address, kept) == 0 &&
       guests->port == mj_http_port(self->http))
     return TRUE;

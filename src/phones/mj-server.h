@@ -11,7 +11,7 @@ enum {
   MJ_MAX_LINK_STREAMS = 32, /* of a link */
 };
 
-/* Signal "changed": its guests, their presence or their orders in hand have. */
+/* Signal "changed": its guests, their presence, their orders in hand or its advice have. */
 #define MJ_TYPE_SERVER (mj_server_get_type())
 G_DECLARE_FINAL_TYPE(MjServer, mj_server, MJ, SERVER, GObject)
 
@@ -30,6 +30,8 @@ const MjGuestList *mj_server_guests(MjServer *self);
 MjDesk *mj_server_desk(MjServer *self);
 /* For a side by its id, or with NULL to watch by. The server must be open. */
 char *mj_server_link(MjServer *self, const char *side);
+/* What to try, once nobody has come in the half minute since it opened; otherwise NULL. */
+const char *mj_server_advice(MjServer *self);
 /* How many pages are open with the guest's token. */
 guint mj_server_count_pages(MjServer *self, const MjGuest *guest);
 

@@ -3,12 +3,18 @@
 #include "phones/json/mj-json-view.h"
 #include "print/mj-print-reference.h"
 
+static char *without_print_marks(const char *text) {
+  GString *plain = g_string_new(text);
+  g_string_replace(plain, MJ_FOOTNOTE, "", 0);
+  return g_string_free(plain, FALSE);
+}
+
 static void add_paragraph(JsonArray *paragraphs, const char *lead, const char *text) {
   if (!text || !*text)
     return;
   JsonObject *paragraph = mj_json_append(paragraphs);
   mj_json_set(paragraph, "lead", lead);
-  mj_json_set(paragraph, "text", text);
+  mj_json_take(paragraph, "text", without_print_marks(text));
 }
 
 static JsonObject *add_section(JsonArray *sections, const char *title, const char *text) {
@@ -38,7 +44,8 @@ static void add_grid(JsonObject *section, const MjGrid *grid) {
   for (guint i = 0; mj_grid_cell(grid, i); i++) {
     if (i % mj_grid_n_columns(grid) == 0)
       json_array_add_array_element(rows, row = json_array_new());
-    json_array_add_string_element(row, mj_grid_cell(grid, i));
+    g_autofree char *cell = without_print_marks(mj_grid_cell(grid, i));
+    json_array_add_string_element(row, cell);
   }
 }
 

@@ -8,7 +8,7 @@
 GBytes *mj_json_view(MjBattle *view, MjLogPosition position);
 /* A page of the entries before this one, the latest first. */
 GBytes *mj_json_log(MjBattle *view, guint before);
-/* The viewer's briefing, and the reference sheet. For any thread. */
+/* The viewer's briefing, and the reference sheet. */
 GBytes *mj_json_papers(const MjState *view);
 
 /* An entry's columns of working, as "tallies". */

@@ -7,7 +7,7 @@ import { changed, state } from "./state.js";
 /** @typedef {import("./types.js").Field} Field */
 /** @typedef {import("./types.js").View} View */
 
-const ZOOMS = [0, 0.45, 0.7, 1]; // 0 fits the whole table
+const ZOOMS = [0, 0.45, 0.7, 1, 1.5]; // 0 fits the whole table
 const darkness = window.matchMedia("(prefers-color-scheme: dark)");
 let zoom = 2;
 

@@ -11,11 +11,12 @@ import { complain, findUnit, leads, state } from "./state.js";
 
 /**
  * @param {import("./types.js").Offer[]} offers
- * @param {string} style
+ * @param {boolean} stressesFirst
  */
-function offerButtons(offers, style) {
-  return offers.filter((offer) => leads(offer.command)).map((offer) =>
-    button(offer.label, () => begin(offer.order), { key: offer.order, class: style }));
+function offerButtons(offers, stressesFirst) {
+  return offers.filter((offer) => leads(offer.command)).map((offer, index) =>
+    button(offer.label, () => begin(offer.order),
+      { key: offer.order, class: stressesFirst && index === 0 ? "main grow" : "grow" }));
 }
 
 /**
@@ -39,7 +40,7 @@ function ordersFor(view) {
  */
 export function playPart(view, seat, side) {
   const isOurs = view.bound === side.id || (!view.bound && !view.verdict);
-  const due = offerButtons(view.due, "grow");
+  const due = offerButtons(view.due, false);
   const orders = ordersFor(view);
   const isUpFront = (/** @type {View["orders"][0]} */ order) =>
     Boolean(order.usual) && view.bound === side.id;
@@ -55,7 +56,7 @@ export function playPart(view, seat, side) {
     view.secrets.length > 0 && h("details.card.secrets", { open: true },
       h("summary", {}, _("For your eyes only")), view.secrets.map((text) => line("p", text))),
     h("div", {}, view.displays.map(displayPart)),
-    h("div.row", {}, offerButtons(view.offers, "main grow")),
+    h("div.row", {}, offerButtons(view.offers, true)),
     h("div", {}, due.length > 0 && [h("h2", {}, _("Still to fight")), h("div.row", {}, due)]),
     orderButtons(true),
     h("div", {}, state.hands.filter((hand) => !takesPart(hand)).map(handPart)),
