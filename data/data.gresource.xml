@@ -14,6 +14,7 @@
     <file>rules/dba.xml</file>
     <file>rules/one-hour-book.xml</file>
     <file>rules/one-hour.xml</file>
+    <file>rules/retinue.xml</file>
     <file>scenarios/agincourt.xml</file>
     <file>scenarios/auberoche.xml</file>
     <file>scenarios/cove.xml</file>
@@ -22,6 +23,7 @@
     <file>scenarios/five-contingents.xml</file>
     <file>scenarios/jak.xml</file>
     <file>scenarios/random-armies.xml</file>
+    <file>scenarios/retinue.xml</file>
     <file>scenarios/the-bottleneck.xml</file>
     <file>scenarios/three-battles.xml</file>
     <file>scenarios/two-bridges.xml</file>

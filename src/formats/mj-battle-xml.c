@@ -203,7 +203,7 @@ void mj_words_record_to_xml(const MjWords *words, int number, GString *out) {
 
 MjBattleTail mj_battle_to_xml(MjBattle *battle, GString *out) {
   g_autoptr(GPtrArray) written = mj_write_up_list(mj_battle_write_up(battle));
-  MjBattleTail tail = {.version = mj_battle_scenario(battle)->field ? 2 : 1};
+  MjBattleTail tail = {.version = mj_scenario_version(mj_battle_scenario(battle))};
   MJ_EACH_IN (const MjRecord, record, mj_battle_records(battle))
     tail.version = MAX(tail.version, mj_record_version(record));
   if (written->len)

@@ -2,6 +2,7 @@
 
 #include "engine/run/mj-load-rules.h"
 #include "engine/run/mj-opponent-order.h"
+#include "rules/custom/language/mj-gear.h"
 #include "rules/mj-registry.h"
 #include "scenario/mj-army.h"
 
@@ -44,6 +45,9 @@ static gboolean has_own_models(MjRuleTable *table) {
 }
 
 gboolean mj_pieces_need_version_2(const GPtrArray *pieces, MjRuleTable *table) {
+  MJ_EACH (const MjPiece, piece, pieces)
+    if (table && mj_gear_text(table, piece))
+      return TRUE;
   MJ_EACH (const MjPiece, piece, pieces)
     MJ_EACH_IN (const MjSlot, slot, piece->slots)
       if (piece->kind == MJ_PIECE_SIDE && mj_is_plan_weight(slot->name))

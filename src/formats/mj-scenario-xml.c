@@ -253,13 +253,18 @@ static void write_scenario(const MjScenario *scenario, int version, MjWriter *wr
   mj_write_close(writer);
 }
 
+int mj_scenario_version(const MjScenario *scenario) {
+  return scenario->field ? 2 : mj_table_version(scenario->table);
+}
+
 void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer) {
-  write_scenario(scenario, scenario->field ? 2 : 1, writer);
+  write_scenario(scenario, mj_scenario_version(scenario), writer);
 }
 
 char *mj_scenario_to_text(const MjScenario *scenario) {
   MjWriter *writer = mj_writer_new(MJ_WRITE_DOCUMENT);
-  gboolean is_new = scenario->field || mj_pieces_need_version_2(scenario->pieces, scenario->table);
+  gboolean is_new = mj_scenario_version(scenario) > 1 ||
+                    mj_pieces_need_version_2(scenario->pieces, scenario->table);
   write_scenario(scenario, is_new ? 2 : 1, writer);
   return mj_writer_finish(writer);
 }

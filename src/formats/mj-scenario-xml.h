@@ -19,3 +19,5 @@ void mj_scenario_to_xml(const MjScenario *scenario, MjWriter *writer);
 char *mj_scenario_to_text(const MjScenario *scenario);
 MjScenario *mj_scenario_from_text(const char *text, const char *name, MjReadMode mode,
                                   GError **error);
+/* The version of the format that its field and its table call for. */
+int mj_scenario_version(const MjScenario *scenario);

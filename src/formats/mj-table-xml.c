@@ -4,7 +4,7 @@
 #include "formats/mj-catalogue.h"
 #include "rules/mj-registry.h"
 
-enum { VERSION = 1 };
+enum { VERSION = 2 };
 
 static const char ROW_ATTRIBUTES[] = "id label ruling unconfirmed since";
 
@@ -32,8 +32,21 @@ static gboolean read_choices(GArray *choices, const MjNode *node, GError **error
   return TRUE;
 }
 
+/* In a table that extends another, a part that has no label is the other's, and is filled in. */
+static gboolean fills_in(const MjNode *node, const void *inherited) {
+  return inherited && !mj_node_get(node, "label");
+}
+
+static gboolean read_default(MjOption *option, const MjNode *node, GError **error) {
+  option->fallback = mj_option_parse(option, mj_node_get(node, "default"), error);
+  return option->fallback || mj_node_blame(node, error);
+}
+
 static gboolean read_option(MjRuleTable *table, const MjNode *node, GError **error) {
   const char *id = NULL;
+  MjOption *inherited = mj_table_option(table, mj_node_get(node, "id"));
+  if (fills_in(node, inherited))
+    return mj_node_check(node, "id default", "", error) && read_default(inherited, node, error);
   if (!mj_node_check(node, "id label default", "help min max since", error) ||
       !check_room(node, table->options, MJ_MAX_ROWS, error) ||
       !read_new_id(node, mj_table_option(table, mj_node_get(node, "id")), &id, error))
@@ -46,8 +59,7 @@ static gboolean read_option(MjRuleTable *table, const MjNode *node, GError **err
       !mj_node_int(node, "since", &option->since, error) ||
       !read_choices(option->choices, node, error))
     return FALSE;
-  option->fallback = mj_option_parse(option, mj_node_get(node, "default"), error);
-  return option->fallback || mj_node_blame(node, error);
+  return read_default(option, node, error);
 }
 
 static char *read_words(const MjColumn *column, const MjNode *node) {
@@ -62,12 +74,14 @@ static char *read_words(const MjColumn *column, const MjNode *node) {
 static gboolean read_column(MjSheet *sheet, const MjNode *node, GError **error) {
   const char *id = NULL;
   int kind = MJ_COLUMN_NUMBER;
+  int reads = MJ_READS_PROSE;
   if (!mj_node_check(node, "id label",
-                     "kind min max words help rows-of columns-of single required own since",
+                     "kind min max words help rows-of columns-of single required own since reads",
                      error) ||
       !check_room(node, sheet->columns, MJ_MAX_COLUMNS, error) ||
       !read_new_id(node, mj_sheet_column(sheet, mj_node_get(node, "id")), &id, error) ||
-      !mj_node_enum(node, "kind", mj_column_kind_names, &kind, error))
+      !mj_node_enum(node, "kind", mj_column_kind_names, &kind, error) ||
+      !mj_node_enum(node, "reads", mj_reads_names, &reads, error))
     return FALSE;
   if (!mj_is_column_id(id))
     return mj_node_fail(node, error, _("A column cannot be called “%s”."), id);
@@ -79,6 +93,7 @@ static gboolean read_column(MjSheet *sheet, const MjNode *node, GError **error) 
   column->single = mj_node_flag(node, "single");
   column->required = mj_node_flag(node, "required");
   column->own = mj_node_flag(node, "own");
+  column->reads = (MjReads)reads;
   /* The engine itself reads this column, so no table has to say what it names. */
   if (mj_same(sheet->id, MJ_SHEET_MODIFIERS) && mj_same(id, "types"))
     column->rows_of = MJ_SHEET_TYPES;
@@ -91,11 +106,14 @@ static gboolean read_column(MjSheet *sheet, const MjNode *node, GError **error) 
 
 static gboolean read_row(MjSheet *sheet, const MjNode *node, GError **error) {
   const char *id = NULL;
-  if (!mj_node_check(node, "id label", NULL, error) ||
-      !check_room(node, sheet->rows, MJ_MAX_ROWS, error) ||
-      !read_new_id(node, mj_sheet_row(sheet, mj_node_get(node, "id")), &id, error))
-    return FALSE;
-  MjRow *row = mj_sheet_add_row(sheet, id, mj_node_get(node, "label"));
+  MjRow *row = mj_sheet_row(sheet, mj_node_get(node, "id"));
+  if (!fills_in(node, row)) {
+    if (!mj_node_check(node, "id label", NULL, error) ||
+        !check_room(node, sheet->rows, mj_sheet_most_rows(sheet), error) ||
+        !read_new_id(node, row, &id, error))
+      return FALSE;
+    row = mj_sheet_add_row(sheet, id, mj_node_get(node, "label"));
+  }
   for (const char **pair = node->attributes; *pair; pair += 2) {
     const MjColumn *column = mj_sheet_column(sheet, *pair);
     if (!column && !mj_words_have(ROW_ATTRIBUTES, *pair))
@@ -110,8 +128,20 @@ static gboolean read_row(MjSheet *sheet, const MjNode *node, GError **error) {
   return mj_node_int(node, "since", &row->since, error);
 }
 
+static gboolean read_contents(MjSheet *sheet, const MjNode *node, GError **error) {
+  MJ_EACH (const MjNode, child, node->children)
+    if (!(mj_node_is(child, "column") ? read_column(sheet, child, error)
+          : mj_node_is(child, "row")  ? read_row(sheet, child, error)
+                                      : mj_node_unexpected(child, error)))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean read_sheet(MjRuleTable *table, const MjNode *node, GError **error) {
   const char *id = NULL;
+  MjSheet *inherited = mj_table_sheet(table, mj_node_get(node, "id"));
+  if (fills_in(node, inherited))
+    return mj_node_check(node, "id", "", error) && read_contents(inherited, node, error);
   if (!mj_node_check(node, "id label", "note open open-columns reserved since", error) ||
       !check_room(node, table->sheets, MJ_MAX_SHEETS, error) ||
       !read_new_id(node, mj_table_sheet(table, mj_node_get(node, "id")), &id, error))
@@ -121,26 +151,49 @@ static gboolean read_sheet(MjRuleTable *table, const MjNode *node, GError **erro
   sheet->open = mj_node_flag(node, "open");
   sheet->open_columns = mj_node_flag(node, "open-columns");
   sheet->reserved = g_strdup(mj_node_get(node, "reserved"));
-  if (!mj_node_int(node, "since", &sheet->since, error))
-    return FALSE;
-  MJ_EACH (const MjNode, child, node->children)
-    if (!(mj_node_is(child, "column") ? read_column(sheet, child, error)
-          : mj_node_is(child, "row")  ? read_row(sheet, child, error)
-                                      : mj_node_unexpected(child, error)))
-      return FALSE;
+  return mj_node_int(node, "since", &sheet->since, error) && read_contents(sheet, node, error);
+}
+
+/* The options, sheets, columns and fixed rows of one of our tables. */
+static gboolean inherit(MjRuleTable *table, const MjNode *node, GError **error) {
+  g_autoptr(MjRuleTable) parent = mj_catalogue_table(mj_node_get(node, "extends"), error);
+  if (!parent)
+    return mj_node_blame(node, error);
+  table->edition = parent->edition;
+  MJ_EACH (const MjOption, option, parent->options)
+    mj_table_copy_option(table, option);
+  MJ_EACH (const MjSheet, sheet, parent->sheets) {
+    MjSheet *copy = mj_table_copy_sheet(table, sheet);
+    for (guint i = 0; !sheet->open && i < sheet->rows->len; i++)
+      mj_sheet_copy_row(copy, sheet->rows->pdata[i]);
+  }
   return TRUE;
+}
+
+/* Takes the table. */
+static MjRuleTable *brought_up_to_date(MjRuleTable *table, const MjNode *node, GError **error) {
+  const MjRuleSystem *system = mj_system_find(table->module);
+  if (!system->upgrade || table->edition >= system->upgrades_before)
+    return table;
+  g_autoptr(MjRuleTable) old = table;
+  g_autoptr(MjRuleTable) blank = mj_catalogue_table(old->module, NULL);
+  MjRuleTable *upgraded = system->upgrade(old, blank, error);
+  if (!upgraded)
+    mj_node_blame(node, error);
+  return upgraded;
 }
 
 MjRuleTable *mj_table_from_stored_xml(const MjNode *node, GError **error) {
   const char *id = NULL;
   if (!mj_node_check_root(node, "rules", VERSION, _("a table of rules"), error) ||
-      !mj_node_check(node, "version id module name", "credit based-on edition", error) ||
+      !mj_node_check(node, "version id module name", "credit based-on edition extends", error) ||
       !mj_node_id(node, "id", &id, error))
     return NULL;
   g_autoptr(MjRuleTable) table =
       mj_table_new(id, mj_node_get(node, "module"), mj_node_get(node, "name"));
   table->credit = g_strdup(mj_node_get(node, "credit"));
-  if (!mj_node_id(node, "based-on", &table->based_on, error) ||
+  if ((mj_node_get(node, "extends") && !inherit(table, node, error)) ||
+      !mj_node_id(node, "based-on", &table->based_on, error) ||
       !mj_node_int(node, "edition", &table->edition, error))
     return NULL;
   if (!mj_system_find(table->module)) {
@@ -152,7 +205,7 @@ MjRuleTable *mj_table_from_stored_xml(const MjNode *node, GError **error) {
           : mj_node_is(child, "sheet") ? read_sheet(table, child, error)
                                        : mj_node_unexpected(child, error)))
       return NULL;
-  return g_steal_pointer(&table);
+  return brought_up_to_date(g_steal_pointer(&table), node, error);
 }
 
 /* The child with this id, or else the parent, which is the nearest place to blame. */
@@ -232,6 +285,8 @@ static void write_column(const MjColumn *column, MjWriter *writer) {
   open_labelled(writer, "column", column->id, column->label);
   if (column->kind != MJ_COLUMN_NUMBER)
     mj_write_attribute(writer, "kind", mj_column_kind_names[column->kind]);
+  if (column->reads != MJ_READS_PROSE)
+    mj_write_attribute(writer, "reads", mj_reads_names[column->reads]);
   if (column->min != -MJ_MAX_FIGURE)
     mj_write_int(writer, "min", column->min);
   if (column->max != MJ_MAX_FIGURE)
@@ -268,7 +323,7 @@ static void write_row(const MjSheet *sheet, const MjRow *row, MjWriter *writer) 
 
 void mj_table_to_xml(const MjRuleTable *table, MjWriter *writer) {
   mj_write_open(writer, "rules");
-  mj_write_int(writer, "version", VERSION);
+  mj_write_int(writer, "version", mj_table_version(table));
   mj_write_attribute(writer, "id", table->id);
   mj_write_attribute(writer, "module", table->module);
   mj_write_attribute(writer, "name", table->name);

@@ -49,7 +49,13 @@ static void check_cell(const MjRuleTable *table, const MjSheet *sheet, const MjR
                        const MjColumn *column, gboolean wanted, GArray *problems) {
   const MjSheet *rows_of = mj_table_sheet(table, column->rows_of);
   const MjSheet *columns_of = mj_table_sheet(table, column->columns_of);
-  g_auto(GStrv) words = mj_words_split(mj_row_text(row, column->id));
+  const MjCell *cell = mj_row_cell(row, column->id);
+  if (!cell && !wanted)
+    return;
+  g_auto(GStrv) words = mj_words_split(cell ? cell->text : NULL);
+  if (cell && column->reads == MJ_READS_LENGTH && cell->value.kind != MJ_VALUE_LENGTH)
+    mj_problems_add(problems, sheet->id, row->id, column->id,
+                    _("“%s” is not a distance. Write one as 6″ or 15 cm."), cell->text);
   if (wanted && !words[0])
     mj_problems_add(problems, sheet->id, row->id, column->id, _("“%s” is empty."),
                     mj_tr(column->label));

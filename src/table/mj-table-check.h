@@ -9,6 +9,7 @@ typedef struct {
   const char *row;   /* is an option */
   const char *column;
   char *message; /* a translated sentence */
+  int from, to;  /* the bytes of a sum that are at fault; both 0 for the whole cell */
 } MjProblem;
 
 GArray *mj_problems_new(void);

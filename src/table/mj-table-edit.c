@@ -106,6 +106,10 @@ static void put_back_row(MjSheet *sheet, const MjSheet *published, const MjRow *
   move_row(sheet, sheet->rows->len - 1, place);
 }
 
+char *mj_id_from_label(const char *label) {
+  return stem_of(label, "row");
+}
+
 MjRuleTable *mj_table_derive(const MjRuleTable *table, const char *name) {
   MjRuleTable *copy = mj_table_copy(table);
   relabel(&copy->name, name, NULL); /* a name that will not do leaves the old one */
@@ -119,8 +123,9 @@ MjRow *mj_sheet_new_row(MjSheet *sheet, const char *label, GError **error) {
   g_autofree char *tidy = check_open(sheet, error) ? tidy_label(label, error) : NULL;
   if (!tidy)
     return NULL;
-  if (sheet->rows->len >= MJ_MAX_ROWS) {
-    mj_fail(error, MJ_ERROR_LIMIT, _("A sheet can hold %d rows at most."), MJ_MAX_ROWS);
+  if (sheet->rows->len >= mj_sheet_most_rows(sheet)) {
+    mj_fail(error, MJ_ERROR_LIMIT, _("A sheet can hold %d rows at most."),
+            (int)mj_sheet_most_rows(sheet));
     return NULL;
   }
   g_autofree char *id = fresh_id(sheet, tidy, "row", suits_row);

@@ -7,6 +7,9 @@
 /* A copy to be edited under a new name, which remembers the published table that it comes from. */
 MjRuleTable *mj_table_derive(const MjRuleTable *table, const char *name);
 
+/* "Long range!" gives "long-range". */
+char *mj_id_from_label(const char *label);
+
 /* These make the id from the label, and it stays when the label changes. */
 MjRow *mj_sheet_new_row(MjSheet *sheet, const char *label, GError **error);
 MjColumn *mj_sheet_new_column(MjSheet *sheet, const char *label, MjColumnKind kind, GError **error);

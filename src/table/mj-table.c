@@ -4,6 +4,9 @@
 
 const char *const mj_column_kind_names[] = {"number", "flag", "words", "text", NULL};
 
+const char *const mj_reads_names[] = {"prose", "sum",  "gear",   "die",
+                                      "faces", "grid", "length", NULL};
+
 static void cell_clear(MjCell *cell) {
   g_free(cell->text);
 }
@@ -172,6 +175,38 @@ MjRuleTable *mj_table_copy(const MjRuleTable *table) {
   return copy;
 }
 
+guint mj_sheet_most_rows(const MjSheet *sheet) {
+  return mj_same(sheet->id, MJ_SHEET_STAGES) ? MJ_MAX_STAGES : MJ_MAX_ROWS;
+}
+
+static gboolean needs_version_2(const MjSheet *sheet, const MjColumn *column) {
+  int number = 0;
+  for (guint i = 0; column->kind == MJ_COLUMN_NUMBER && i < sheet->rows->len; i++) {
+    const char *text = mj_row_text(sheet->rows->pdata[i], column->id);
+    if (text && !mj_parse_number(text, &number))
+      return TRUE;
+  }
+  return column->reads != MJ_READS_PROSE;
+}
+
+int mj_table_version(const MjRuleTable *table) {
+  MJ_EACH (const MjSheet, sheet, table->sheets)
+    MJ_EACH (const MjColumn, column, sheet->columns)
+      if (needs_version_2(sheet, column))
+        return 2;
+  return 1;
+}
+
+gboolean mj_parse_figure(const char *text, int *number) {
+  if (mj_parse_number(text, number))
+    return TRUE;
+  g_autoptr(GString) plain = g_string_new(text);
+  g_string_replace(plain, "−", "-", 1);
+  if (g_ascii_isdigit(*plain->str) && plain->str[plain->len - 1] == '+')
+    g_string_truncate(plain, plain->len - 1);
+  return mj_parse_number(plain->str, number);
+}
+
 gboolean mj_is_column_id(const char *text) {
   return mj_is_id(text) && g_ascii_isalpha(*text) &&
          !mj_words_have("id label ruling unconfirmed since xmlns", text);
@@ -192,7 +227,7 @@ static gboolean check_words(const MjColumn *column, const char *text, GError **e
 static gboolean parse_cell(const MjColumn *column, const char *text, int *number, GError **error) {
   switch (column->kind) {
   case MJ_COLUMN_NUMBER:
-    if (mj_parse_number(text, number) && *number >= column->min && *number <= column->max)
+    if (mj_parse_figure(text, number) && *number >= column->min && *number <= column->max)
       return TRUE;
     return mj_fail(error, MJ_ERROR_NONSENSE,
                    _("“%s” takes a whole number from %d to %d, not “%s”."), mj_tr(column->label),
@@ -213,10 +248,11 @@ static gboolean parse_cell(const MjColumn *column, const char *text, int *number
 static MjValue cell_value(const MjColumn *column, const char *text) {
   if (column->kind == MJ_COLUMN_WORDS)
     return mj_value_as(mj_value_parse(mj_fold(text)), MJ_VALUE_LIST);
-  if (column->kind == MJ_COLUMN_FLAG || column->holds == MJ_VALUE_NUMBER)
+  MjValueKind holds = column->reads == MJ_READS_LENGTH ? MJ_VALUE_LENGTH : column->holds;
+  if (column->kind == MJ_COLUMN_FLAG || holds == MJ_VALUE_NUMBER)
     return (MjValue){0};
-  MjValue value = mj_value_as(mj_value_parse(text), column->holds);
-  return value.kind == column->holds ? value : (MjValue){0};
+  MjValue value = mj_value_as(mj_value_parse(text), holds);
+  return value.kind == holds ? value : (MjValue){0};
 }
 
 gboolean mj_row_set(MjRow *row, const MjColumn *column, const char *text, GError **error) {

@@ -17,7 +17,9 @@
 
 #include "table/table-keys.def"
 
-enum { MJ_MAX_ROWS = 1000, MJ_MAX_COLUMNS = 100, MJ_MAX_SHEETS = 100 };
+#define MJ_SHEET_STAGES "stages" /* an own game's, several to each of its calculators */
+
+enum { MJ_MAX_ROWS = 1000, MJ_MAX_STAGES = 6000, MJ_MAX_COLUMNS = 100, MJ_MAX_SHEETS = 100 };
 
 typedef enum {
   MJ_COLUMN_NUMBER,
@@ -26,6 +28,19 @@ typedef enum {
   MJ_COLUMN_TEXT,
 } MjColumnKind;
 extern const char *const mj_column_kind_names[];
+
+/* What the rules make of a column of text. Any but prose is matched as it is written, and so is
+ * never translated. */
+typedef enum {
+  MJ_READS_PROSE,
+  MJ_READS_SUM,
+  MJ_READS_GEAR,
+  MJ_READS_DIE,
+  MJ_READS_FACES,
+  MJ_READS_GRID,
+  MJ_READS_LENGTH,
+} MjReads;
+extern const char *const mj_reads_names[];
 
 typedef struct {
   const char *id;
@@ -42,6 +57,7 @@ typedef struct {
   gboolean required;      /* an empty cell is a problem */
   gboolean own;           /* a user added it, and may remove it */
   int since;
+  MjReads reads;
 } MjColumn;
 
 typedef struct {
@@ -120,6 +136,13 @@ MjOption *mj_table_copy_option(MjRuleTable *table, const MjOption *option);
 MjSheet *mj_table_copy_sheet(MjRuleTable *table, const MjSheet *sheet);
 MjColumn *mj_sheet_copy_column(MjSheet *sheet, const MjColumn *column);
 MjRow *mj_sheet_copy_row(MjSheet *sheet, const MjRow *row);
+
+guint mj_sheet_most_rows(const MjSheet *sheet);
+/* 2 for a table that the first release could not read, and otherwise 1. */
+int mj_table_version(const MjRuleTable *table);
+
+/* A whole number, which may be written as a score needed, "5+", or with a true minus sign. */
+gboolean mj_parse_figure(const char *text, int *number);
 
 /* Whether text can be a column's id, which is also the name of an attribute of its rows. */
 gboolean mj_is_column_id(const char *text);

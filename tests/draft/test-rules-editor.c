@@ -95,7 +95,7 @@ static void test_every_change_to_columns_is_listed_and_put_back(void) {
   mj_rules_document_set(rules, (MjTablePlace){"types", NULL, "aim"}, "Eye", NULL);
   mj_rules_document_remove(rules, (MjTablePlace){"types", NULL, "dodge"}, NULL);
   g_assert_nonnull(
-      mj_rules_document_problem_at(rules, (MjTablePlace){"calculators", "shoot", "save"}));
+      mj_rules_document_problem_at(rules, (MjTablePlace){"stages", "unsaved", "need"}));
   put_back_one_by_one(rules, 3);
   assert_on_disk(rules, (MjTablePlace){"types", "captain", "dodge"}, "5");
 }
@@ -114,9 +114,9 @@ static void test_words_are_shown_by_name_and_kept_in_the_order_picked(void) {
   g_autofree char *several =
       mj_place_toggle_word(table, (MjTablePlace){"results", "rattled", "counter"}, "hits", TRUE);
   g_autofree char *one =
-      mj_place_toggle_word(table, (MjTablePlace){"calculators", "shoot", "mechanism"}, "die", TRUE);
+      mj_place_toggle_word(table, (MjTablePlace){"calculators", "brawl", "kind"}, "fire", TRUE);
   g_assert_cmpstr(several, ==, "shock hits");
-  g_assert_cmpstr(one, ==, "die");
+  g_assert_cmpstr(one, ==, "fire");
   g_autoptr(MjRulesDocument) dba = copy_of("dba");
   assert_on_disk(dba, (MjTablePlace){"beaten", "elephants", "winner"},
                  "Psiloi, Auxilia, Light Horse");

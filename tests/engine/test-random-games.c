@@ -66,19 +66,30 @@ static guint place_of(const MjOdds *odds, const MjEntry *entry) {
   g_error("the dice gave “%s”, which the odds do not list", text);
 }
 
+static gboolean is_inactive(const MjEntry *entry) {
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
+    if (mj_same(outcome->id, MJ_INACTIVE))
+      return TRUE;
+  return FALSE;
+}
+
 /* Throws for the order under many seeds, in a state of its own. */
 static void check_dice_follow_odds(MjBattle *battle, const MjOrder *order, const MjOdds *odds) {
   g_autoptr(MjState) state = mj_state_new(mj_battle_state(battle)->rules, 0, NULL);
   g_autofree int *counts = g_new0(int, odds->results->len);
   for (guint n = 0; n <= mj_battle_n_entries(battle); n++)
     g_assert_true(mj_state_apply_entry(state, mj_battle_stored_entry(battle, n), NULL));
+  int samples = 0;
   for (state->seed = 0; state->seed < SAMPLES; state->seed++) {
     g_autoptr(MjTrial) trial = mj_try_in(state, order, MJ_TRY_RESULT);
     g_assert_cmpint(trial->status, ==, MJ_TRIAL_DONE);
+    if (odds->inactive > 0 && is_inactive(trial->entry))
+      continue;
     counts[place_of(odds, trial->entry)]++;
+    samples++;
   }
   MJ_EACH_IN (const MjResult, result, odds->results) {
-    double expected = SAMPLES * result->chance;
+    double expected = samples * result->chance;
     double deviation = sqrt(expected * MAX(1 - result->chance, 0));
     g_assert_cmpfloat_with_epsilon(counts[result_index], expected, 5 * deviation + 3);
   }

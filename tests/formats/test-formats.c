@@ -159,7 +159,7 @@ static void test_table_faults_are_named(void) {
       {"kind=\"flag\"", "kind=\"tick\"", "It takes"},
       {"default=\"8\"", "default=\"9\"", "distance"},
       {"module=\"agincourt\"", "module=\"chess\"", "no rule system “chess”"},
-      {"<rules version=\"1\"", "<rules version=\"2\"", "newer Montjoy"},
+      {"<rules version=\"1\"", "<rules version=\"3\"", "newer Montjoy"},
       {0},
   };
   check_faults("table-1.xml", load_table, faults);

@@ -28,6 +28,25 @@ static void add(MjRuleTable *table, const char *sheet, const char *label, const 
   fill(table, sheet, mj_sheet_new_row(mj_table_sheet(table, sheet), label, NULL)->id, cells);
 }
 
+/* The skirmish as the first release stored it, with one more row in each of these sheets. */
+static MjRuleTable *old_skirmish_with(const char *calculator, const char *modifier) {
+  g_autofree char *path = test_source_path("tests/formats/own-game-1.xml");
+  g_autofree char *stored = test_read(path);
+  g_autoptr(GString) text = g_string_new(stored);
+  g_autofree char *calculators = g_strdup_printf("<row %s/><row id=\"shoot\"", calculator);
+  g_autofree char *modifiers =
+      g_strdup_printf("<row %s/><row id=\"shaken\"", modifier ? modifier : "");
+  g_autofree char *changed = test_scratch_path("old.xml");
+  g_autoptr(GError) error = NULL;
+  g_string_replace(text, "<row id=\"shoot\"", calculators, 1);
+  if (modifier)
+    g_string_replace(text, "<row id=\"shaken\"", modifiers, 1);
+  g_assert_true(g_file_set_contents(changed, text->str, -1, NULL));
+  MjRuleTable *table = mj_table_load(changed, &error);
+  g_assert_no_error(error);
+  return table;
+}
+
 static MjBattle *begin_with(MjRuleTable *table) {
   g_autoptr(MjScenario) scenario = mj_catalogue_scenario("cove", NULL);
   mj_table_unref(scenario->table);
@@ -71,6 +90,11 @@ static void test_our_skirmish_needs_only_rows_and_cells(void) {
   g_assert_true(mj_sheet_remove_row(mj_table_sheet(table, "steps"), "play", NULL));
   MJ_EACH (MjSheet, sheet, table->sheets) {
     const MjSheet *model = mj_table_sheet(cove, sheet->id);
+    if (mj_same(sheet->id, "procedure")) {
+      MJ_EACH (const MjRow, row, model->rows)
+        mj_sheet_copy_row(sheet, row);
+      continue;
+    }
     copy_rows_by_hand(sheet, model);
     g_assert_cmpuint(sheet->columns->len, ==, model->columns->len);
     MJ_EACH (const MjColumn, column, sheet->columns)
@@ -83,9 +107,10 @@ static void test_our_skirmish_needs_only_rows_and_cells(void) {
 }
 
 static void test_both_units_strike_at_once(void) {
-  g_autoptr(MjRuleTable) table = copy_of("cove");
-  add(table, "calculators", "Rush",
-      "mechanism=pool kind=melee sides=10 base=1 per=men needs=8 counter=men reply=yes");
+  g_autoptr(MjRuleTable) table =
+      old_skirmish_with("id='rush' label='Rush' mechanism='pool' kind='melee' sides='10' base='1' "
+                        "per='men' needs='8' counter='men' reply='yes'",
+                        NULL);
   g_autoptr(MjBattle) battle = begin_with(table);
   test_play(battle, "rush R4 S3 dice=8,9,10,10,7,8,1,9");
   g_assert_cmpint(piece(battle, "S3")->status, ==, MJ_STATUS_ELIMINATED);
@@ -93,10 +118,10 @@ static void test_both_units_strike_at_once(void) {
 }
 
 static void test_a_shooter_survives_a_lost_opposed_throw(void) {
-  g_autoptr(MjRuleTable) table = copy_of("cove");
-  add(table, "calculators", "Snipe", "mechanism=opposed attack=shots defence=fight counter=hits");
-  add(table, "modifiers", "Big target",
-      "order=snipe value=2 always=yes against=captain only=attacker");
+  g_autoptr(MjRuleTable) table = old_skirmish_with(
+      "id='snipe' label='Snipe' mechanism='opposed' attack='shots' defence='fight' counter='hits'",
+      "id='big' label='Big target' order='snipe' value='2' always='yes' against='captain' "
+      "only='attacker'");
   g_autoptr(MjBattle) battle = begin_with(table);
   test_play(battle, "snipe R2 S1 dice=1,6\nsnipe R2 S1 dice=4,3");
   g_assert_cmpint(mj_get(piece(battle, "R2"), mj_variable("hits")), ==, 0);
@@ -127,13 +152,13 @@ static void test_enough_points_end_the_game(void) {
 
 static void test_a_half_made_game_lists_its_problems(void) {
   g_autoptr(MjRuleTable) table = copy_of("cove");
-  add(table, "calculators", "Roll", "mechanism=pool");
+  add(table, "calculators", "Roll", "kind=fire");
   g_assert_true(mj_sheet_remove_column(mj_table_sheet(table, "types"), "aim", NULL));
   g_assert_true(mj_sheet_remove_row(mj_table_sheet(table, "counters"), "shock", NULL));
   g_autofree char *problems = problems_of(table);
-  assert_contains(problems, "Calculators, Roll: Nothing says how many dice");
+  assert_contains(problems, "Calculators, Roll: It has no stages.");
   assert_contains(problems,
-                  "Calculators, Shoot: “Unit types” has no column of numbers called “aim”");
+                  "Stages, Hits: No figure, counter, tag or earlier stage is called “Aim”.");
   assert_contains(problems, "Modifiers, Shaken: “Counters” has no row “shock”");
 
   g_autoptr(MjBattle) battle = begin_with(table);
@@ -152,7 +177,7 @@ static guint any_of(GRand *random, guint count) {
 static void scramble_cell(GRand *random, MjRuleTable *table) {
   static const char *const texts[] = {"", "0", "1", "2", "-3", "99", "9999", "-9999", "yes", "x"};
   MjSheet *sheet = table->sheets->pdata[any_of(random, table->sheets->len)];
-  if (any_of(random, 10) == 0)
+  if (any_of(random, 10) == 0 || sheet->rows->len == 0)
     mj_sheet_new_row(sheet, "Status", NULL);
   MjRow *row = sheet->rows->pdata[any_of(random, sheet->rows->len)];
   const MjColumn *column = sheet->columns->pdata[any_of(random, sheet->columns->len)];

@@ -141,7 +141,8 @@ static void assert_models_are_kept(MjRuleTable *table, const char *head) {
   g_autoptr(MjScenario) made = mj_scenario_from_armies(table, again, again, NULL);
   g_assert_true(mj_scenario_save(made, path, NULL));
   g_autofree char *scenario_text = test_read(path);
-  g_assert_true(g_str_has_prefix(strstr(scenario_text, "<scenario ") + strlen("<scenario "), head));
+  g_assert_true(g_str_has_prefix(strstr(scenario_text, "<scenario ") + strlen("<scenario "),
+                                 mj_table_version(table) == 2 ? "version=\"2\"" : head));
 
   g_autoptr(MjScenario) scenario = mj_scenario_load(path, NULL);
   g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
@@ -149,7 +150,7 @@ static void assert_models_are_kept(MjRuleTable *table, const char *head) {
   test_play(battle, "set B1 models=9");
   mj_battle_to_xml(battle, text);
   g_string_append(text, MJ_BATTLE_CLOSING);
-  g_assert_null(strstr(text->str, "version=\"2\""));
+  g_assert_cmpint(strstr(text->str, "version=\"2\"") != NULL, ==, mj_table_version(table) == 2);
   g_autoptr(GBytes) bytes = g_bytes_new_static(text->str, text->len);
   g_autoptr(MjBattle) opened = mj_battle_from_xml(bytes, "battle", NULL, NULL);
   g_assert_cmpint(mj_get(mj_find(mj_battle_state(opened), "A1"), MJ_MODELS), ==, 12);

@@ -12,7 +12,7 @@ typedef struct {
   double chance;
 } Rethrow;
 
-typedef struct {
+typedef struct MjWays {
   MjState *state;
   MjOrder *order;      /* with the answers on the way to this branch */
   const GArray *given; /* the dice that the caller spelt out, or NULL */
@@ -23,6 +23,7 @@ typedef struct {
   int budget;
   double deadline; /* by mj_thread_seconds() */
   gint64 earliest; /* the monotonic time before which that cannot have come */
+  double inactive;
 } Walk;
 
 static void rethrow_clear(Rethrow *rethrow) {
@@ -124,10 +125,29 @@ static gboolean is_out_of_time(const Walk *walk) {
   return g_get_monotonic_time() > walk->earliest && mj_thread_seconds() > walk->deadline;
 }
 
+static gboolean give_up(GError **error) {
+  return mj_fail(error, MJ_ERROR_LIMIT, _("There are too many throws to work out the odds."));
+}
+
+gboolean mj_ways_afford(const MjWays *ways, int runs, GError **error) {
+  return (runs <= ways->budget && !is_out_of_time(ways)) || give_up(error);
+}
+
+gboolean mj_ways_spend(MjWays *ways, int runs, GError **error) {
+  ways->budget -= runs;
+  return mj_ways_afford(ways, 0, error);
+}
+
+void mj_ways_assume_activation(MjWays *ways, double chance) {
+  ways->inactive = 1 - chance;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the order has dice, which the budget bounds */
 static gboolean walk_on(Walk *walk, double chance, GError **error) {
-  if (walk->budget-- <= 0 || walk->order->dice->len > 2 * MJ_MAX_POOL || is_out_of_time(walk))
-    return mj_fail(error, MJ_ERROR_LIMIT, _("There are too many throws to work out the odds."));
+  if (walk->order->dice->len > 2 * MJ_MAX_POOL)
+    return give_up(error);
+  if (!mj_ways_spend(walk, 1, error))
+    return FALSE;
 
   g_autoptr(MjTrial) trial = mj_try_in(walk->state, walk->order, MJ_TRY_RESULT);
   const MjRequest *request = mj_trial_wanted(trial);
@@ -159,6 +179,21 @@ static gboolean walk_on(Walk *walk, double chance, GError **error) {
   return TRUE;
 }
 
+gboolean mj_ways_add(MjWays *ways, const GArray *dice, double chance, const void *prepared,
+                     GError **error) {
+  g_array_append_vals(g_array_set_size(ways->order->dice, 0), dice->data, dice->len);
+  ways->order->prepared = prepared;
+  return walk_on(ways, chance, error);
+}
+
+static gboolean find_ways(Walk *walk, const MjOrder *order, GError **error) {
+  g_autoptr(MjTrial) trial = mj_try_in(walk->state, walk->order, MJ_TRY_RESULT);
+  if (!mj_trial_wanted(trial))
+    return walk_on(walk, 1, error);
+  walk->given = NULL;
+  return order->spec->ways(walk->state, order, walk, error);
+}
+
 static int likeliest_first(gconstpointer a, gconstpointer b) {
   const MjResult *first = a;
   const MjResult *second = b;
@@ -185,8 +220,9 @@ MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **er
   Walk walk = {state, branch, order->dice, odds->results, places, rethrows, .budget = budget};
   walk.deadline = mj_thread_seconds() + mj_odds_seconds(budget);
   walk.earliest = g_get_monotonic_time() + (gint64)(mj_odds_seconds(budget) * G_USEC_PER_SEC);
-  if (!walk_on(&walk, 1, error))
+  if (!(order->spec->ways ? find_ways(&walk, order, error) : walk_on(&walk, 1, error)))
     return NULL;
+  odds->inactive = walk.inactive;
   walk.in_rethrow = TRUE;
   MJ_EACH_IN (const Rethrow, rethrow, rethrows) {
     g_array_append_vals(g_array_set_size(branch->dice, 0), rethrow->dice->data, rethrow->dice->len);

@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
   GArray *results; /* MjResult, likeliest first */
+  double inactive; /* the chance that an activation fails, where the results take it as passed */
 } MjOdds;
 
 enum {
@@ -30,6 +31,20 @@ MjOdds *mj_odds_new(const MjState *state, const MjOrder *order, int budget, GErr
 MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **error);
 void mj_odds_free(MjOdds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjOdds, mj_odds_free)
+
+/* The id of the outcome that a unit fails its activation, and does nothing of its order. */
+#define MJ_INACTIVE "inactive"
+
+/* For an order's ways(), which is called once the rule has taken the order as far as its dice. */
+
+/* Runs the rule with dice that lead to one result, and with prepared in its order. */
+gboolean mj_ways_add(MjWays *ways, const GArray *dice, double chance, const void *prepared,
+                     GError **error);
+/* Whether the budget has so many runs left; and the same, using them up on other work. */
+gboolean mj_ways_afford(const MjWays *ways, int runs, GError **error);
+gboolean mj_ways_spend(MjWays *ways, int runs, GError **error);
+/* The ways leave out a failed activation, which passes with this chance. */
+void mj_ways_assume_activation(MjWays *ways, double chance);
 
 /* The chance that an outcome with this id befalls the piece. */
 double mj_odds_of(const MjOdds *odds, const char *piece, const char *outcome);

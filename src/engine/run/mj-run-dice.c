@@ -64,7 +64,10 @@ static MjRequest *open_request(MjRun *run, MjThrowKind kind, const MjDie *die, M
       .tally = g_ptr_array_find(runner->entry->tallies, die->tally, &tally) ? (int)tally : -1,
       .sides = MAX(die->sides, 1),
       .saves = die->saves,
-      .piece = die->tally ? die->tally->piece : NULL,
+      .counted = die->counted,
+      .piece = die->tally   ? die->tally->piece
+               : die->piece ? die->piece->id
+                            : NULL,
       .secret = runner->in_secret,
       .answer = runner->next_answer,
       .thrown = -1,
@@ -200,6 +203,20 @@ static void read_pool_faces(MjRun *run, const MjRequest *request, const MjDie *d
     thrown->faces = g_strdup(faces->str);
 }
 
+static int hitting_faces(const MjRequest *request) {
+  int count = 0;
+  for (int i = 0; i < request->sides; i++) {
+    int face = request->faces ? g_array_index(request->faces, int, i) : i + 1;
+    count += face >= request->hit_from && face <= request->hit_to;
+  }
+  return count;
+}
+
+const char *mj_last_faces(MjRun *run) {
+  const GArray *throws = mj_runner(run)->entry->throws;
+  return throws->len ? g_array_index(throws, MjThrow, throws->len - 1).faces : NULL;
+}
+
 int mj_pool(MjRun *run, const MjDie *die, int count, int hit_from, int hit_to, MjText *label) {
   if (count > MJ_MAX_POOL)
     mj_refuse(run, MJ_T("A pool holds %d dice at most, and this one has %d.", MJ_MAX_POOL, count));
@@ -211,10 +228,12 @@ int mj_pool(MjRun *run, const MjDie *die, int count, int hit_from, int hit_to, M
   if (!request)
     return 0;
   request->count = count;
-  request->hit_from = MAX(hit_from, 1);
-  request->hit_to = MIN(hit_to, request->sides);
-  int hitting = MAX(request->hit_to - request->hit_from + 1, 0);
-  MjThrow thrown = {.mean_permille = (int)((gint64)count * hitting * 1000 / request->sides)};
+  if (die->faces)
+    describe_die(request, die);
+  request->hit_from = MAX(hit_from, face_at(die, 0));
+  request->hit_to = MIN(hit_to, face_at(die, request->sides - 1));
+  MjThrow thrown = {.mean_permille =
+                        (int)((gint64)count * hitting_faces(request) * 1000 / request->sides)};
 
   MjAnswer answer;
   if (!peek_answer(run, &answer) || answer.kind == MJ_ANSWER_HITS) {
@@ -297,6 +316,10 @@ char *mj_pool_describe(const MjRequest *request) {
   g_autofree char *faces = request->hit_from == request->hit_to
                                ? g_strdup_printf("%d", request->hit_from)
                                : g_strdup_printf("%d–%d", request->hit_from, request->hit_to);
+  if (request->counted)
+    /* Translators: a number of dice, and a face: "4 dice, counting each flag". */
+    return g_strdup_printf(ngettext("%d die, counting each %s", "%d dice, counting each %s", count),
+                           count, request->counted);
   if (request->hit_from > request->hit_to)
     return g_strdup_printf(
         ngettext("%d die, which cannot score", "%d dice, which cannot score", count), count);
@@ -313,12 +336,17 @@ static void add_chance(GArray *chances, MjAnswerKind kind, MjValue value, double
 }
 
 /* Pascal's triangle, a die at a time, which stays exact enough where powers would underflow. */
-static void add_pool_chances(GArray *chances, const MjRequest *request) {
-  double hit = MAX(request->hit_to - request->hit_from + 1, 0) / (double)request->sides;
-  double ways[MJ_MAX_POOL + 1] = {1};
-  for (int die = 1; die <= request->count; die++)
+void mj_pool_chances(int count, double hit, double *chances) {
+  chances[0] = 1;
+  for (int die = 1; die <= count; die++)
     for (int hits = die; hits >= 0; hits--)
-      ways[hits] = ways[hits] * (1 - hit) + (hits ? ways[hits - 1] * hit : 0);
+      chances[hits] =
+          (hits < die ? chances[hits] * (1 - hit) : 0) + (hits ? chances[hits - 1] * hit : 0);
+}
+
+static void add_pool_chances(GArray *chances, const MjRequest *request) {
+  double ways[MJ_MAX_POOL + 1] = {0};
+  mj_pool_chances(request->count, hitting_faces(request) / (double)request->sides, ways);
   for (int hits = 0; hits <= request->count; hits++)
     add_chance(chances, MJ_ANSWER_HITS, (MjValue){.number = hits}, ways[hits]);
 }

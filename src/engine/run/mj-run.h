@@ -82,13 +82,15 @@ void mj_add_house_modifiers(MjRun *run, MjTally *tally, const MjPiece *unit);
 
 typedef struct {
   int sides;
-  const int *faces;    /* as many as sides, rising, for a die such as the average die */
-  const MjBand *bands; /* which faces are alike; keeps the odds quick, and is drawn as a chart */
-  guint n_bands;       /* they may overshoot or be empty: they are trimmed to the die */
-  MjTally *tally;      /* the column that it is thrown for, or NULL */
-  gboolean adds;       /* its face is added to that column */
-  gboolean together;   /* it is wanted whatever the throw before it shows */
-  gboolean saves;      /* a pool of these scores saves, and not hits */
+  const int *faces;     /* as many as sides, rising, for a die such as the average die */
+  const MjBand *bands;  /* which faces are alike; keeps the odds quick, and is drawn as a chart */
+  guint n_bands;        /* they may overshoot or be empty: they are trimmed to the die */
+  MjTally *tally;       /* the column that it is thrown for, or NULL */
+  gboolean adds;        /* its face is added to that column */
+  gboolean together;    /* it is wanted whatever the throw before it shows */
+  gboolean saves;       /* a pool of these scores saves, and not hits */
+  const char *counted;  /* a pool of these only counts the dice that show this face; interned */
+  const MjPiece *piece; /* who throws, if there is no column to say */
 } MjDie;
 
 /* The faces of the average die. */
@@ -101,6 +103,8 @@ int mj_d6(MjRun *run, MjText *label);
 void mj_opposed(MjRun *run, MjTally *a, MjTally *b);
 /* The hits from count dice, each hitting on a face from hit_from to hit_to. */
 int mj_pool(MjRun *run, const MjDie *die, int count, int hit_from, int hit_to, MjText *label);
+/* The faces of the last throw, as in MjThrow; NULL if only its hits were given. */
+const char *mj_last_faces(MjRun *run);
 /* Draws one of the MjChoice by their weights, and returns its position. given is the id of one that
  * a fact has already named, or NULL. Refuses, and returns 0, if nothing can be drawn. */
 guint mj_pick(MjRun *run, const GArray *choices, const char *given, MjText *label);

@@ -20,6 +20,7 @@ typedef struct {
   int count;            /* dice in a pool */
   int hit_from, hit_to; /* the faces that hit */
   gboolean saves;       /* those faces save */
+  const char *counted;  /* or else they are only counted, as this face; interned */
   const char *piece;    /* who throws, or NULL */
   GArray *faces;        /* int: of a die that is not numbered from 1, or NULL */
   GArray *bands;        /* MjBand, rising to the last face, or NULL */
@@ -109,5 +110,7 @@ typedef struct {
   double chance;
 } MjChance;
 
+/* The chance of each number of hits, from 0 to count, when each die hits with this chance. */
+void mj_pool_chances(int count, double hit, double *chances);
 /* MjChance: one for each class of throws that are alike to the rule. They add up to 1. */
 GArray *mj_request_chances(const MjRequest *request);

@@ -35,7 +35,8 @@ struct MjOrder {
   gboolean force;
   const char *author; /* the id of the side that gives it; NULL for the umpire */
   MjSender sender;
-  char *remark; /* for an order that ends in free text, that text */
+  char *remark;         /* for an order that ends in free text, that text */
+  const void *prepared; /* see mj_ways_add(); NULL in any other order */
 };
 
 MjOrder *mj_order_new(const MjOrderSpec *spec);

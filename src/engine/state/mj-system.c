@@ -4,6 +4,8 @@
 #include "engine/state/mj-state.h"
 
 static void rules_clear(MjLoadedRules *rules) {
+  if (rules->prepared)
+    rules->free_prepared(rules->prepared);
   mj_scenario_free(rules->scenario);
   g_ptr_array_unref(rules->orders);
   g_ptr_array_unref(rules->facts);
@@ -141,6 +143,8 @@ MjFactSpec mj_counter_as_fact(const MjCounterSpec *counter) {
     fact.kind = MJ_FACT_FLAG;
   else if (counter->style == MJ_COUNTER_WORD)
     fact.kind = MJ_FACT_CHOICE;
+  else if (counter->style == MJ_COUNTER_TEXT)
+    fact.kind = MJ_FACT_TEXT;
   return fact;
 }
 
@@ -148,7 +152,7 @@ gboolean mj_counter_parse(const MjLoadedRules *rules, const MjCounterSpec *count
                           const char *text, MjValue *value, GError **error) {
   MjFactSpec fact = mj_counter_as_fact(counter);
   g_autofree char *plain = mj_fact_parse_plain(rules, &fact, text, error);
-  if (!plain)
+  if (!plain || (counter->check && !counter->check(rules, plain, error)))
     return FALSE;
   *value = fact.kind == MJ_FACT_FLAG ? (MjValue){.number = mj_same(plain, "yes")}
                                      : mj_value_parse(plain);
@@ -166,7 +170,7 @@ static const char *value_label(const MjLoadedRules *rules, const MjCounterSpec *
                                MjValue value) {
   if (counter->style == MJ_COUNTER_FLAG)
     return value.number ? N_("yes") : N_("no");
-  if (counter->style == MJ_COUNTER_WORD && !value.word && !value.number)
+  if (counter->style >= MJ_COUNTER_WORD && !value.word && !value.number)
     return N_("none");
   const char *word = mj_value_to_word(value);
   const MjRow *row = mj_table_row(rules->table, counter->sheet, word);

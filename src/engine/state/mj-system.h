@@ -72,6 +72,8 @@ typedef enum {
   MJ_ORDER_MOVE = 1 << 9, /* what picking a command or a range begins */
 } MjOrderFlags;
 
+typedef struct MjWays MjWays;
+
 typedef struct {
   const char *verb;
   const char *label;
@@ -86,6 +88,9 @@ typedef struct {
   void (*likely)(const MjState *state, MjOrder *order);
   /* Whether a side may give it, as the umpire always may; see mj-author.h. NULL: no side may. */
   gboolean (*given_by)(const MjState *state, const MjOrder *order, const MjPiece *side);
+  /* For a rule that can find its odds more quickly than by being run with every answer: lists the
+   * ways in which the order can come out. See mj-odds.h. */
+  gboolean (*ways)(const MjState *state, const MjOrder *order, MjWays *ways, GError **error);
 } MjOrderSpec;
 
 typedef enum {
@@ -95,6 +100,7 @@ typedef enum {
   MJ_COUNTER_STANDS, /* stands that are taken away */
   MJ_COUNTER_FLAG,
   MJ_COUNTER_WORD, /* one of its choices */
+  MJ_COUNTER_TEXT,
 } MjCounterStyle;
 
 typedef enum {
@@ -123,6 +129,8 @@ struct MjCounterSpec {
   /* Does the work of both for counters that come from the table, and so must share a function. */
   gboolean (*fit)(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit,
                   MjBoxes *boxes);
+
+  gboolean (*check)(const MjLoadedRules *rules, const char *text, GError **error); /* of a text */
 
   /* Set when it is declared. */
   const char *id;
@@ -173,6 +181,10 @@ typedef struct {
 
   /* Adds, with mj_problems_add(), what is half made or at odds in a user's table. */
   void (*check)(const MjRuleTable *table, GArray *problems);
+  /* Makes a new table from one whose edition is before upgrades_before, as it is read. blank is
+   * today's table that has the system's id. */
+  MjRuleTable *(*upgrade)(const MjRuleTable *old, const MjRuleTable *blank, GError **error);
+  int upgrades_before;
 } MjRuleSystem;
 
 /* A system's declarations for one scenario. */
@@ -187,6 +199,8 @@ struct MjLoadedRules {
   GArray *found;         /* MjFound, by mj_key_number() */
   GHashTable *variables; /* from a symbol to its MjKey */
   int last_turn;         /* or 0 */
+  void *prepared;        /* whatever the system's declare() has worked out from the table */
+  GDestroyNotify free_prepared;
 };
 
 /* With nothing declared; mj_rules_new() is the whole. Copies the scenario. */

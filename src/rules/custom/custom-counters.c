@@ -17,10 +17,11 @@ static gboolean is_sized(const MjCounterSpec *counter) {
   return counter->style == MJ_COUNTER_BOXES || counter->style == MJ_COUNTER_STANDS;
 }
 
-/* 0 where the unit has no boxes or stands, or no limit to its caps. */
-static int size_of(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
+int custom_size(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
   const MjRow *row = row_of(state, counter);
-  const MjCell *figure = named_figure(row, COL_SIZE, unit);
+  const char *column = unit->kind == MJ_PIECE_UNIT ? mj_cell_text(row, COL_SIZE) : NULL;
+  const MjGearFigure *figure =
+      column ? mj_gear_figure(custom_gear(state, unit)->figures, column) : NULL;
   int size = is_sized(counter) ? mj_get(unit, size_counter(counter->id)) : 0;
   if (counter->style == MJ_COUNTER_FLAG)
     return 1;
@@ -31,7 +32,7 @@ static int size_of(const MjState *state, const MjCounterSpec *counter, const MjP
 
 static gboolean fit(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit,
                     MjBoxes *boxes) {
-  boxes->count = size_of(state, counter, unit);
+  boxes->count = custom_size(state, counter, unit);
   boxes->last_is_fatal = mj_cell_number(row_of(state, counter), COL_FATAL);
   return boxes->count > 0 || !is_sized(counter);
 }
@@ -39,6 +40,9 @@ static gboolean fit(const MjState *state, const MjCounterSpec *counter, const Mj
 static MjCounterSpec spec_of(const MjRow *row) {
   MjCounterSpec counter = {mj_variable(row->id), row->label, MJ_PIECE_UNIT, .max = MJ_MAX_BOXES,
                            .fit = fit};
+  counter.on = says(row, COL_KEPT_ON, "side")      ? MJ_PIECE_SIDE
+               : says(row, COL_KEPT_ON, "command") ? MJ_PIECE_COMMAND
+                                                   : MJ_PIECE_UNIT;
   if (says(row, COL_STYLE, "boxes")) {
     counter.style = MJ_COUNTER_BOXES;
   } else if (says(row, COL_STYLE, "stands")) {
@@ -56,7 +60,8 @@ static MjCounterSpec spec_of(const MjRow *row) {
 void custom_declare_counters(MjLoadedRules *rules) {
   MJ_EACH (const MjRow, row, mj_rows(rules, SHEET_COUNTERS)) {
     MjCounterSpec counter = spec_of(row);
-    if (!custom_is_usable(rules, SHEET_COUNTERS, row) || g_str_has_suffix(row->id, SIZE_SUFFIX))
+    if (!custom_is_usable(rules, SHEET_COUNTERS, row) || g_str_has_suffix(row->id, SIZE_SUFFIX) ||
+        (is_sized(&counter) && counter.on != MJ_PIECE_UNIT))
       continue;
     mj_declare_counter(rules, &counter);
     if (!is_sized(&counter))
@@ -73,30 +78,41 @@ static gboolean is_ours(const MjState *state, const MjCounterSpec *counter, cons
   return counter && counter->fit && mj_counter_is_on(counter, state, unit);
 }
 
-const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, const char *ids) {
-  g_auto(GStrv) words = mj_words_split(ids);
-  for (guint i = 0; words[i]; i++) {
-    const MjCounterSpec *counter = mj_rules_counter(state->rules, MJ_PIECE_UNIT, words[i]);
-    if (is_ours(state, counter, unit))
+const MjPiece *custom_holder(const MjPiece *unit, const MjCounterSpec *counter) {
+  return counter->on == MJ_PIECE_SIDE      ? unit->side
+         : counter->on == MJ_PIECE_COMMAND ? unit->command
+                                           : unit;
+}
+
+static const MjCounterSpec *counter_called(const MjState *state, const MjPiece *unit,
+                                           const char *id) {
+  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
+    if (counter->fit && mj_same(counter->id, id) &&
+        is_ours(state, counter, custom_holder(unit, counter)))
       return counter;
-  }
   return NULL;
 }
 
-int custom_strength(const MjState *state, const MjPiece *unit, const MjCounterSpec *counter) {
-  int value = mj_get(unit, counter->variable);
-  return counter->style == MJ_COUNTER_BOXES ? MAX(size_of(state, counter, unit) - value, 0) : value;
+const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, const char *ids) {
+  if (!ids || mj_is_id(ids))
+    return counter_called(state, unit, ids);
+  g_auto(GStrv) words = mj_words_split(ids);
+  const MjCounterSpec *counter = NULL;
+  for (guint i = 0; words[i] && !counter; i++)
+    counter = counter_called(state, unit, words[i]);
+  return counter;
 }
 
-static gboolean is_fatal(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
-  return is_ours(state, counter, unit) && mj_cell_number(row_of(state, counter), COL_FATAL);
+gboolean custom_is_fatal(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit) {
+  return counter->on == MJ_PIECE_UNIT && is_ours(state, counter, unit) &&
+         mj_cell_number(row_of(state, counter), COL_FATAL);
 }
 
 static gboolean is_spent(const MjState *state, const MjPiece *unit) {
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
-    if (!is_fatal(state, counter, unit))
+    if (!custom_is_fatal(state, counter, unit))
       continue;
-    int size = size_of(state, counter, unit);
+    int size = custom_size(state, counter, unit);
     int value = mj_get(unit, counter->variable);
     if (counter->style == MJ_COUNTER_STANDS ? value <= 0 : size > 0 && value >= size)
       return TRUE;
@@ -104,43 +120,14 @@ static gboolean is_spent(const MjState *state, const MjPiece *unit) {
   return FALSE;
 }
 
-void custom_lose(MjRun *run, const MjPiece *unit, MjStatus fate) {
-  mj_lose(run, unit, fate);
-  mj_say(run, MJ_LINE_ACTION, MJ_T("Take %s off the table.", unit->id));
-}
-
-gboolean custom_harm(MjRun *run, const MjPiece *unit, const MjCounterSpec *counter, int amount) {
-  gboolean stands = counter->style == MJ_COUNTER_STANDS;
-  int size = size_of(run->state, counter, unit);
-  int before = mj_get(unit, counter->variable);
-  int most = MAX(size ? size : counter->max, before);
-  int after = CLAMP(before + (stands ? -amount : amount), 0, most);
-  MjHarm harm = amount < 0 ? MJ_HARM_GOOD : stands ? MJ_HARM_HEAVY : MJ_HARM_LIGHT;
-  gboolean was_in_game = !mj_is_lost(unit);
-  mj_set(run, unit, counter->variable, after);
-  if (after != before)
-    /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
-    mj_outcome(run, unit, counter->id, harm,
-               MJ_T("%s %s %+d", unit->id, counter->label, after - before));
-  if (after != before)
-    mj_say(run, MJ_LINE_ACTION,
-           /* Translators: as in "Mark B1: Hits 3." */
-           MJ_T("Mark %s: %s %d.", unit->id, counter->label, after));
-  /* The umpire may have kept it in the game with nothing left to mark. */
-  if (amount > 0 && was_in_game && is_fatal(run->state, counter, unit) &&
-      is_spent(run->state, unit))
-    custom_lose(run, unit, MJ_STATUS_ELIMINATED);
-  return after != before || (was_in_game && mj_is_lost(unit));
-}
-
 /* An army list may give a unit its own number of stands, which is then its full strength. */
-void custom_set_up(MjRun *run, const MjPiece *piece) {
+void custom_set_up_counters(MjRun *run, const MjPiece *piece) {
   MJ_EACH_IN (const MjCounterSpec, counter, run->state->rules->counters) {
     if (!counter->fit || counter->on != piece->kind || counter->style != MJ_COUNTER_STANDS)
       continue;
     int given = mj_get(piece, counter->variable);
     if (given == 0)
-      mj_set(run, piece, counter->variable, size_of(run->state, counter, piece));
+      mj_set(run, piece, counter->variable, custom_size(run->state, counter, piece));
     else if (mj_get(piece, size_counter(counter->id)) == 0)
       mj_set(run, piece, size_counter(counter->id), given);
   }
@@ -158,8 +145,8 @@ void custom_settle_unit(MjRun *run, const MjPiece *unit) {
         mj_order_word(run->order, mj_fact_key(MJ_ID(size_counter(counter->id)))) != NULL;
     if (!is_ours(state, counter, unit) || (!marked && !resized))
       continue;
-    vital |= is_fatal(state, counter, unit);
-    int size = size_of(state, counter, unit);
+    vital |= custom_is_fatal(state, counter, unit);
+    int size = custom_size(state, counter, unit);
     int value = mj_get(unit, counter->variable);
     if (counter->style == MJ_COUNTER_STANDS && !marked)
       mj_set(run, unit, counter->variable, value && value < size ? value : size);
@@ -176,13 +163,15 @@ void custom_settle_unit(MjRun *run, const MjPiece *unit) {
   }
 }
 
-void custom_clear_counters(MjRun *run, const GPtrArray *units, const char *when) {
+void custom_clear_counters(MjRun *run, const GPtrArray *pieces, const char *when) {
   MJ_EACH_IN (const MjCounterSpec, counter, run->state->rules->counters) {
     if (!counter->fit || !says(row_of(run->state, counter), COL_CLEARS, when))
       continue;
     g_autoptr(GPtrArray) cleared = g_ptr_array_new();
-    MJ_EACH (MjPiece, unit, units) {
-      int fresh = counter->style == MJ_COUNTER_STANDS ? size_of(run->state, counter, unit) : 0;
+    MJ_EACH (MjPiece, unit, pieces) {
+      if (unit->kind != counter->on)
+        continue;
+      int fresh = counter->style == MJ_COUNTER_STANDS ? custom_size(run->state, counter, unit) : 0;
       if (!mj_is_lost(unit) && mj_get(unit, counter->variable) != fresh) {
         mj_set(run, unit, counter->variable, fresh);
         g_ptr_array_add(cleared, unit);

@@ -7,9 +7,43 @@ int custom_breaks_at(const MjState *state, const MjPiece *side) {
   return ((int)side->units->len * percent + 99) / 100;
 }
 
-static gboolean is_broken(const MjState *state, const MjPiece *side) {
+static gboolean breaks(const MjState *state, const MjSum *sum, const MjPiece *group) {
+  return sum && group->units->len &&
+         custom_may_hold(state, NULL, sum, group->units->pdata[0], NULL);
+}
+
+static gboolean has_lost_too_many(const MjState *state, const MjPiece *side) {
   int breaks_at = custom_breaks_at(state, side);
   return breaks_at > 0 && mj_units_lost(side) >= breaks_at;
+}
+
+static gboolean is_broken(const MjState *state, const MjPiece *side) {
+  return has_lost_too_many(state, side) ||
+         breaks(state, custom_game(state->rules)->side_breaks, side);
+}
+
+/* A command stays broken, until the umpire says otherwise. */
+static void break_commands(MjRun *run) {
+  const MjState *state = run->state;
+  MjStatus fate = custom_fate(mj_sheet_row(mj_sheet(state->rules, SHEET_BREAKING), "command"));
+  MJ_EACH (const MjPiece, command, state->commands) {
+    if (mj_get(command, MJ_ROUTED) || mj_is_set_by_hand(run, command, MJ_ROUTED) ||
+        !breaks(state, custom_game(state->rules)->command_breaks, command))
+      continue;
+    g_autoptr(GPtrArray) swept = g_ptr_array_new();
+    mj_set(run, command, MJ_ROUTED, 1);
+    mj_say(run, MJ_LINE_EVENT, MJ_T("The command “%s” breaks.", mj_name(command)));
+    MJ_EACH (MjPiece, unit, command->units)
+      if (fate != MJ_STATUS_ACTIVE && mj_is_on_table(unit) && unit->status != fate) {
+        mj_set_status(run, unit, fate);
+        g_ptr_array_add(swept, unit);
+      }
+    if (swept->len)
+      mj_say(run, MJ_LINE_ACTION,
+             fate == MJ_STATUS_FLED
+                 ? MJ_T("Take %s off the table.", mj_list(run, swept))
+                 : MJ_T("Mark %s: %s.", mj_list(run, swept), mj_statuses[fate].label));
+  }
 }
 
 static int points_of(const MjState *state, const MjPiece *side) {
@@ -17,7 +51,7 @@ static int points_of(const MjState *state, const MjPiece *side) {
   MJ_EACH (const MjPiece, unit, mj_enemy_side(state, side)->units) {
     if (!mj_is_lost(unit))
       continue;
-    gint64 cost = mj_get(unit, COST) ? mj_get(unit, COST) : mj_cell_number(unit->row, COL_COST);
+    gint64 cost = custom_cost(state, unit);
     points += mj_figure(state, FIG_UNIT_POINTS) + cost * mj_figure(state, FIG_COST_POINTS);
   }
   return (int)CLAMP(points, G_MININT / 4, G_MAXINT / 4);
@@ -26,7 +60,9 @@ static int points_of(const MjState *state, const MjPiece *side) {
 /* NULL if it does not. */
 static MjText *why_side_ends_game(const MjState *state, const MjPiece *side) {
   int target = mj_figure(state, FIG_WIN_AT);
-  if (is_broken(state, side))
+  if (breaks(state, custom_game(state->rules)->side_breaks, side))
+    return MJ_T("The side “%s” is broken.", mj_name(side));
+  if (has_lost_too_many(state, side))
     /* Translators: the units that it has lost, out of all that it had. */
     return MJ_T("The side “%s” has lost %d of its %d.", mj_name(side), mj_units_lost(side),
                 (int)side->units->len);
@@ -38,6 +74,7 @@ static MjText *why_side_ends_game(const MjState *state, const MjPiece *side) {
 
 void custom_settle(MjRun *run) {
   const MjState *state = run->state;
+  break_commands(run);
   MJ_EACH (const MjPiece, side, state->sides)
     if (mj_work_out(run, side, VP, points_of(state, side)))
       mj_say(run, MJ_LINE_EVENT,

@@ -1,7 +1,8 @@
-/* The declarations and the sequence of play. */
+/* The declarations. */
 #include "rules/custom/mj-custom.h"
 
 #include "rules/custom/custom-private.h"
+#include "rules/custom/language/mj-upgrade.h"
 #include "rules/shared/mj-by-hand.h"
 #include "rules/shared/mj-inch-ground.h"
 
@@ -15,32 +16,41 @@ static const MjCounterSpec COUNTERS[] = {
     {COST, N_("Its own points value"), MJ_PIECE_UNIT, .flags = MJ_COUNTER_TRAIT},
 };
 
+static gboolean check_gear(const MjLoadedRules *rules, const char *text, GError **error) {
+  g_autoptr(MjGear) gear = mj_gear_parse(rules->table, text, error);
+  return gear != NULL;
+}
+
 static void declare(MjLoadedRules *rules) {
+  custom_load(rules);
   MJ_DECLARE_ALL(counter, rules, COUNTERS);
   custom_declare_counters(rules);
-  MJ_EACH (const MjRow, step, mj_rows(rules, SHEET_STEPS))
-    mj_declare_step(rules, &(MjStepSpec){step->id, step->label, NULL});
-  if (rules->steps->len == 0)
-    mj_declare_step(rules, &(MjStepSpec){"play", N_("Play"), NULL});
+  mj_declare_counter(rules,
+                     &(MjCounterSpec){GEAR, N_("Weapons and tags"), MJ_PIECE_UNIT, MJ_COUNTER_TEXT,
+                                      MJ_COUNTER_TRAIT, .check = check_gear});
+  if (custom_game(rules)->command_breaks)
+    mj_declare_counter(rules, &(MjCounterSpec){MJ_ROUTED, N_("Broken"), MJ_PIECE_COMMAND,
+                                               .style = MJ_COUNTER_FLAG});
+  custom_declare_steps(rules);
   mj_declare_within(rules);
-  custom_declare_fights(rules);
+  custom_declare_orders(rules);
   custom_declare_move(rules);
 }
 
-static void advance(MjRun *run) {
-  int turn = mj_turn(run->state);
-  const MjPiece *side = mj_bound(run->state);
-  if (!mj_pass_bound(run))
-    return;
-  custom_clear_counters(run, side->units, "bound");
-  if (mj_turn(run->state) != turn)
-    custom_clear_counters(run, run->state->units, "turn");
+static void set_up(MjRun *run, const MjPiece *piece) {
+  custom_set_up_counters(run, piece);
+  if (piece->kind == MJ_PIECE_GAME)
+    custom_open_turn(run);
+}
+
+static void check(const MjRuleTable *table, GArray *problems) {
+  mj_own_game_free(mj_own_game_new(table, problems));
 }
 
 #undef MJ_KEY
 #define MJ_KEY MJ_KEY_LISTED
 static const MjKey *const KEYS[] = {
-#include "rules/custom/custom-keys.def"
+#include "rules/custom/language/custom-keys.def"
 #include "rules/shared/by-hand-keys.def"
 #include "rules/shared/ground-keys.def"
     NULL};
@@ -49,8 +59,9 @@ const MjRuleSystem mj_custom = {
     .id = "custom",
     .keys = KEYS,
     .declare = declare,
-    .set_up = custom_set_up,
-    .advance = advance,
+    .has_open_bounds = TRUE,
+    .set_up = set_up,
+    .advance = custom_advance,
     .settle_unit = custom_settle_unit,
     .settle = custom_settle,
     .judge = custom_judge,
@@ -58,5 +69,7 @@ const MjRuleSystem mj_custom = {
     .look = custom_look,
     .factors = custom_factors,
     .ground = &custom_ground,
-    .check = custom_check,
+    .check = check,
+    .upgrade = mj_own_game_upgrade,
+    .upgrades_before = MJ_FIRST_EDITION_WITH_STAGES,
 };
