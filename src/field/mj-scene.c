@@ -91,6 +91,7 @@ void mj_scene_move(MjScene *scene, MjBase *base, MjPlace place, gboolean is_assu
     return;
   base->has_moved = TRUE;
   base->is_assumed = is_assumed;
+  base->is_guessed &= is_assumed;
   mj_scene_put(scene, base, place);
 }
 

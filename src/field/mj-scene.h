@@ -13,7 +13,8 @@ typedef struct {
   gboolean is_present; /* it takes room on the table now */
   MjPlace place;
   MjQuad quad;
-  gboolean is_assumed; /* nobody said that it is here; it follows from the fights */
+  gboolean is_assumed; /* nobody said that it is here; it follows from the orders */
+  gboolean is_guessed; /* what is more, it was brought up by a fight, with no move logged */
   gboolean has_moved;  /* by its own move, in this bound */
   MjPlace from;        /* where it began that move, or else its place */
   gboolean is_changed; /* since the scene was made */

@@ -270,6 +270,22 @@ static void test_a_guess_counts_only_if_it_is_pressed(void) {
   g_assert_cmpstr(test_log(form, 3), ==, "melee F3 E4 stakes a.overlaps=E3 dice=3,4");
 }
 
+static void test_a_plain_move_is_taken_at_its_word(void) {
+  g_autoptr(MjForm) form = test_form_on_field(
+      "agincourt", "move boucicaut ahead=175 force\nnext bound\nnext bound\nmove boucicaut");
+  test_type(form, "f3 e4 ");
+  assert_in_hand(form, "melee F3 E4 stakes*a.behind=F8*");
+}
+
+static void test_a_target_that_is_brought_up_leaves_the_support_sure(void) {
+  g_autoptr(MjForm) form =
+      test_form_on_field("agincourt", "move boucicaut ahead=-25 force\nnext bound");
+  test_type(form, "e4 f3 ");
+  assert_in_hand(form, "fire E4 F3 support=E5");
+  test_type(form, "51");
+  assert_shows(form, "[A guess: Pushes back F8");
+}
+
 static void test_guesses_are_taken_until_one_is_wrong(void) {
   g_autoptr(MjForm) form = form_with_guesses();
   test_press(form, "Take all guesses");
@@ -305,6 +321,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/move/drag", test_a_drag_is_drawn_on);
   g_test_add_func("/words/base", test_a_base_is_told_in_words);
   g_test_add_func("/guesses/pressed", test_a_guess_counts_only_if_it_is_pressed);
+  g_test_add_func("/guesses/plain-move", test_a_plain_move_is_taken_at_its_word);
+  g_test_add_func("/guesses/support", test_a_target_that_is_brought_up_leaves_the_support_sure);
   g_test_add_func("/guesses/trusted", test_guesses_are_taken_until_one_is_wrong);
   g_test_add_func("/field-draft/chosen-target", test_a_due_shot_names_the_chosen_target);
   return g_test_run();

@@ -181,9 +181,9 @@ static void play_game(const char *scenario, guint32 seed, guint totals[4]) {
     g_assert_cmpuint(seed, >, 1);
     tell_all(&game, "end");
   }
+  g_assert_cmpuint(game.umpires[1].inputs, <=, game.umpires[0].inputs);
   for (gsize i = 0; i < G_N_ELEMENTS(game.umpires); i++) {
     g_assert_true(mj_is_finished(mj_draft_state(mj_form_draft(game.umpires[i].form))));
-    g_assert_cmpuint(game.umpires[i].inputs, <=, game.umpires[i - i % 2].inputs);
     totals[i] += game.umpires[i].inputs;
     mj_form_free(game.umpires[i].form);
   }
@@ -196,6 +196,8 @@ static void test_whole_games(const void *scenario) {
   for (guint32 seed = 1; seed <= (g_test_thorough() ? 20 : 1); seed++)
     play_game(scenario, seed, totals);
   g_test_message("In all: %u and %u; %u and %u", totals[0], totals[1], totals[2], totals[3]);
+  /* Plain moves are taken at their word, so one that was not straight can cost a press. */
+  g_assert_cmpuint(totals[3], <=, totals[2]);
 }
 
 int main(int argc, char **argv) {

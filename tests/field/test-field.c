@@ -112,7 +112,7 @@ static void test_a_named_melee_brings_up_the_line(void) {
   test_play(battle, "melee F2 E3 a.behind=F7 dice=1,4");
   assert_place(battle, "F7", 220, 280);
   assert_place(battle, "F14", 460, 350);
-  g_assert_cmpint(mj_get(mj_find(mj_battle_state(battle), "F4"), MJ_ASSUMED), ==, 1);
+  g_assert_cmpint(mj_get(mj_find(mj_battle_state(battle), "F4"), MJ_ASSUMED), ==, MJ_PLACE_GUESSED);
   g_assert_cmpint(mj_get(mj_find(mj_battle_state(battle), "F7"), mj_variable("caps")), ==, 1);
   g_autofree char *due = fights_due(mj_battle_state(battle));
   g_assert_cmpstr(due, ==,

@@ -172,7 +172,14 @@ static GArray *list_targets(MjDraft *self, const MjOrderSpec *spec, const MjPiec
     g_autoptr(MjOrder) shot = mj_order_new(spec);
     mj_order_set(shot, MJ_FIRST, shooter->id);
     mj_order_set(shot, MJ_SECOND, unit->id);
-    mj_suggest_facts(state, shot);
+    /* With the facts that it would have in hand, so that its odds are the calculator's. */
+    g_autoptr(MjOrder) guesses = mj_order_new(spec);
+    if (spec->likely)
+      spec->likely(state, shot);
+    if (mj_draft_trusts_field(self))
+      mj_suggest_facts(state, shot);
+    else
+      mj_suggest_sure_facts(state, shot, guesses);
     MjTarget target = weigh_target(self, shot, unit);
     g_array_append_val(targets, target);
   }

@@ -45,6 +45,7 @@ gboolean mj_draft_trusts_field(MjDraft *self) {
 
 void mj_draft_toggle_trust(MjDraft *self) {
   self->field.is_trusted = !self->field.is_trusted;
+  g_clear_pointer(&self->field.targets, g_array_unref);
   g_clear_pointer(&self->field.asked, g_free);
 }
 

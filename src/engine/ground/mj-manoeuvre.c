@@ -372,6 +372,13 @@ static GPtrArray *company_of(MjSurvey *survey, MjBase *leader) {
 static void advance_with_company(MjSurvey *survey, MjBase *leader, double distance) {
   g_autoptr(GPtrArray) company = company_of(survey, leader);
   go_straight_ahead(survey, company, distance, TRUE);
+  MJ_EACH (MjBase, base, company)
+    base->is_guessed = TRUE;
+}
+
+static void bring_up(MjSurvey *survey, MjBase *base, MjPlace place) {
+  mj_scene_move(survey->scene, base, place, TRUE);
+  base->is_guessed = TRUE;
 }
 
 static gboolean may_be_moved(MjSurvey *survey, const MjBase *base) {
@@ -392,7 +399,7 @@ static gboolean close_with(MjSurvey *survey, MjBase *mover, const MjBase *target
       mj_room(survey->scene, mover, ahead, seen.y + MJ_CLOSE, 0).base == target)
     advance_with_company(survey, mover, seen.y);
   if (mj_scene_has_room(survey->scene, mover, place, 0))
-    mj_scene_move(survey->scene, mover, place, TRUE);
+    bring_up(survey, mover, place);
   return mj_in_contact(mover, target);
 }
 
@@ -425,7 +432,7 @@ static void come_into_range(MjSurvey *survey, MjBase *mover, MjBase *shooter, Mj
     MjPlace turned = mj_base_pivoted(
         shooter, mj_bearing(mj_quad_centre(&shooter->quad), mj_quad_centre(&target->quad)));
     if (mj_scene_has_room(survey->scene, shooter, turned, 0))
-      mj_scene_move(survey->scene, shooter, turned, TRUE);
+      bring_up(survey, shooter, turned);
   }
 }
 
@@ -436,10 +443,11 @@ const MjPiece *mj_attacker_of(const MjSurvey *survey, const MjOrder *order) {
              : mj_order_piece(order, survey->state, MJ_FIRST);
 }
 
-/* Whether a move that said where it went has been logged, and no fight has brought it about. */
+/* Whether some unit has made a move that no fight brought about. */
 static gboolean are_moves_logged(const MjState *state) {
   MJ_EACH (const MjPiece, unit, state->units)
-    if (!mj_get(unit, MJ_ASSUMED) && mj_get(unit, MJ_MOVED_IN) > mj_get(unit, MJ_FOUGHT_IN))
+    if (mj_get(unit, MJ_ASSUMED) != MJ_PLACE_GUESSED &&
+        mj_get(unit, MJ_MOVED_IN) > mj_get(unit, MJ_FOUGHT_IN))
       return TRUE;
   return FALSE;
 }
@@ -447,7 +455,7 @@ static gboolean are_moves_logged(const MjState *state) {
 /* Where a charge is no order of its own, one that is within reach says all that a move would. That
  * holds only while the troops can have made no move that the field has not seen. */
 static gboolean is_plain_charge(const MjSurvey *survey, const MjBase *mover, const MjBase *target) {
-  return survey->rules->pivots && !mover->is_assumed && !target->is_assumed &&
+  return survey->rules->pivots && !mover->is_guessed && !target->is_guessed &&
          mj_bases_apart(mover, target) <=
              survey->rules->reach(survey, mj_piece_of(survey, mover)) + MJ_SLACK &&
          (mj_turn(survey->state) <= 1 || are_moves_logged(survey->state));
@@ -478,7 +486,7 @@ void mj_survey_approach(MjSurvey *survey, const MjOrder *order) {
   MjContact contact = rules->contact_of ? rules->contact_of(order, met) : MJ_CONTACT_NONE;
   gboolean is_charge = is_plain_charge(survey, mover, other);
   if (close_with(survey, mover, other, contact))
-    mover->is_assumed &= !is_charge;
+    mover->is_guessed = !is_charge;
   else if (!mj_enemy_ahead(survey->scene, other))
     close_with(survey, other, mover, rules->pivots ? MJ_CONTACT_NONE : MJ_CONTACT_FRONT);
 }

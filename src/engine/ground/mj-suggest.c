@@ -68,7 +68,7 @@ static gboolean knows_fight(MjSurvey *survey, const MjOrder *fight) {
     return TRUE;
   const MjBase *a = mj_base_of(survey, first);
   const MjBase *b = mj_base_of(survey, second);
-  if (!a->is_present || !b->is_present || a->is_assumed || b->is_assumed)
+  if (!a->is_present || !b->is_present || a->is_guessed || b->is_guessed)
     return FALSE;
   if (fight->spec->flags & MJ_ORDER_MELEE)
     return mj_bases_apart(a, b) <= MJ_CLOSE;
@@ -81,20 +81,21 @@ gboolean mj_field_knows(const MjState *state, const MjOrder *fight) {
   return survey ? knows_fight(survey, fight) : mj_field_in_play(state) != NULL;
 }
 
-/* Takes off the bases whose places are assumed, and returns whether there were any. A move is
- * judged by where they stood before it, and one that says where it goes takes the picture as it is.
- */
-static gboolean lift_assumed(MjSurvey *survey, const MjOrder *order) {
-  gboolean is_move = (order->spec->flags & MJ_ORDER_MOVE) != 0;
+/* Takes off the bases whose places are guessed, and returns whether there were any. A move that
+ * says where it goes takes the picture as it is. */
+static gboolean lift_guesses(MjSurvey *survey, const MjOrder *order) {
   gboolean any = FALSE;
-  if (is_move && (mj_move_is_measured(order) || mj_order_fact(order, MJ_FACT_AHEAD)))
+  if (order->spec->flags & MJ_ORDER_MOVE &&
+      (mj_move_is_measured(order) || mj_order_fact(order, MJ_FACT_AHEAD)))
     return FALSE;
+  if (order->spec->flags & MJ_ORDER_FIGHT && !knows_fight(survey, order)) {
+    mj_base_of(survey, mj_order_piece(order, survey->state, MJ_SECOND))->is_present = FALSE;
+    any = TRUE;
+  }
   MJ_EACH (const MjPiece, unit, survey->state->units) {
     MjBase *base = mj_base_of(survey, unit);
-    if (base->is_present && (is_move ? mj_get(unit, MJ_ASSUMED) : base->is_assumed)) {
-      base->is_present = FALSE;
-      any = TRUE;
-    }
+    any |= base->is_present && base->is_guessed;
+    base->is_present &= !base->is_guessed;
   }
   return any;
 }
@@ -103,12 +104,11 @@ void mj_suggest_sure_facts(const MjState *state, MjOrder *order, MjOrder *guesse
   g_autoptr(MjSurvey) survey = survey_for(state, order);
   if (!survey)
     return;
-  gboolean is_known = !(order->spec->flags & MJ_ORDER_FIGHT) || knows_fight(survey, order);
   g_autoptr(MjOrder) all = mj_order_copy(order);
   g_autoptr(MjOrder) sure = mj_order_copy(order);
   say_facts(survey, all);
-  gboolean differs = !is_known || lift_assumed(survey, order);
-  if (is_known && differs)
+  gboolean differs = lift_guesses(survey, order);
+  if (differs)
     say_facts(survey, sure);
   MJ_EACH_IN (const MjFact, fact, all->facts) {
     gboolean is_sure = !differs || mj_same(mj_order_get(sure, fact->spec->id), fact->value);

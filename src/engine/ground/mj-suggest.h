@@ -8,10 +8,10 @@
  * field to ask. */
 gboolean mj_suggest_facts(const MjState *state, MjOrder *order);
 
-/* The same, but for the facts that rest on assumed places. Those are only guesses, and are put in
- * an order of the same kind. So are all those of a fight that the bases are in no place for. */
+/* The same, but for the facts that rest on guessed places, or on a fight's two units being in no
+ * place for it. Those are put in guesses, which is an order of the same kind. */
 void mj_suggest_sure_facts(const MjState *state, MjOrder *order, MjOrder *guesses);
-/* Whether there is a field that has a fight's two units in place for it, with neither assumed. */
+/* Whether there is a field that has a fight's two units in place for it, with neither guessed. */
 gboolean mj_field_knows(const MjState *state, const MjOrder *fight);
 
 /* MjOrder: the fights still due in this bound, each with its facts, as things stand. */

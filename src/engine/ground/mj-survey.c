@@ -106,7 +106,8 @@ static void read_base(MjSurvey *survey, const MjPiece *piece) {
   mj_scene_put(survey->scene, base, place);
   base->is_changed = FALSE;
   base->is_present = takes_room;
-  base->is_assumed = mj_get(piece, MJ_ASSUMED);
+  base->is_assumed = mj_get(piece, MJ_ASSUMED) != MJ_PLACE_KNOWN;
+  base->is_guessed = mj_get(piece, MJ_ASSUMED) == MJ_PLACE_GUESSED;
   base->has_moved =
       mj_get(piece, MJ_MOVED_IN) == survey->now &&
       read_place(mj_get_value(piece, MJ_MOVED_FROM), mj_get_value(piece, MJ_FACED), &base->from);

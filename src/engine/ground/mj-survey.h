@@ -72,6 +72,9 @@ struct MjGroundRules {
   void (*marshal)(const MjSurvey *survey, GPtrArray *units);
 };
 
+/* What the mark MJ_ASSUMED holds. */
+typedef enum { MJ_PLACE_KNOWN, MJ_PLACE_ASSUMED, MJ_PLACE_GUESSED } MjCertainty;
+
 /* The field, if the battle has one and it has not been put away; or else NULL. */
 const MjField *mj_field_in_play(const MjState *state);
 /* Open ground of the usual size, with no layout; NULL for rules that know no field. The table's

@@ -7,7 +7,10 @@ static void record_place(MjRun *run, const MjPiece *piece, const MjBase *base) {
   if (!mj_place_of(piece, &old) || old.x != base->place.x || old.y != base->place.y)
     mj_set_value(run, piece, MJ_PLACE, mj_value_of_place(base->place));
   mj_set(run, piece, MJ_FACING, base->place.facing);
-  mj_set(run, piece, MJ_ASSUMED, base->is_assumed);
+  mj_set(run, piece, MJ_ASSUMED,
+         !base->is_assumed  ? MJ_PLACE_KNOWN
+         : base->is_guessed ? MJ_PLACE_GUESSED
+                            : MJ_PLACE_ASSUMED);
 }
 
 static void record(MjRun *run, const MjSurvey *survey) {
@@ -226,7 +229,7 @@ static void put_away(MjRun *run) {
   /* Nothing has followed the troops meanwhile. */
   MJ_EACH (const MjPiece, unit, run->state->units)
     if (!away && mj_is_on_table(unit))
-      mj_set(run, unit, MJ_ASSUMED, 1);
+      mj_set(run, unit, MJ_ASSUMED, MJ_PLACE_GUESSED);
 }
 
 static gboolean never(const MjState *state G_GNUC_UNUSED) {

@@ -88,10 +88,12 @@ static GPtrArray *supporters_of(MjSurvey *survey, const MjPiece *shooter) {
   return bases;
 }
 
+/* Who supports it does not depend on where the target is. */
 static void say_shot(MjSurvey *survey, MjOrder *order, const MjPiece *a, const MjPiece *b) {
   g_autoptr(GPtrArray) supporters = supporters_of(survey, a);
   mj_survey_say_bases(survey, order, FACT_SUPPORT, supporters);
-  say_recoil(survey, order, b, FACT_PUSHES, FACT_BLOCKED);
+  if (mj_base_of(survey, b)->is_present)
+    say_recoil(survey, order, b, FACT_PUSHES, FACT_BLOCKED);
 }
 
 static gboolean came_on_to_stakes(const MjSurvey *survey, const MjBase *base) {
@@ -131,14 +133,13 @@ static void say_melee(MjSurvey *survey, MjOrder *order, MjOwner owner, const MjP
 static void facts(MjSurvey *survey, MjOrder *order) {
   const MjPiece *a = mj_order_piece(order, survey->state, MJ_FIRST);
   const MjPiece *b = mj_order_piece(order, survey->state, MJ_SECOND);
-  if (!(order->spec->flags & MJ_ORDER_FIGHT) || !mj_base_of(survey, a)->is_present ||
-      !mj_base_of(survey, b)->is_present)
+  if (!(order->spec->flags & MJ_ORDER_FIGHT) || !mj_base_of(survey, a)->is_present)
     return;
-  if (order->spec->flags & MJ_ORDER_MELEE) {
+  if (!(order->spec->flags & MJ_ORDER_MELEE)) {
+    say_shot(survey, order, a, b);
+  } else if (mj_base_of(survey, b)->is_present) {
     say_melee(survey, order, MJ_OF_FIRST, a, b);
     say_melee(survey, order, MJ_OF_SECOND, b, a);
-  } else {
-    say_shot(survey, order, a, b);
   }
 }
 
