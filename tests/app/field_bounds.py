@@ -4,6 +4,13 @@ reaches the battle's file, and returns the inputs that it took, not counting the
 IN_BOWSHOT = "move boucicaut ahead=150 force\nnext bound\nnext\nnext"
 A_MOVE_AWAY = "move boucicaut ahead=175 force\nnext bound\nnext bound"
 
+# Who meets whom on the table with these dice, and who overlaps, supports or is pushed.
+MELEES = {"F13 E1": "", "F2 E3": "a.behind=F7", "F3 E4": "a.overlaps=E3 a.behind=F8",
+          "F1 E6": "a.overlaps=E4 a.behind=F9", "F4 E7": "a.overlaps=E6 a.behind=F10",
+          "F5 E9": "a.overlaps=E7", "F6 E10": "b.overlaps=F14,F5 b.behind=E11"}
+SHOTS = {"E1 F13": "support=E2", "E4 F3": "support=E5 pushes=F8",
+         "E7 F4": "support=E8 pushes=F10", "E10 F6": "support=E11 pushes=F12"}
+
 
 def advance_a_line(test):
     window = test.launch_battle("agincourt", field=True)
@@ -23,27 +30,49 @@ def throw(window, dice):
     return window.orders()[-len(dice.split()):]
 
 
-def fight_seven_melees(test):
-    """The move into contact is not counted."""
+def play_melees(test):
+    """Returns the inputs and the orders. The move into contact is not counted."""
     window = test.launch_battle("agincourt", orders=A_MOVE_AWAY, field=True)
     window.type("f3 .>")
     window.find("Due: F13 v E1")
     orders = throw(window, "53 26 24 44 13 52 34")
-    test.assertEqual([order.split()[1] for order in orders],
-                     ["F13", "F2", "F3", "F1", "F4", "F5", "F6"])
-    test.assertEqual(orders[2], "melee F3 E4 stakes a.overlaps=E3 a.behind=F8 dice=2,4")
     window.kill()
-    return window.inputs
+    return window.inputs, orders
 
 
-def shoot_four_times(test):
+def play_shots(test):
     window = test.launch_battle("agincourt", orders=IN_BOWSHOT, field=True)
     window.click("Due: E1 at *")
     orders = throw(window, "22 53 42 64")
-    test.assertEqual(orders[1], "fire E4 F3 support=E5 pushes=F8 dice=5,3")
-    test.assertTrue(all("support=" in order for order in orders), orders)
     window.kill()
-    return window.inputs
+    return window.inputs, orders
+
+
+def things_in(pair, facts):
+    """The pairing, and each unit that a fact names."""
+    named = (word.split("=") for word in facts.split() if "=" in word)
+    return {pair} | {(pair, fact, unit) for fact, units in named if fact != "dice"
+                     for unit in units.split(",")}
+
+
+def left_to_the_umpire(table, orders):
+    """How many things there were to work out, and how many the field missed or had wrong."""
+    true = set().union(*(things_in(*fight) for fight in table.items()))
+    given = set().union(*(things_in(" ".join(order.split()[1:3]), order) for order in orders))
+    return len(true), len(true ^ given)
+
+
+def fight_seven_melees(test):
+    inputs, orders = play_melees(test)
+    test.assertEqual(left_to_the_umpire(MELEES, orders)[1], 0, orders)
+    test.assertIn("stakes", orders[2])
+    return inputs
+
+
+def shoot_four_times(test):
+    inputs, orders = play_shots(test)
+    test.assertEqual(left_to_the_umpire(SHOTS, orders)[1], 0, orders)
+    return inputs
 
 
 # Each with what it is, and the most inputs that it may take.
