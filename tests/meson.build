@@ -30,9 +30,21 @@ subdir('scripts')
 subdir('table')
 
 foreach name, sources : model_tests + drawing_tests
+  program = executable('test-' + name, sources, dependencies: test_dep)
+  if name == 'solo'
+    test(
+      'solo-whole-games',
+      program,
+      args: ['-m', 'slow', '-p', '/solo/whole-game'],
+      env: test_env,
+      protocol: 'tap',
+      suite: 'slow',
+      timeout: 1200,
+    )
+  endif
   test(
     name,
-    executable('test-' + name, sources, dependencies: test_dep),
+    program,
     env: test_env,
     protocol: 'tap',
     suite: name in model_tests ? 'model' : 'print',

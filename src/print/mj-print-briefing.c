@@ -1,5 +1,6 @@
 /* Briefings. Each side's begins on a sheet of its own, since it may hold that side's secrets. */
 #include "campaign/mj-playable.h"
+#include "engine/run/mj-opponent-order.h"
 #include "print/mj-print-job.h"
 
 static const double SIZES[] = {
@@ -44,7 +45,9 @@ void mj_print_briefings(const MjPrintJob *job) {
   double width = mj_flow_width(job->flow);
   double size = SIZES[job->options->size];
   MJ_EACH (const MjPiece, side, job->state->sides) {
-    if (!mj_job_prints_side(job, side))
+    gboolean is_montjoys = mj_is_opponents(side) && !mj_is_finished(job->state) &&
+                           !mj_is_opponents(mj_enemy_side(job->state, side));
+    if (!mj_job_prints_side(job, side) || is_montjoys)
       continue;
     /* Translators: as in "French briefing". */
     g_autofree char *title = g_strdup_printf(_("%s briefing"), mj_tr(mj_name(side)));

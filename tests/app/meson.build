@@ -32,6 +32,7 @@ foreach name : [
   'scenario-field',
   'scenarios',
   'small-screen',
+  'solo-play',
   'systems',
   'wayland',
   'whole-games',

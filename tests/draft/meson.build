@@ -12,6 +12,7 @@ model_tests += {
   'roster-model': files('test-roster-model.c'),
   'rules-editor': files('test-rules-editor.c'),
   'scenarios': files('test-scenarios.c'),
+  'solo': files('test-solo.c'),
   'table-setup': files('test-table-setup.c'),
   'unlogged-moves': files('test-unlogged-moves.c'),
 }

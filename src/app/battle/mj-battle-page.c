@@ -2,6 +2,7 @@
 #include "app/battle/mj-play-parts.h"
 #include "app/widgets/mj-briefing.h"
 #include "app/widgets/mj-snug-scroller.h"
+#include "draft/solo/mj-solo-setup.h"
 
 G_DEFINE_FINAL_TYPE(MjBattlePage, mj_battle_page, GTK_TYPE_BOX)
 
@@ -69,8 +70,9 @@ static void on_battle_changed(MjBattlePage *self) {
 
 static void on_briefing_toggled(MjBattlePage *self) {
   gboolean open = gtk_toggle_button_get_active(self->briefing_button);
-  if (open && !gtk_widget_get_first_child(self->briefing))
-    mj_fill_briefing(self->briefing, mj_battle_scenario(self->battle));
+  if (open)
+    mj_fill_briefing_for(self->briefing, mj_battle_scenario(self->battle),
+                         mj_solo_side(mj_battle_state(self->battle)));
   gtk_stack_set_visible_child(self->left, open ? self->briefing_pane : self->rosters_pane);
   gtk_widget_grab_focus(open ? self->briefing_pane : GTK_WIDGET(self->calculator));
 }

@@ -106,6 +106,22 @@ static void bring_into_view(MjFieldPane *self, const char *one, const char *othe
   mj_field_pane_view_changed(self);
 }
 
+/* Nobody has picked the units that Montjoy moves, so they may be out of view. */
+static void follow_move(MjFieldPane *self, const MjMovePlan *plan) {
+  MjExtent extent = MJ_NO_EXTENT;
+  for (guint i = 0; plan && i < plan->bases->len; i++) {
+    mj_extent_add(&extent, MJ_OUTLINE(plan->starts[i].quad));
+    mj_extent_add(&extent, MJ_OUTLINE(((const MjBase *)plan->bases->pdata[i])->quad));
+  }
+  if (mj_extent_is_empty(extent) || is_in_view(self, extent))
+    return;
+  MjViewport all = self->viewport;
+  mj_viewport_fit(&all, extent, LEGIBLE_BASE);
+  all.scale = fmin(all.scale, self->viewport.scale);
+  self->viewport = all;
+  mj_field_pane_view_changed(self);
+}
+
 static void follow_draft(MjFieldPane *self) {
   const MjDraftView *view = mj_draft_view(self->draft);
   const MjOrder *order = view->waiting ? view->waiting : view->order;
@@ -119,6 +135,8 @@ static void follow_draft(MjFieldPane *self) {
   }
   if (b && (a != self->followed[0] || b != self->followed[1]))
     bring_into_view(self, a, b);
+  else if (view->solo.is_in_hand && order->spec->flags & MJ_ORDER_MOVE)
+    follow_move(self, mj_draft_move_plan(self->draft));
   else if (view->n_spelt != self->n_spelt)
     bring_into_view(self, view->spelt, NULL);
   self->followed[0] = a;

@@ -4,6 +4,8 @@
 #include "app/battle/mj-status-strip.h"
 #include "app/photos/mj-photo-dialog.h"
 #include "app/roster/mj-roster.h"
+#include "app/solo/mj-solo-dialog.h"
+#include "app/widgets/mj-task.h"
 #include "app/widgets/mj-wrap.h"
 
 void mj_play_parts_ensure_types(void) {
@@ -94,16 +96,33 @@ static void move(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
   mj_store_notice_move(parts->notice);
 }
 
+static void solo(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  send(parts, (MjInput){MJ_INPUT_LEAVE});
+  home(parts, NULL);
+  mj_solo_dialog_present(parts->page, battle_of(parts));
+}
+
+static void ask(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  send(parts, (MjInput){MJ_INPUT_ASK});
+  home(parts, NULL);
+}
+
+static void play_on(const MjPlayParts *parts, GVariant *parameter G_GNUC_UNUSED) {
+  send(parts, (MjInput){MJ_INPUT_PLAY_ON});
+  home(parts, NULL);
+}
+
 static const struct {
   const char *name;
   const char *parameter;
   void (*run)(const MjPlayParts *parts, GVariant *parameter);
 } ACTIONS[] = {
-    {"home", NULL, home},       {"pick", "s", pick},     {"pick-too", "s", pick_too},
-    {"pick-to", "s", pick_to},  {"mark", "(ssi)", mark}, {"amend", "u", amend},
-    {"wind", "u", wind},        {"undo", NULL, undo},    {"redo", NULL, redo},
-    {"type", NULL, type_order}, {"note", NULL, note},    {"search", NULL, search_log},
-    {"photo", NULL, photo},     {"move", NULL, move},
+    {"home", NULL, home},       {"pick", "s", pick},        {"pick-too", "s", pick_too},
+    {"pick-to", "s", pick_to},  {"mark", "(ssi)", mark},    {"amend", "u", amend},
+    {"wind", "u", wind},        {"undo", NULL, undo},       {"redo", NULL, redo},
+    {"type", NULL, type_order}, {"note", NULL, note},       {"search", NULL, search_log},
+    {"photo", NULL, photo},     {"move", NULL, move},       {"solo", NULL, solo},
+    {"ask", NULL, ask},         {"play-on", NULL, play_on},
 };
 
 static void set_enabled(GActionMap *actions, const char *name, gboolean enabled) {
@@ -113,6 +132,8 @@ static void set_enabled(GActionMap *actions, const char *name, gboolean enabled)
 static void enable_actions(MjDraft *draft, GActionMap *actions) {
   MjBattle *battle = mj_draft_battle(draft);
   set_enabled(actions, "undo", mj_battle_n_entries(battle) > 0 || mj_draft_answer(draft, 0));
+  set_enabled(actions, "solo", !mj_is_finished(mj_battle_state(battle)));
+  set_enabled(actions, "ask", !mj_is_finished(mj_battle_state(battle)));
   set_enabled(actions, "redo", mj_battle_n_undone(battle) > 0);
 }
 
@@ -142,4 +163,5 @@ void mj_play_parts_connect(const MjPlayParts *parts, MjStore *store) {
   mj_calculator_set_draft(parts->calculator, parts->draft);
   mj_quick_entry_set_draft(parts->quick_entry, parts->draft);
   mj_log_view_set_battle(parts->log, mj_store_battle(store));
+  mj_draft_let_opponent_think(parts->draft, mj_task_run);
 }

@@ -19,6 +19,6 @@ typedef struct {
 void mj_play_parts_ensure_types(void);
 
 /* Has the parts show the store's battle, and gives the page the actions that they ask for: home,
- * order, wind, undo, redo, type, note, search, photo and move, each after "battle.". The page adds
- * its own pick, open, print and report. */
+ * order, wind, undo, redo, type, note, search, photo, move, solo, ask and play-on, each after
+ * "battle.". The page adds its own pick, open, print and report. */
 void mj_play_parts_connect(const MjPlayParts *parts, MjStore *store);

@@ -176,9 +176,11 @@ static gboolean on_enter(MjCampaignPage *self, GtkWidget *focus) {
   gboolean ready = view->trial && view->trial->status == MJ_TRIAL_DONE;
   gboolean on_toggle =
       GTK_IS_TOGGLE_BUTTON(focus) && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
-  if (focus != GTK_WIDGET(self->calculator) && !(ready && on_toggle))
+  gboolean is_montjoys = view->solo.is_in_hand || mj_draft_is_montjoys(self->draft);
+  if (focus != GTK_WIDGET(self->calculator) && !(ready && on_toggle) &&
+      !(is_montjoys && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->map))))
     return FALSE;
-  if (view->order)
+  if (view->order || is_montjoys)
     send(self, MJ_INPUT_ENTER, NULL);
   else if (self->main_offer)
     g_signal_emit_by_name(self->main_offer, "clicked");

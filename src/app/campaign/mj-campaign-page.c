@@ -1,6 +1,7 @@
 #include "app/battle/mj-play-parts.h"
 #include "app/campaign/mj-campaign-page-private.h"
 #include "app/widgets/mj-briefing.h"
+#include "draft/solo/mj-solo-setup.h"
 
 G_DEFINE_FINAL_TYPE(MjCampaignPage, mj_campaign_page, GTK_TYPE_BOX)
 
@@ -56,7 +57,8 @@ static void follow_draft(MjCampaignPage *self) {
     gtk_widget_grab_focus(GTK_WIDGET(self));
   self->was_picking = picking;
   self->gives_back_focus &= view->order != NULL;
-  gtk_widget_set_visible(self->now, !view->order && gtk_widget_get_first_child(self->offers));
+  gtk_widget_set_visible(self->now, !view->order && !mj_draft_is_montjoys(self->draft) &&
+                                        gtk_widget_get_first_child(self->offers));
   mj_roster_mark(self->roster, self->draft);
   mj_campaign_page_mark_map(self);
 }
@@ -189,7 +191,8 @@ GtkWidget *mj_campaign_page_new(MjStore *store) {
   mj_play_parts_connect(&(MjPlayParts){GTK_WIDGET(self), self->draft, MJ_STORE_NOTICE(self->notice),
                                        self->calculator, self->log, self->quick_entry},
                         store);
-  mj_fill_briefing(self->briefing, mj_battle_scenario(self->campaign));
+  mj_fill_briefing_for(self->briefing, mj_battle_scenario(self->campaign),
+                       mj_solo_side(mj_battle_state(self->campaign)));
   g_signal_connect_object(self->campaign, "recorded", G_CALLBACK(on_recorded), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->campaign, "changed", G_CALLBACK(on_campaign_changed), self,

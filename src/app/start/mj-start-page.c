@@ -3,12 +3,14 @@
 #include "app/library/mj-option-rows.h"
 #include "app/library/mj-table-rows.h"
 #include "app/scenarios/mj-scenario-widgets.h"
+#include "app/solo/mj-solo-rows.h"
 #include "app/start/mj-recent.h"
 #include "app/widgets/mj-briefing.h"
 #include "app/widgets/mj-snug-scroller.h"
 #include "app/widgets/mj-window-actions.h"
 #include "draft/library/mj-library.h"
 #include "draft/library/mj-scenario-shelf.h"
+#include "formats/mj-catalogue.h"
 
 enum { RECENT_SHOWN = 3 };
 
@@ -20,6 +22,7 @@ struct _MjStartPage {
   GtkLabel *title, *summary;
   AdwComboRow *rules;
   MjTableRows *table_rows;
+  MjSoloRows *solo_rows;
   GPtrArray *recent;        /* MjRecent */
   GPtrArray *own, *bundled; /* MjListedScenario, with the options as they have been set */
   char *stamp;              /* of the shelf when own was read */
@@ -140,7 +143,7 @@ static void show_briefing(GtkWidget *widget) {
   g_autoptr(MjScenario) scenario = scenario_to_play(self);
   if (scenario) {
     mj_table_rows_apply(self->table_rows, scenario, NULL); /* Play says why, if it fails */
-    mj_fill_briefing(self->briefing, scenario);
+    mj_fill_briefing_for(self->briefing, scenario, mj_solo_rows_own_side(self->solo_rows));
     show_armies(self, scenario);
   } else {
     adw_combo_row_set_selected(self->rules, 0);
@@ -176,13 +179,22 @@ static void on_scenario_selected(MjStartPage *self, GtkListBoxRow *row) {
   mj_fill_option_rows(self->options, scenario, show_briefing, GTK_WIDGET(self));
   mj_table_rows_show(self->table_rows, scenario);
   gtk_widget_set_visible(self->balance_button, !scenario->campaign);
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 0, NULL); /* Play says why, if it fails */
+  gtk_widget_set_visible(GTK_WIDGET(self->solo_rows), battle != NULL);
+  if (battle)
+    mj_solo_rows_show(self->solo_rows, mj_battle_state(battle));
   offer_rules(self, NULL);
 }
 
 static void on_play(MjStartPage *self) {
   g_autoptr(MjScenario) scenario = scenario_as_set_up(self);
-  if (scenario)
-    mj_window_begin(GTK_WIDGET(self), scenario);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjBattle) battle =
+      scenario ? mj_battle_begin(scenario, mj_random_seed(), &error) : NULL;
+  if (battle && mj_solo_setup_apply(mj_solo_rows_setup(self->solo_rows), battle, &error))
+    mj_window_play_new(GTK_WIDGET(self), battle);
+  else if (error)
+    mj_window_complain(GTK_WIDGET(self), _("The battle cannot begin"), error->message);
 }
 
 static void on_print(MjStartPage *self) {
@@ -274,6 +286,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   widget->map = mj_start_page_map;
   widget->grab_focus = mj_start_page_grab_focus;
   g_type_ensure(MJ_TYPE_SNUG_SCROLLER);
+  g_type_ensure(MJ_TYPE_SOLO_ROWS);
   g_type_ensure(MJ_TYPE_TABLE_ROWS);
   gtk_widget_class_set_template_from_resource(widget, MJ_UI("start/start-page"));
   gtk_widget_class_bind_template_child(widget, MjStartPage, recent_box);
@@ -291,6 +304,7 @@ static void mj_start_page_class_init(MjStartPageClass *class) {
   gtk_widget_class_bind_template_child(widget, MjStartPage, rules);
   gtk_widget_class_bind_template_child(widget, MjStartPage, armies);
   gtk_widget_class_bind_template_child(widget, MjStartPage, table_rows);
+  gtk_widget_class_bind_template_child(widget, MjStartPage, solo_rows);
   gtk_widget_class_bind_template_callback(widget, show_briefing);
   gtk_widget_class_bind_template_callback(widget, on_rules_chosen);
   gtk_widget_class_bind_template_callback(widget, on_more);

@@ -64,7 +64,11 @@ static const char *side_name(const MjScenario *scenario, const char *id) {
 }
 
 void mj_fill_briefing(GtkWidget *box, const MjScenario *scenario) {
-  g_autoptr(GPtrArray) sections = mj_scenario_briefing(scenario, NULL);
+  mj_fill_briefing_for(box, scenario, NULL);
+}
+
+void mj_fill_briefing_for(GtkWidget *box, const MjScenario *scenario, const char *side) {
+  g_autoptr(GPtrArray) sections = mj_scenario_briefing(scenario, side);
   g_autoptr(GString) rules = g_string_new(mj_tr(scenario->table->name));
   mj_remove_children(box);
   MJ_EACH (const MjSection, section, sections) {

@@ -5,3 +5,5 @@
 
 /* Replaces the box's children. */
 void mj_fill_briefing(GtkWidget *box, const MjScenario *scenario);
+/* The same with only what one side, by its id, may read; NULL is the umpire. */
+void mj_fill_briefing_for(GtkWidget *box, const MjScenario *scenario, const char *side);

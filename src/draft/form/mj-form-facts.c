@@ -212,11 +212,16 @@ static void add_fact(const MjForm *form, MjPart *wrap, const MjFactSpec *fact, P
           : mj_part_add(wrap, MJ_PART_WRAP, placing == PLACE_OWN_LINE ? "control line" : "control");
   mj_part_next(control.box)->disabled = disabled;
   mj_part_add_text(control.box, MJ_PART_LABEL, "fact-label", marked);
-  if (fact->flags & MJ_FACT_SECRET)
+  if (!(fact->flags & MJ_FACT_SECRET) || mj_draft_shows_secrets(form->draft)) {
+    add_inputs(&control);
+  } else if (mj_is_opponents_secret(form->state, form->view->order)) {
+    mj_part_add_text(control.box, MJ_PART_LABEL, "quiet", _("secret"));
+  } else {
     mj_part_add_toggle(control.box, NULL, _("Show (the other player looks away)"),
                        form->view->uncovered, (MjInput){MJ_INPUT_UNCOVER});
-  if (!(fact->flags & MJ_FACT_SECRET) || form->view->uncovered)
-    add_inputs(&control);
+    if (form->view->uncovered)
+      add_inputs(&control);
+  }
 }
 
 /* A card that could be named is already on offer as the draw. */

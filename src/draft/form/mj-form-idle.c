@@ -83,7 +83,7 @@ void mj_form_fill_idle(const MjForm *form) {
     add_orders(list, state, FALSE);
     mj_part_add_text(list, MJ_PART_LABEL, "small quiet", _("In any game"));
     mj_part_add_action(add_orders(list, state, TRUE), "large", _("Write a note"), "battle.note");
-  } else if (!verdict.verdict) {
+  } else if (!verdict.verdict && !mj_draft_is_montjoys(form->draft)) {
     add_offers(list, state);
     add_melees(list, state);
     mj_part_add_text(list, MJ_PART_PARAGRAPH, "small quiet",

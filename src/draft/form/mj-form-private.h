@@ -37,5 +37,12 @@ void mj_form_fill_field(const MjForm *form);
 void mj_form_fill_odds(const MjForm *form);
 const char *mj_form_colour_of(const MjForm *form, const char *piece); /* its side's, or NULL */
 
+/* mj-form-solo.c */
+/* Whether Montjoy's card stands in place of the result of the order in hand. */
+gboolean mj_form_shows_advice(const MjForm *form);
+void mj_form_add_solo(const MjForm *form, MjPart *list);
+/* The list of what it did while it played on. */
+void mj_form_add_done(const MjForm *form, MjPart *list);
+
 /* mj-form-result.c */
 void mj_form_fill_result(const MjForm *form);

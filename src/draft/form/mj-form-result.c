@@ -162,7 +162,8 @@ static void add_set_aside(MjPart *list, const GArray *all) {
 /* An instruction stays in view while the next pair is picked, and until the next dice fall. */
 static gboolean shows_last(const MjForm *form) {
   const MjDraftView *view = form->view;
-  if (!view->last.entry || !view->order || (view->offered && view->trial->entry->throws->len == 0))
+  if (!view->last.entry || !view->order || mj_form_shows_advice(form) ||
+      (view->offered && view->trial->entry->throws->len == 0))
     return view->last.entry != NULL;
   gboolean to_do = mj_entry_find_line(view->last.entry, MJ_LINE_ACTION) ||
                    mj_entry_harm(view->last.entry) == MJ_HARM_GOOD;
@@ -189,8 +190,11 @@ void mj_form_fill_result(const MjForm *form) {
   mj_part_add_text(mj_part_add(list, MJ_PART_STACK, "result complaint"), MJ_PART_PARAGRAPH, "error",
                    view->complaint);
   add_set_aside(list, view->set_aside);
-  if (shows_last(form))
+  if (view->solo.done && (!view->order || mj_form_shows_advice(form)))
+    mj_form_add_done(form, list);
+  else if (shows_last(form))
     add_last(form, list);
-  if (view->trial)
+  mj_form_add_solo(form, list);
+  if (view->trial && !mj_form_shows_advice(form))
     add_preview(form, list);
 }

@@ -31,6 +31,9 @@ static gboolean take_result(MjDraft *self, gboolean done, MjPlayed *played, cons
   }
   mj_played_clear(&self->view.last);
   self->view.last = *played;
+  if (played->kind != MJ_RECORD_ENTRY)
+    self->view.solo.is_in_hand = FALSE;
+  mj_draft_solo_follow(self, played->kind == MJ_RECORD_ENTRY ? played->entry : NULL);
   if (played->kind == MJ_RECORD_UNDO)
     mj_played_clear(&self->view.last);
   return TRUE;
@@ -39,9 +42,16 @@ static gboolean take_result(MjDraft *self, gboolean done, MjPlayed *played, cons
 gboolean mj_draft_play(MjDraft *self, const MjOrder *order) {
   g_autoptr(GError) error = NULL;
   MjPlayed played = {0};
+  if (!self->view.order && mj_draft_lets_opponent_in(self, order))
+    return FALSE;
+  gboolean is_its_secret = mj_is_opponents_secret(mj_draft_state(self), order);
   self->busy = TRUE;
   gboolean done = self->campaign ? mj_campaign_play(self->campaign, order, &played, &error)
                                  : mj_battle_play(self->battle, order, &played, &error);
+  if (played.asides && is_its_secret) {
+    g_free(played.asides);
+    played.asides = g_strdup(_("That is Montjoy’s secret."));
+  }
   return take_result(self, done, &played, error);
 }
 

@@ -48,6 +48,8 @@ struct _MjDraft {
     MjMovePlan *plan;
   } field;
 
+  MjSoloMemory solo;
+
   gboolean skips_prelude;
   gboolean in_prelude;    /* the order in hand is one that must come before the one that waits */
   gboolean ignores_enter; /* a prelude was applied without waiting for it */
@@ -72,6 +74,8 @@ struct _MjDraft {
 };
 
 /* mj-draft.c */
+/* Brings the view up to date, and emits "changed". */
+void mj_draft_publish(MjDraft *self);
 void mj_draft_complain(MjDraft *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 MjOrder *mj_draft_parse(MjDraft *self, const char *text); /* or NULL, having complained */
 
@@ -141,6 +145,18 @@ void mj_draft_begin_due(MjDraft *self, const char *text);
 void mj_draft_offer_next(MjDraft *self);
 /* Before an input: such a fight becomes the umpire's own, or is put down. */
 void mj_draft_weigh_offer(MjDraft *self, const MjInput *input);
+
+/* mj-draft-solo.c */
+/* After a change to the battle; entry is the one that the draft has just made, or NULL. */
+void mj_draft_solo_follow(MjDraft *self, const MjEntry *entry);
+/* Before an input. Returns whether it is used up. */
+gboolean mj_draft_solo_input(MjDraft *self, const MjInput *input, gboolean after_slip);
+void mj_draft_send_held_enter(MjDraft *self);
+/* After one: has the opponent think, or puts its order in hand. FALSE if there is none. */
+gboolean mj_draft_consider_opponent(MjDraft *self);
+/* If the order would pass a step in which it means to act, drops it and goes to that step. */
+gboolean mj_draft_lets_opponent_in(MjDraft *self, const MjOrder *order);
+void mj_draft_clear_solo(MjDraft *self);
 
 /* mj-draft-move.c */
 void mj_draft_take_move(MjDraft *self, const char *text);

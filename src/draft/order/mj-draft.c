@@ -89,7 +89,8 @@ static gboolean may_be_a_bounce(MjDraft *self, const MjOrder *offered) {
   if (!self->after_enter || !last || !(offered->spec->flags & MJ_ORDER_ADVANCES))
     return FALSE;
   const MjOrderSpec *spec = mj_rules_order(mj_draft_state(self)->rules, last->verb);
-  return spec->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE) || mj_entry_harm(last) >= MJ_HARM_LIGHT;
+  return self->solo.gave_last || spec->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE) ||
+         mj_entry_harm(last) >= MJ_HARM_LIGHT;
 }
 
 static void take_default_offer(MjDraft *self) {
@@ -282,13 +283,15 @@ static gboolean prelude_is_settled(MjDraft *self) {
   return TRUE;
 }
 
-static void publish(MjDraft *self) {
+void mj_draft_publish(MjDraft *self) {
   mj_draft_retry(self);
   if (prelude_is_settled(self)) {
     mj_draft_apply(self, FALSE);
     mj_draft_retry(self);
     self->ignores_enter = TRUE;
   }
+  if (mj_draft_consider_opponent(self))
+    mj_draft_retry(self);
   mj_draft_work_out_odds(self);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -304,6 +307,7 @@ static void end_typing(MjDraft *self, MjInputKind next) {
 }
 
 void mj_draft_input(MjDraft *self, const MjInput *input) {
+  mj_draft_send_held_enter(self);
   gboolean is_enter = input->kind == MJ_INPUT_ENTER;
   gboolean ignored = is_enter && self->ignores_enter;
   /* Someone who types fast does not look up until after Enter, so a complaint lasts that long. */
@@ -316,17 +320,18 @@ void mj_draft_input(MjDraft *self, const MjInput *input) {
   if (input->kind != MJ_INPUT_KEY)
     end_typing(self, input->kind);
   guint n_entries = mj_battle_n_entries(self->battle);
-  if (self->view.offered) {
+  gboolean is_used = ignored || mj_draft_solo_input(self, input, after_slip);
+  if (self->view.offered && (ignored || !is_used)) {
     mj_draft_weigh_offer(self, input);
     mj_draft_try(self);
   }
-  if (!ignored)
+  if (!is_used)
     dispatch(self, input, after_slip);
   if (mj_battle_n_entries(self->battle) > n_entries && !self->view.marking &&
       input->kind != MJ_INPUT_LEAVE && input->kind != MJ_INPUT_TAB && input->kind != MJ_INPUT_PUT)
     mj_draft_offer_next(self);
   self->after_enter = is_enter;
-  publish(self);
+  mj_draft_publish(self);
 }
 
 /* Undo, or an order from elsewhere. The order in hand stays, unless a unit that it names has gone.
@@ -334,6 +339,7 @@ void mj_draft_input(MjDraft *self, const MjInput *input) {
 static void on_battle_changed(MjDraft *self) {
   if (self->busy)
     return;
+  mj_draft_solo_follow(self, NULL);
   MjOrder *order = self->view.waiting ? self->view.waiting : self->view.order;
   g_autofree char *text = order ? mj_order_spell(order, MJ_SPELL_ALL) : NULL;
   g_autoptr(MjOrder) still = text ? mj_order_parse(mj_draft_state(self), text, NULL) : NULL;
@@ -347,11 +353,12 @@ static void on_battle_changed(MjDraft *self) {
   g_clear_pointer(&self->view.complaint, g_free);
   g_clear_pointer(&self->odds_key, g_free);
   mj_draft_follow_sequence(self);
-  publish(self);
+  mj_draft_publish(self);
 }
 
 static void mj_draft_finalize(GObject *object) {
   MjDraft *self = MJ_DRAFT(object);
+  mj_draft_clear_solo(self);
   g_clear_pointer(&self->view.order, mj_order_free);
   mj_draft_stop_consulting(self);
   mj_draft_forget_field(self);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "draft/field/mj-move-plan.h"
+#include "draft/order/mj-draft-solo.h"
 #include "formats/mj-store.h"
 
 typedef enum {
@@ -46,6 +47,9 @@ typedef enum {
   MJ_INPUT_SNAP,      /* place: one of mj_draft_snaps() */
   MJ_INPUT_PUT,       /* they stand where the move would take them, and no move is made */
   MJ_INPUT_TRUST,     /* the field's guesses are taken as facts from now on, or no longer are */
+  MJ_INPUT_GO_ON,     /* the assumed places are right, and the opponent is to go on */
+  MJ_INPUT_PLAY_ON,   /* the same, and it is to play the rest of its bound */
+  MJ_INPUT_ASK,       /* what Montjoy would do with the player's side */
 } MjInputKind;
 
 enum { MJ_WHEEL_STEP = 15 * MJ_DEGREE };
@@ -97,6 +101,7 @@ typedef struct {
   GArray *set_aside;      /* MjSetAside */
   MjPlayed last;          /* the entry just made, until the log changes again */
   char *complaint;        /* why an input came to nothing, or NULL */
+  MjSoloView solo;
 } MjDraftView;
 
 MjDraft *mj_draft_new(MjBattle *battle);
@@ -160,6 +165,16 @@ const MjPiece *mj_draft_lone_unit(MjDraft *self);
 MjMovePlan *mj_draft_move_plan(MjDraft *self);
 /* MjSnap: what that plan could line up with. */
 GArray *mj_draft_snaps(MjDraft *self);
+
+/* From now on the battle's opponent thinks, by run, and its orders are put in hand. */
+void mj_draft_let_opponent_think(MjDraft *self, MjTaskRunner run);
+/* Whether it is thinking and the player has to wait for that. */
+gboolean mj_draft_is_waiting(MjDraft *self);
+/* Whether what happens next is for it to say, and not for the board. */
+gboolean mj_draft_is_montjoys(MjDraft *self);
+/* Whether the order in hand is about the one side that a solo player has, who need not look away.
+ */
+gboolean mj_draft_shows_secrets(MjDraft *self);
 
 /* Whether a pick on the roster can fill the fact. */
 gboolean mj_fact_is_on_roster(const MjFactSpec *fact);
