@@ -2,6 +2,7 @@ print_deps = [formats_dep, pango_dep, dependency('cairo-pdf', include_type: 'sys
 print_lib = static_library(
   'print',
   files(
+    'field/mj-field-action.c',
     'field/mj-field-art.c',
     'field/mj-field-base.c',
     'field/mj-field-event.c',

@@ -287,8 +287,8 @@ static void draw_objective(const MjFieldPen *pen, const MjSurvey *survey, const 
   }
 }
 
-/* A round length of the field's unit, in the bottom left corner of what is seen of the table. */
-static void draw_scale(const MjFieldPen *pen, const MjField *field, GArray *taken) {
+MjRect mj_pen_draw_scale(const MjFieldPen *pen, const MjField *field, MjVec corner,
+                         gboolean is_right) {
   double unit = mj_unit_size(field->unit);
   double most = 7 * pen->type / pen->viewport->scale / unit;
   double power = pow(10, floor(log10(most)));
@@ -297,10 +297,8 @@ static void draw_scale(const MjFieldPen *pen, const MjField *field, GArray *take
   g_autofree char *text = mj_field_show_length(field, length);
   double words = mj_letters_width(MJ_LETTERS_PLAIN, text) * pen->type * 0.9;
   double pad = pen->type / 2;
-  MjQuad table = mj_extent_quad(mj_extent_of_table(field));
-  MjRect seen = mj_viewport_bounds(pen->viewport, MJ_OUTLINE(table));
-  MjRect area = {fmax(seen.x, 0) + pad, fmin(seen.y + seen.height, pen->viewport->height) - 4 * pad,
-                 bar + words + 3 * pad, 3 * pad};
+  double width = bar + words + 3 * pad;
+  MjRect area = {corner.x - (is_right ? width : 0), corner.y - 3 * pad, width, 3 * pad};
   MjVec left = {area.x + pad, area.y + 1.8 * pad};
   mj_pen_rounded(pen, area, pad * 0.7);
   mj_set_ink(pen->cr, pen->palette->paper, 0.85);
@@ -311,6 +309,16 @@ static void draw_scale(const MjFieldPen *pen, const MjField *field, GArray *take
   mj_pen_stroke(pen, pen->palette->text, 1.2);
   mj_pen_write(pen, (MjVec){left.x + bar + pad + words / 2, area.y + area.height / 2},
                pen->type * 0.9, MJ_LETTERS_PLAIN, pen->palette->text, text);
+  return area;
+}
+
+/* In the bottom left corner of what is seen of the table. */
+static void draw_scale(const MjFieldPen *pen, const MjField *field, GArray *taken) {
+  double pad = pen->type / 2;
+  MjQuad table = mj_extent_quad(mj_extent_of_table(field));
+  MjRect seen = mj_viewport_bounds(pen->viewport, MJ_OUTLINE(table));
+  MjVec corner = {fmax(seen.x, 0) + pad, fmin(seen.y + seen.height, pen->viewport->height) - pad};
+  MjRect area = mj_pen_draw_scale(pen, field, corner, FALSE);
   g_array_append_val(taken, area);
 }
 

@@ -70,6 +70,10 @@ void mj_pen_tag(const MjFieldPen *pen, MjVec centre, MjLetters letters, MjInk in
                 const char *text);
 MjRect mj_pen_tag_area(const MjFieldPen *pen, MjVec centre, MjLetters letters, const char *text);
 
+/* A round length of the field's unit, from its bottom left or right corner. Returns its area. */
+MjRect mj_pen_draw_scale(const MjFieldPen *pen, const MjField *field, MjVec corner,
+                         gboolean is_right);
+
 static inline gboolean mj_rects_meet(MjRect a, MjRect b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

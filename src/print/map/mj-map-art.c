@@ -1,6 +1,5 @@
 #include "print/map/mj-map-art.h"
 
-#include <cairo-svg.h>
 #include <math.h>
 
 enum { INK = 0x33291c, PAPER = 0xfffdf6 };
@@ -218,8 +217,7 @@ static void draw_margin(const MjCampaign *campaign, const MjMapFrame *frame, cai
   }
 }
 
-void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr) {
-  const MjCampaign *campaign = mj_campaign_of(state);
+void mj_map_draw_ground(const MjCampaign *campaign, const MjMapFrame *frame, cairo_t *cr) {
   cairo_save(cr);
   draw_margin(campaign, frame, cr);
   MJ_EACH (const MjSquare, square, campaign->squares)
@@ -230,21 +228,53 @@ void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr) {
   mj_set_ink(cr, INK, 1);
   cairo_set_line_width(cr, frame->type / 7);
   cairo_stroke(cr);
-  MJ_EACH (const MjSquare, square, campaign->squares)
+  cairo_restore(cr);
+}
+
+/* It keeps to its right, so that one the other way is seen too, and stops short of the markers. */
+static void draw_arrow(const MjState *state, const MjMapFrame *frame, const MjMapArrow *arrow,
+                       cairo_t *cr) {
+  MjRect from = mj_map_cell(frame, arrow->from);
+  MjRect to = mj_map_cell(frame, arrow->to);
+  double type = frame->type;
+  double length = hypot(to.x - from.x, to.y - from.y);
+  double tip = length - MIN(to.width, to.height) * 0.22;
+  cairo_save(cr);
+  cairo_new_path(cr);
+  cairo_translate(cr, from.x + from.width / 2, from.y + from.height * 0.45);
+  cairo_rotate(cr, atan2(to.y - from.y, to.x - from.x));
+  cairo_translate(cr, 0, type * 0.6);
+  mj_set_ink(cr, side_ink(state, mj_find(state, arrow->side)), 1);
+  cairo_move_to(cr, tip - type * 1.3, -type * 0.8);
+  cairo_line_to(cr, tip, 0);
+  cairo_line_to(cr, tip - type * 1.3, type * 0.8);
+  cairo_fill(cr);
+  cairo_set_dash(cr, (double[]){type * 0.5, type * 0.35}, arrow->is_retreat ? 2 : 0, 0);
+  cairo_set_line_width(cr, type * 0.5);
+  cairo_move_to(cr, type, 0);
+  cairo_line_to(cr, tip - type * 1.2, 0);
+  cairo_stroke(cr);
+  cairo_restore(cr);
+}
+
+void mj_map_draw_forces(const MjState *state, const MjMapFrame *frame, const GArray *arrows,
+                        cairo_t *cr) {
+  cairo_save(cr);
+  for (guint i = 0; arrows && i < arrows->len; i++) {
+    const MjMapArrow *arrow = &g_array_index(arrows, MjMapArrow, i);
+    MjRect cell = mj_map_cell(frame, arrow->to);
+    if (arrow->from != arrow->to)
+      draw_arrow(state, frame, arrow, cr);
+    else
+      draw_swords(cr, cell.x + cell.width - frame->type * 0.95, cell.y + frame->type * 0.95,
+                  frame->type * 0.8);
+  }
+  MJ_EACH (const MjSquare, square, mj_campaign_of(state)->squares)
     draw_square(state, frame, square, cr);
   cairo_restore(cr);
 }
 
-GBytes *mj_map_to_svg(const MjState *state, double width) {
-  double height = ceil(MIN(mj_map_height(mj_campaign_of(state), width), width));
-  MjMapFrame frame = mj_map_fit(mj_campaign_of(state), width, height);
-  GByteArray *bytes = g_byte_array_new();
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream(mj_append_bytes, bytes, width, height);
-  cairo_t *cr = cairo_create(surface);
-  mj_map_draw(state, &frame, cr);
-  cairo_destroy(cr);
-  cairo_surface_finish(surface);
-  cairo_surface_destroy(surface);
-  return g_byte_array_free_to_bytes(bytes);
+void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr) {
+  mj_map_draw_ground(mj_campaign_of(state), frame, cr);
+  mj_map_draw_forces(state, frame, NULL, cr);
 }

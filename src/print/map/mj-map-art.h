@@ -19,9 +19,19 @@ MjRect mj_map_cell(const MjMapFrame *frame, const MjSquare *square);
 /* The marker at a position among the count that are in a square. */
 MjRect mj_map_marker(const MjMapFrame *frame, const MjSquare *square, guint position, guint count);
 
+/* A march, or a retreat, which is dashed. With both ends in one square, it marks a battle there. */
+typedef struct {
+  const char *side; /* its id */
+  const MjSquare *from, *to;
+  gboolean is_retreat;
+} MjMapArrow;
+
+void mj_map_draw_ground(const MjCampaign *campaign, const MjMapFrame *frame, cairo_t *cr);
+/* All that goes over the ground. arrows is an array of MjMapArrow, or NULL. */
+void mj_map_draw_forces(const MjState *state, const MjMapFrame *frame, const GArray *arrows,
+                        cairo_t *cr);
+/* Both. */
 void mj_map_draw(const MjState *state, const MjMapFrame *frame, cairo_t *cr);
 void mj_map_draw_marker(const MjState *state, const MjPiece *force, MjRect area, cairo_t *cr);
-/* A whole SVG document of this width. */
-GBytes *mj_map_to_svg(const MjState *state, double width);
 /* Appends the map, its key and each side's forces to an array of MjBlock. */
 void mj_blocks_add_map(GPtrArray *blocks, double width, double most_height, const MjState *state);
