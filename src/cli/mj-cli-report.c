@@ -15,14 +15,18 @@ static const MjChoice FORMATS[] = {[MJ_REPORT_XML] = {"xml"},
                                    [MJ_REPORT_HTML] = {"html"},
                                    [MJ_REPORT_PDF] = {"pdf"},
                                    [MJ_REPORT_TEXT] = {"text"},
+                                   [MJ_REPORT_MARKDOWN] = {"markdown"},
+                                   [MJ_REPORT_BBCODE] = {"bbcode"},
+                                   [MJ_REPORT_BLOG] = {"blog"},
+                                   [MJ_REPORT_SUMMARY] = {"summary"},
                                    {0}};
 
 /* Scripts rely on XML being the default, so a file's name is not taken to choose the format. */
 static void warn_of_extension(const char *output) {
   const char *dot = output ? strrchr(output, '.') : NULL;
   const char *extension = dot ? dot + 1 : NULL;
-  if (mj_words_have("html pdf txt", extension))
-    mj_cli_warn(_("%s: The report is XML. Add --format for HTML, PDF or text."),
+  if (mj_words_have("html pdf txt md png", extension))
+    mj_cli_warn(_("%s: The report is XML. Add --format for HTML, PDF, text or another form."),
                 mj_display_path(output));
 }
 
@@ -55,15 +59,20 @@ gboolean mj_cli_report(GStrv *argv, GError **error) {
     return FALSE;
   if (format == MJ_REPORT_PDF && !output && mj_fd_is_terminal(MJ_FD_STDOUT))
     return mj_cli_usage(error, _("Say where to write the PDF, with -o."));
+  if (format == MJ_REPORT_SUMMARY && !output && mj_fd_is_terminal(MJ_FD_STDOUT))
+    return mj_cli_usage(error, _("Say where to write the picture, with -o."));
   g_autoptr(MjBattle) battle = read_battle_or_report((*argv)[1], error);
   if (!battle || !mj_cli_check_not_source((*argv)[1], output, error))
     return FALSE;
   if (!format_name)
     warn_of_extension(output);
-  g_autoptr(GBytes) report = mj_report_render(
-      battle, (*argv)[1],
-      (MjReportOptions){(MjReportFormat)format, working ? MJ_WITH_APPENDIX : MJ_WITHOUT_APPENDIX,
-                        (MjPaper)paper});
+  MjReportOptions chosen = {(MjReportFormat)format,
+                            working ? MJ_WITH_APPENDIX : MJ_WITHOUT_APPENDIX, (MjPaper)paper};
+  if (mj_report_is_post(chosen.format) && output && !g_str_equal(output, "-")) {
+    g_autoptr(MjDoc) doc = mj_report_new(battle, (*argv)[1]);
+    return mj_report_save_post(doc, chosen, output, error);
+  }
+  g_autoptr(GBytes) report = mj_report_render(battle, (*argv)[1], chosen);
   return mj_cli_output(output, g_bytes_get_data(report, NULL), g_bytes_get_size(report), error);
 }
 

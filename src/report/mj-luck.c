@@ -99,6 +99,7 @@ static void consider_upset(Judge *judge, const MjEntry *entry, Standing standing
   GArray *upsets = judge->luck->upsets;
   int side = standing.worse < standing.better;
   double chance = 1 - MAX(standing.worse, standing.better);
+  g_array_index(judge->luck->chances, double, entry->n) = side ? -chance : chance;
   guint place = upsets->len;
   while (place > 0 && g_array_index(upsets, MjUpset, place - 1).chance > chance + TINY)
     place--;
@@ -242,7 +243,9 @@ static void upset_clear(MjUpset *upset) {
 
 MjLuck mj_luck_new(MjBattle *battle, MjBattle *replay) {
   MjLuck luck = {.rows = mj_array_new(sizeof(MjLuckRow), MJ_FREE_FUNC(row_clear)),
-                 .upsets = mj_array_new(sizeof(MjUpset), MJ_FREE_FUNC(upset_clear))};
+                 .upsets = mj_array_new(sizeof(MjUpset), MJ_FREE_FUNC(upset_clear)),
+                 .chances = g_array_new(FALSE, TRUE, sizeof(double))};
+  g_array_set_size(luck.chances, mj_battle_n_entries(battle) + 1);
   g_autoptr(GPtrArray) counters = g_ptr_array_new();
   g_autoptr(GArray) throws = g_array_new(FALSE, TRUE, sizeof(int));
   Judge judge = {&luck, replay, mj_battle_state(replay), counters, BUDGET, mj_odds_seconds(BUDGET)};
@@ -278,4 +281,5 @@ MjLuck mj_luck_new(MjBattle *battle, MjBattle *replay) {
 void mj_luck_clear(MjLuck *luck) {
   g_array_unref(luck->rows);
   g_array_unref(luck->upsets);
+  g_array_unref(luck->chances);
 }

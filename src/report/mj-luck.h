@@ -25,6 +25,9 @@ typedef struct {
   double lean;    /* standard deviations by which the fights favoured side 0 */
   GArray *rows;   /* MjLuckRow */
   GArray *upsets; /* MjUpset, least likely first */
+  /* double, by an entry's number: the chance of so good a result for the side that it favoured,
+   * below 0 for side 1; or 0 if that is not known. */
+  GArray *chances;
 } MjLuck;
 
 /* replay is a fork of the battle, which this winds through the whole of it. */

@@ -14,26 +14,6 @@ typedef struct {
   MjChart *chart;
 } Gauge;
 
-/* The share that is left of a unit's boxes and stands. Caps have no ceiling to be a share of. */
-static double unit_strength(const MjState *state, const MjPiece *unit) {
-  if (mj_is_lost(unit) || unit->status == MJ_STATUS_ROUTING)
-    return 0;
-  double sum = 0;
-  int count = 0;
-  MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
-    if (!mj_counter_is_drawn(counter) || counter->style == MJ_COUNTER_CAPS ||
-        !mj_counter_is_on(counter, state, unit))
-      continue;
-    int size = mj_boxes_of(state, unit, counter->id).count;
-    if (size == 0)
-      continue;
-    double share = (double)CLAMP(mj_get(unit, counter->variable), 0, size) / size;
-    sum += counter->style == MJ_COUNTER_STANDS ? share : 1 - share;
-    count++;
-  }
-  return count ? sum / count : 1;
-}
-
 /* Adds a unit to the sums, or with a sign of -1 takes it out. Any other piece is passed over. */
 static void count_unit(GArray *gauges, const MjState *state, const MjPiece *unit, gint64 sign) {
   if (!unit || unit->kind != MJ_PIECE_UNIT)
@@ -41,7 +21,7 @@ static void count_unit(GArray *gauges, const MjState *state, const MjPiece *unit
   MJ_EACH_IN (Gauge, gauge, gauges)
     gauge->sums[mj_side_number(state, unit)] +=
         sign * (gauge->counter ? mj_get(unit, gauge->counter->variable)
-                               : llround(FULL_STRENGTH * unit_strength(state, unit)));
+                               : llround(FULL_STRENGTH * mj_unit_strength(state, unit)));
 }
 
 static void count_changed(GArray *gauges, const MjState *state, const MjEntry *entry, gint64 sign) {
@@ -51,11 +31,12 @@ static void count_changed(GArray *gauges, const MjState *state, const MjEntry *e
       count_unit(gauges, state, mj_find(state, change->piece), sign);
 }
 
-/* Strength is measured against the whole army as it was in the end. */
-static double measure(const Gauge *gauge, int side, const MjState *state, const MjState *final) {
-  const MjPiece *whole = final->sides->pdata[side];
+/* Strength is measured against the army as it was at the time: units that are added later are no
+ * loss before they come. */
+static double measure(const Gauge *gauge, int side, const MjState *state) {
+  guint units = ((const MjPiece *)state->sides->pdata[side])->units->len;
   if (!gauge->counter)
-    return 100 * ((double)gauge->sums[side] / FULL_STRENGTH) / MAX(whole->units->len, 1);
+    return units ? 100 * ((double)gauge->sums[side] / FULL_STRENGTH) / units : 100;
   return gauge->counter->on == MJ_PIECE_SIDE
              ? mj_get(state->sides->pdata[side], gauge->counter->variable)
              : (double)gauge->sums[side];
@@ -87,20 +68,19 @@ static GArray *gauges_new(const MjArticle *article, const MjState *state) {
   return gauges;
 }
 
-static void add_points(GArray *gauges, int turn, const MjState *state, const MjState *final) {
+static void add_points(GArray *gauges, int turn, const MjState *state) {
   MJ_EACH_IN (const Gauge, gauge, gauges) {
-    MjChartPoint point = {turn, {measure(gauge, 0, state, final), measure(gauge, 1, state, final)}};
+    MjChartPoint point = {turn, {measure(gauge, 0, state), measure(gauge, 1, state)}};
     g_array_append_val(gauge->chart->points, point);
   }
 }
 
 static void follow_battle(GArray *gauges, MjBattle *battle, MjBattle *replay) {
-  const MjState *final = mj_battle_state(battle);
   const MjState *state = mj_battle_state(replay);
   mj_battle_wind_to(replay, 0);
   MJ_EACH (const MjPiece, unit, state->units)
     count_unit(gauges, state, unit, 1);
-  add_points(gauges, 0, state, final);
+  add_points(gauges, 0, state);
   int turn = MAX(mj_turn(state), 1);
   for (guint n = 1; n <= mj_battle_n_entries(battle); n++) {
     g_autoptr(MjEntry) entry = mj_battle_entry(battle, n);
@@ -109,10 +89,10 @@ static void follow_battle(GArray *gauges, MjBattle *battle, MjBattle *replay) {
     count_changed(gauges, state, entry, 1);
     /* The entry that opens a turn also closes the last, and may score it. */
     if (mj_turn(state) > turn)
-      add_points(gauges, turn, state, final);
+      add_points(gauges, turn, state);
     turn = MAX(turn, mj_turn(state));
   }
-  add_points(gauges, turn, state, final);
+  add_points(gauges, turn, state);
 }
 
 static gboolean is_blank(const MjChart *chart) {
@@ -146,7 +126,7 @@ void mj_report_add_charts(MjArticle *article, MjBattle *battle, MjBattle *replay
   follow_battle(gauges, battle, replay);
   const char *heading = mj_battle_scenario(battle)->campaign ? _("The course of the campaign")
                                                              : _("The course of the battle");
-  MjDocNode *section = mj_doc_add_section(article->body, "course", heading, NULL);
+  MjDocNode *section = mj_doc_add_section(article->body, "course", heading, _("Charts"));
   mj_doc_add_paragraph(section, MJ_STYLE_PLAIN, MJ_MEDIUM_TEXT,
                        _("The figures are for the start, then for the end of each turn."));
   MjDocNode *gallery = mj_doc_add(section, MJ_DOC_GALLERY, MJ_STYLE_PLAIN, NULL);

@@ -1,5 +1,4 @@
 /* The luck of the dice, in words. */
-#include "report/mj-luck.h"
 #include "report/mj-report-private.h"
 
 #include <math.h>
@@ -73,17 +72,15 @@ static void add_upsets(MjDocNode *section, const MjLuck *luck, const MjState *st
   }
 }
 
-void mj_report_add_luck(MjArticle *article, MjBattle *battle, MjBattle *replay) {
-  const MjState *state = mj_battle_state(battle);
-  g_auto(MjLuck) luck = mj_luck_new(battle, replay);
-  g_autofree char *verdict = luck.n_weighed ? give_verdict(&luck, state) : NULL;
-  if (!verdict && luck.rows->len == 0)
+void mj_report_add_luck(MjArticle *article, const MjState *state, const MjLuck *luck) {
+  g_autofree char *verdict = luck->n_weighed ? give_verdict(luck, state) : NULL;
+  if (!verdict && luck->rows->len == 0)
     return;
   MjDocNode *section =
       mj_doc_add_section(article->body, "luck", _("The luck of the dice"), _("Luck"));
   mj_doc_add_paragraph(section, MJ_STYLE_PLAIN, MJ_ALL_MEDIA, verdict);
-  if (luck.rows->len)
-    add_table(section, &luck, state);
-  if (luck.upsets->len)
-    add_upsets(section, &luck, state);
+  if (luck->rows->len)
+    add_table(section, luck, state);
+  if (luck->upsets->len)
+    add_upsets(section, luck, state);
 }

@@ -1,6 +1,11 @@
 #include "report/mj-rewriting.h"
 
+#include "engine/state/mj-suspense.h"
+
 enum { DIGEST_LENGTH = 16 };
+/* Begins the digest of words that were written while hits were hidden. It is of the orders alone,
+ * since their dice and outcomes will be shown otherwise in the end. */
+static const char ORDERS_ONLY[] = "orders-";
 
 static guint first_entry_of_turn(MjBattle *battle, int turn) {
   guint low = 1;
@@ -22,9 +27,13 @@ static void digest_word(GChecksum *sum, const char *word) {
 }
 
 /* Only what is the same in every language, in an XML report, and when a secret comes out. */
-static void digest_entry(GChecksum *sum, const MjEntry *entry) {
+static void digest_entry(GChecksum *sum, const MjEntry *entry, gboolean orders_only) {
   char number[MJ_NUMBER_SIZE];
   digest_word(sum, entry->open_order ? entry->open_order : entry->order);
+  if (orders_only) {
+    digest_word(sum, entry->amended ? "amended" : NULL);
+    return;
+  }
   MJ_EACH_IN (const MjThrow, thrown, entry->throws)
     if (!thrown->secret)
       digest_word(sum, thrown->pick ? thrown->pick : mj_spell_number(thrown->value, number));
@@ -41,7 +50,8 @@ static gboolean is_play(const MjEntry *entry) {
 
 /* A digest of at most so many of the entries that a paragraph is about. count is how many it has.
  */
-static char *digest_of(MjBattle *battle, MjWordsPart part, int most, int *count) {
+static char *digest_of(MjBattle *battle, MjWordsPart part, gboolean orders_only, int most,
+                       int *count) {
   g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
   gboolean is_turn = part.kind == MJ_WORDS_TURN;
   *count = 0;
@@ -51,9 +61,10 @@ static char *digest_of(MjBattle *battle, MjWordsPart part, int most, int *count)
     if (is_turn && entry->turn != part.number)
       break;
     if (is_play(entry) && (*count)++ < most)
-      digest_entry(sum, entry);
+      digest_entry(sum, entry, orders_only);
   }
-  return g_strndup(g_checksum_get_string(sum), DIGEST_LENGTH);
+  return g_strdup_printf("%s%.*s", orders_only ? ORDERS_ONLY : "", DIGEST_LENGTH,
+                         g_checksum_get_string(sum));
 }
 
 static char *tidy(const char *text, MjWordsKind kind) {
@@ -71,8 +82,9 @@ gboolean mj_rewrite(MjBattle *battle, MjWordsPart part, const char *text, GError
     return FALSE;
   old = mj_write_up_get(mj_battle_write_up(battle), part);
   MjWords words = {part, tidied};
+  gboolean hides_hits = mj_suspense_since(mj_battle_state(battle)) != 0;
   g_autofree char *digest = part.kind > MJ_WORDS_SET_UP && *tidied
-                                ? digest_of(battle, part, G_MAXINT, &words.n_entries)
+                                ? digest_of(battle, part, hides_hits, G_MAXINT, &words.n_entries)
                                 : NULL;
   words.digest = digest;
   if (old ? g_str_equal(old->text, tidied) && g_strcmp0(old->digest, digest) == 0 : !*tidied)
@@ -85,7 +97,8 @@ const char *mj_rewriting_notice(MjBattle *battle, const MjWords *words) {
     return NULL;
   gboolean is_turn = words->part.kind == MJ_WORDS_TURN;
   int count = 0;
-  g_autofree char *digest = digest_of(battle, words->part, words->n_entries, &count);
+  g_autofree char *digest = digest_of(
+      battle, words->part, g_str_has_prefix(words->digest, ORDERS_ONLY), words->n_entries, &count);
   if (!g_str_equal(digest, words->digest))
     return is_turn ? _("This turn was amended after these words were written.")
                    : _("The game was amended after these words were written.");
@@ -93,4 +106,19 @@ const char *mj_rewriting_notice(MjBattle *battle, const MjWords *words) {
     return is_turn ? _("This turn went on after these words were written.")
                    : _("The game went on after these words were written.");
   return NULL;
+}
+
+char *mj_words_part_title(MjWordsPart part) {
+  static const char *const TITLES[] = {[MJ_WORDS_TITLE] = N_("Title"),
+                                       [MJ_WORDS_DATE] = N_("Date of the game"),
+                                       [MJ_WORDS_PLACE] = N_("Where it was played"),
+                                       [MJ_WORDS_PLAYER] = N_("Player"),
+                                       [MJ_WORDS_INTRODUCTION] = N_("Introduction"),
+                                       [MJ_WORDS_CONCLUSION] = N_("Conclusion"),
+                                       [MJ_WORDS_SET_UP] = N_("The opening"),
+                                       [MJ_WORDS_ENDING] = N_("At the end")};
+  if (part.kind == MJ_WORDS_TURN || part.kind == MJ_WORDS_POINT)
+    return g_strdup_printf(part.kind == MJ_WORDS_TURN ? _("Turn %d") : _("Turning point %d"),
+                           part.number);
+  return g_strdup(_(TITLES[part.kind]));
 }

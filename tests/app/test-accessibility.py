@@ -241,7 +241,8 @@ class Accessibility(WindowTest):
         self.check(window, "print")
         window.key("alt+Left", "ctrl+r")
         self.check_each(window, "report", "page tab",
-                        "Result", "Turn by turn", "Orders of battle", "Luck", "Rules in force")
+                        "Story", "Charts", "Turn by turn", "Orders of battle", "Luck",
+                        "Rules in force")
         window.key("alt+Left", "ctrl+shift+r")
         window.find("Entry 0 of 1")
         self.check(window, "replay")

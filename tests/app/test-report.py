@@ -30,7 +30,6 @@ class Report(WindowTest):
 
         window.key("ctrl+r")
         window.find("The battle goes on, in turn 2")
-        window.key("Right")
         window.find('<b>&"Alençon', "label")
         self.assertFalse(window.look_for("*It is due*"))
         window.key("ctrl+s")
@@ -38,6 +37,27 @@ class Report(WindowTest):
         window.choose_file("Export the battle report", page)
         window.wait(page.exists, "the web page")
         self.assertIn("<figcaption>&lt;i&gt;Mud &amp; stakes</figcaption>", page.read_text())
+        window.close()
+
+    def test_a_rewritten_paragraph_is_kept_and_posted(self):
+        window = self.launch_battle("agincourt", orders=GAME, field=True)
+        path = window.battle_path()
+        window.key("ctrl+r")
+        window.click("Rewrite: Turning point 1", "push button")
+        window.focus("Turning point 1")
+        window.key("ctrl+a")
+        window.type("The *knights* came on")
+        window.key("Escape")
+        window.focus("Agincourt")
+        window.find("Turn 1. The *knights* came on", "label")
+        self.assertIn("The *knights* came on", cli("report", path, "--format", "text"))
+        window.click("Export", "push button")
+        window.find("Markdown*")
+        window.key("m")
+        post = self.home / "post.md"
+        window.choose_file("Export the battle report", post)
+        window.wait((self.home / "post-pictures" / "ending.png").exists, "the last map")
+        self.assertIn(r"The \*knights\* came on", post.read_text())
         window.close()
 
     def test_replay_leaves_the_battle_alone(self):
@@ -68,15 +88,15 @@ class Report(WindowTest):
         window.close()
 
     def test_a_long_story_reads_on(self):
-        orders = "roll 2d6\n" * 450 + "note The last word\n"
+        orders = "roll 2d6\n" * 600 + "roll 2d6 # The last word\n"
         window = self.launch_battle("agincourt", orders=orders)
         window.key("ctrl+r")
         window.find("The battle goes on*")
-        window.key("Right")
+        window.key("Right", "Right")
         window.find("Read On", "push button")
-        self.assertFalse(window.look_for("The last word", "label"))
+        self.assertFalse(window.look_for("*. “The last word”*", "label"))
         window.key("alt+o")
-        window.find("The last word", "label")
+        window.find("*. “The last word”*", "label")
         window.gone("Read On", "push button")
 
     def test_an_xml_report_is_exported_as_it_was_read(self):

@@ -135,7 +135,7 @@ class Campaign(unittest.TestCase):
         page = ElementTree.fromstring(self.cli("report", self.path, "--format", "html"))
         self.assertEqual([article.get("id") for article in page.iter("article")],
                          ["campaign", "battle-1"])
-        self.assertTrue(page.find(".//img").get("src").startswith("data:image/svg+xml"))
+        self.assertTrue(page.find(".//image").get("href").startswith("data:image/png"))
         anchors = {f"#{node.get('id')}" for node in page.iter()}
         self.assertLessEqual({link.get("href") for link in page.iter("a")}, anchors)
         self.assertEqual(len(page.findall(".//h1")), 1)

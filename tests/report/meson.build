@@ -1,7 +1,9 @@
 drawing_tests += {
   'doc': files('test-doc.c'),
   'photo': files('test-photo.c'),
+  'posts': files('test-posts.c'),
   'replay': files('test-replay.c'),
   'report': files('test-report.c'),
   'rewriting': files('test-rewriting.c'),
+  'story': files('test-story.c'),
 }

@@ -56,12 +56,15 @@ static void test_campaign_is_a_document_too(void) {
   mj_battle_wind_to(campaign, 0);
   g_object_unref(campaign);
   child_of_kind(report_section(report, "map"), MJ_DOC_DRAWING, 0);
-  for (MjReportFormat format = MJ_REPORT_HTML; mj_report_format_names[format]; format++) {
+  for (MjReportFormat format = MJ_REPORT_HTML; format <= MJ_REPORT_TEXT; format++) {
     g_autoptr(GBytes) file = mj_report_render_doc(report, (MjReportOptions){format});
     g_autofree char *text = text_of_file(file, format);
     assert_contains(text, "The guard, English, 2 units, at c1");
     assert_contains(text, "Battle 1 at Ford, turn 1: A major Scots victory");
-    g_assert_cmpint(bytes_have(file, "data:image/svg+xml"), ==, format == MJ_REPORT_HTML);
+    g_assert_true(g_regex_match_simple("Turn 1: Battle at Ford.*Scots won a major victory at Ford",
+                                       text, G_REGEX_CASELESS | G_REGEX_DOTALL, 0));
+    g_assert_null(strstr(text, ": ."));
+    g_assert_cmpint(bytes_have(file, "data:image/png"), ==, format == MJ_REPORT_HTML);
   }
 }
 

@@ -210,8 +210,8 @@ static void test_photo_travels(void) {
   g_autoptr(MjBattle) replay = replay_of(mj_store_battle(copy));
   g_autoptr(MjBattle) branch = what_if(replay, 4);
   g_autoptr(MjDoc) report = mj_report_new(branch, NULL);
-  const MjDocNode *first = child_of_kind(report_section(report, "turns"), MJ_DOC_TOPIC, 0);
-  const MjDocNode *figure = child_of_kind(first, MJ_DOC_PHOTO, 0);
+  const MjDocNode *first = child_of_kind(report_section(report, "story"), MJ_DOC_TOPIC, 0);
+  const MjDocNode *figure = child_of_kind(child_of_kind(first, MJ_DOC_FIGURES, 0), MJ_DOC_PHOTO, 0);
   g_assert_cmpstr(first->text, ==, "Before the battle");
   g_assert_cmpstr(figure->text, ==, "The field");
   g_assert_true(g_bytes_equal(figure->photo.jpeg, mj_battle_stored_entry(battle, 4)->photo.jpeg));

@@ -225,17 +225,17 @@ static void test_report_has_the_field(void) {
   static const struct {
     const char *orders;
     guint pictures;
-  } STEPS[] = {{"put E12 at=200,60", 1}, {"set F2 status=captured", 2}, {"field off", 1}};
+  } STEPS[] = {{"put E12 at=200,60", 1}, {"set F2 status=captured", 3}, {"field off", 1}};
   g_autoptr(MjBattle) battle = test_battle("agincourt", 1);
   for (gsize i = 0; i < G_N_ELEMENTS(STEPS); i++) {
     test_play(battle, STEPS[i].orders);
     g_autoptr(MjBattle) replay = replay_of(battle);
     g_autoptr(MjDoc) report = mj_report_new(replay, NULL);
-    const MjDocNode *section = report_section(report, "field");
-    g_assert_cmpuint(section->children->len, ==, STEPS[i].pictures);
-    MJ_EACH (const MjDocNode, topic, section->children)
-      assert_contains(child_of_kind(topic, MJ_DOC_DRAWING, 0)->text,
-                      topic_index ? "French: 39 bases" : "French: 40 bases");
+    guint pictures = 0;
+    MJ_EACH (const MjDocNode, topic, report_section(report, "story")->children)
+      MJ_EACH (const MjDocNode, node, topic->children)
+        pictures += node->kind == MJ_DOC_FIGURES;
+    g_assert_cmpuint(pictures, ==, STEPS[i].pictures);
   }
 }
 

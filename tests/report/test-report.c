@@ -18,7 +18,7 @@ static void test_tells_the_game(void) {
       "The least likely throws",
       "Blades in melee"};
   g_autoptr(MjBattle) battle = sample_game();
-  for (MjReportFormat format = MJ_REPORT_HTML; mj_report_format_names[format]; format++) {
+  for (MjReportFormat format = MJ_REPORT_HTML; format <= MJ_REPORT_TEXT; format++) {
     g_autofree char *text = read_report(battle, format);
     for (gsize i = 0; i < G_N_ELEMENTS(PARTS); i++)
       assert_contains(text, PARTS[i]);
@@ -38,7 +38,7 @@ static void assert_told(const char *start, const char *orders, const char *part)
   g_autoptr(MjBattle) battle = test_battle(start, 1);
   test_play(battle, orders);
   g_autoptr(MjBattle) replay = replay_of(battle);
-  for (MjReportFormat format = MJ_REPORT_HTML; mj_report_format_names[format]; format++) {
+  for (MjReportFormat format = MJ_REPORT_HTML; format <= MJ_REPORT_TEXT; format++) {
     g_autofree char *text = read_report(battle, format);
     g_autofree char *replayed = read_report(replay, format);
     assert_contains(text, part);
@@ -166,7 +166,7 @@ static void check_secrets_leave_no_trace(const char *scenario, const char *one, 
   test_play(first, one);
   test_play(second, other);
   for (int ended = 0; ended < 2; ended++) {
-    for (MjReportFormat format = MJ_REPORT_HTML; mj_report_format_names[format]; format++) {
+    for (MjReportFormat format = MJ_REPORT_HTML; format <= MJ_REPORT_TEXT; format++) {
       g_autofree char *text = read_report(first, format);
       g_autofree char *other_text = read_report(second, format);
       g_assert_cmpint(g_str_equal(text, other_text), ==, !ended);

@@ -62,7 +62,7 @@ const MjDocNode *child_of_kind(const MjDocNode *parent, MjDocKind kind, guint po
 }
 
 char *text_of_file(GBytes *bytes, MjReportFormat format) {
-  if (format == MJ_REPORT_TEXT)
+  if (format >= MJ_REPORT_TEXT)
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
   return format == MJ_REPORT_PDF ? text_of_pdf(bytes) : text_of_markup(bytes);
 }
@@ -73,7 +73,7 @@ char *read_report(MjBattle *battle, MjReportFormat format) {
 }
 
 void assert_reports(MjBattle *battle, const char *part, gboolean is_there) {
-  for (MjReportFormat format = 0; mj_report_format_names[format]; format++) {
+  for (MjReportFormat format = 0; format <= MJ_REPORT_TEXT; format++) {
     g_autofree char *text = read_report(battle, format);
     if (is_there)
       assert_contains(text, part);

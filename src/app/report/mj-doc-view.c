@@ -2,15 +2,22 @@
 
 #include "app/photos/mj-photo-view.h"
 #include "app/widgets/mj-wrap.h"
+#include "report/mj-rewriting.h"
 
 #include <string.h>
 
-enum { PHOTO_SIDE = 560, CHART_WIDTH = 280, CHART_HEIGHT = 230, LEAST_LINE = 40 };
+enum {
+  PHOTO_SIDE = 560,
+  FIGURE_WIDTH = 340,
+  CHART_WIDTH = 280,
+  CHART_HEIGHT = 230,
+  LEAST_LINE = 40
+};
 /* Pango takes more than linear time over one long text, and GTK is slow with a label for each line.
  */
 enum { LABEL_BYTES = 4000 };
 /* How much is shown at once, in nodes and further lines. */
-enum { PAGE_LINES = 300, LINE_BYTES = 120 };
+enum { PAGE_LINES = 300, LINE_BYTES = 120, DRAWING_LINES = 6 };
 
 /* A node whose children are being shown. */
 typedef struct {
@@ -105,6 +112,12 @@ static void add_each_line(GtkWidget *box, const char *text) {
   g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", -1);
   for (guint i = 0; lines[i]; i++)
     add_text(box, lines[i], NULL);
+}
+
+/* One that begins a tab is named by that. */
+static void add_section(Pager *pager, GtkWidget *box, const MjDocNode *section) {
+  add_text(box, section->label ? NULL : section->text, "title-2");
+  enter(pager, box, section);
 }
 
 static void add_topic(Pager *pager, GtkWidget *box, const MjDocNode *topic) {
@@ -222,6 +235,53 @@ static void add_paragraph(Pager *pager G_GNUC_UNUSED, GtkWidget *box, const MjDo
   add_text(box, paragraph->text, CLASSES[paragraph->style]);
 }
 
+static G_DEFINE_QUARK(mj_doc_view_part, part)
+
+static void fill_prose(GtkWidget *column, const MjDocNode *node) {
+  g_autoptr(GString) text = g_string_new(node->label);
+  mj_append_part(text, " ", node->text);
+  add_text(column, text->str, NULL);
+  add_text(column, node->prose.notice, "small warning");
+  add_text(column, node->prose.is_rewritten && node->prose.original ? _("In your own words") : NULL,
+           "small quiet");
+}
+
+static void add_prose(Pager *pager G_GNUC_UNUSED, GtkWidget *box, const MjDocNode *node) {
+  GtkWidget *column = mj_box_new(GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *row = mj_append(box, g_object_new(GTK_TYPE_OVERLAY, "child", column, NULL));
+  GtkWidget *button = gtk_button_new_from_icon_name("document-edit-symbolic");
+  char *part = mj_words_part_name(node->prose.part);
+  g_autofree char *name = mj_words_part_title(node->prose.part);
+  g_autofree char *label = g_strdup_printf(_("Rewrite: %s"), name);
+  g_object_set(button, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "has-frame", FALSE,
+               "tooltip-text", _("Rewrite this paragraph"), "action-target",
+               g_variant_new_string(part), "action-name", "report.rewrite", NULL);
+  mj_set_name(button, label);
+  gtk_overlay_add_overlay(GTK_OVERLAY(row), button);
+  gtk_overlay_set_measure_overlay(GTK_OVERLAY(row), button, TRUE);
+  gtk_widget_set_margin_end(column, 44);
+  g_object_set_qdata_full(G_OBJECT(column), part_quark(), part, g_free);
+  fill_prose(column, node);
+}
+
+void mj_doc_view_replace_prose(GtkWidget *widget, const char *part, const MjDocNode *prose) {
+  if (g_strcmp0(g_object_get_qdata(G_OBJECT(widget), part_quark()), part) != 0) {
+    MJ_EACH_CHILD (child, widget)
+      mj_doc_view_replace_prose(child, part, prose);
+    return;
+  }
+  mj_remove_children(widget);
+  if (prose)
+    fill_prose(widget, prose);
+}
+
+static void add_figures(Pager *pager, GtkWidget *box, const MjDocNode *figures) {
+  GtkWidget *wrap = figures->children->len > 1 ? mj_append(box, mj_wrap_new(12)) : NULL;
+  if (wrap)
+    mj_wrap_set_cell(MJ_WRAP(wrap), FIGURE_WIDTH);
+  enter(pager, wrap ? wrap : box, figures);
+}
+
 static GtkWidget *add_picture(GtkWidget *box, const char *name, GtkDrawingAreaDrawFunc draw,
                               const MjDocNode *node) {
   GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", CHART_HEIGHT,
@@ -246,20 +306,22 @@ static void add_chart(Pager *pager G_GNUC_UNUSED, GtkWidget *box, const MjDocNod
 static void add_photo(Pager *pager G_GNUC_UNUSED, GtkWidget *box, const MjDocNode *node) {
   GtkWidget *figure = add_column(box, 2, NULL);
   mj_photo_view_show(MJ_PHOTO_VIEW(mj_append(figure, g_object_new(MJ_TYPE_PHOTO_VIEW, NULL))),
-                     &node->photo, PHOTO_SIDE, node->text);
+                     &node->photo, MJ_IS_WRAP(box) ? FIGURE_WIDTH : PHOTO_SIDE, node->text);
   add_text(figure, node->text, "quiet");
 }
 
 static void draw_drawing(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cr, int width, int height,
                          void *node) {
-  const MjDrawing *drawing = &((const MjDocNode *)node)->drawing;
-  drawing->draw(drawing->subject, cr, width, height);
+  mj_drawing_fit(&((const MjDocNode *)node)->drawing, cr, width, height);
 }
 
-static void add_drawing(Pager *pager G_GNUC_UNUSED, GtkWidget *box, const MjDocNode *node) {
+static void add_drawing(Pager *pager, GtkWidget *box, const MjDocNode *node) {
+  const MjDrawing *drawing = &node->drawing;
+  int side = MJ_IS_WRAP(box) ? FIGURE_WIDTH : PHOTO_SIDE;
+  pager->room -= DRAWING_LINES;
   gtk_drawing_area_set_content_height(
       GTK_DRAWING_AREA(add_picture(box, node->text, draw_drawing, node)),
-      (int)(PHOTO_SIDE * node->drawing.height / node->drawing.width));
+      side * drawing->height / MAX(drawing->width, drawing->height));
 }
 
 static const MjDocNode *next_of(const Level *level) {
@@ -304,7 +366,9 @@ static void add_lines(Pager *pager, Level *level) {
 
 static void add_next(Pager *pager, Level *level) {
   static void (*const ADD[MJ_N_DOC_KINDS])(Pager *, GtkWidget *, const MjDocNode *) = {
-      [MJ_DOC_SECTION] = enter,
+      [MJ_DOC_SECTION] = add_section,
+      [MJ_DOC_FIGURES] = add_figures,
+      [MJ_DOC_PROSE] = add_prose,
       [MJ_DOC_TOPIC] = add_topic,
       [MJ_DOC_PANEL] = add_panel,
       [MJ_DOC_PASSAGE] = add_passage,

@@ -48,9 +48,7 @@ void mj_report_export(GtkWidget *page, const MjReportExport *export) {
   Pending *pending = g_new(Pending, 1);
   *pending = (Pending){
       scenario->campaign ? _("Export the campaign report") : _("Export the battle report"),
-      g_strdup(mj_tr(scenario->title)),
-      export->format == MJ_REPORT_TEXT ? "txt" : mj_report_format_names[export->format],
-      export->spinner};
+      g_strdup(mj_tr(scenario->title)), mj_report_extensions[export->format], export->spinner};
   g_object_set_qdata(G_OBJECT(page), pending_quark(), pending);
   show_busy(page, pending, TRUE);
   mj_report_render_async(export->battle, export->path, export->report,

@@ -36,11 +36,12 @@ static MjBattle *read_battle(GTask *task, const Job *job) {
   return battle;
 }
 
-static void make_report(GTask *task, void *source G_GNUC_UNUSED, void *job,
+static void make_report(GTask *task, void *source G_GNUC_UNUSED, void *data,
                         GCancellable *cancellable G_GNUC_UNUSED) {
+  const Job *job = data;
   g_autoptr(MjBattle) battle = read_battle(task, job);
   if (battle)
-    g_task_return_pointer(task, mj_report_new(battle, NULL), MJ_FREE_FUNC(mj_doc_unref));
+    g_task_return_pointer(task, mj_report_new(battle, job->path), MJ_FREE_FUNC(mj_doc_unref));
 }
 
 static void render_report(GTask *task, void *source G_GNUC_UNUSED, void *data,
@@ -54,10 +55,21 @@ static void render_report(GTask *task, void *source G_GNUC_UNUSED, void *data,
                           MJ_FREE_FUNC(g_bytes_unref));
 }
 
+static void save_post(GTask *task, void *source G_GNUC_UNUSED, void *data,
+                      GCancellable *cancellable G_GNUC_UNUSED) {
+  const Job *job = data;
+  GError *error = NULL;
+  if (mj_report_save_post(job->report, job->options, job->path, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+/* battle is not needed for a job that has its report. */
 static void start(MjBattle *battle, Job job, GTaskThreadFunc work, GAsyncReadyCallback done,
                   void *data) {
   g_autoptr(GTask) task = g_task_new(NULL, NULL, done, data);
-  job.is_replay = mj_battle_is_read_only(battle);
+  job.is_replay = !job.report && mj_battle_is_read_only(battle);
   if (!job.report)
     job.battle = job.is_replay ? mj_report_render(battle, NULL, (MjReportOptions){MJ_REPORT_XML})
                                : write_battle(battle);
@@ -65,8 +77,13 @@ static void start(MjBattle *battle, Job job, GTaskThreadFunc work, GAsyncReadyCa
   mj_task_run(task, work);
 }
 
-void mj_report_new_async(MjBattle *battle, GAsyncReadyCallback done, void *data) {
-  start(battle, (Job){0}, make_report, done, data);
+void mj_report_save_post_async(MjDoc *report, MjReportOptions options, const char *path,
+                               GAsyncReadyCallback done, void *data) {
+  start(NULL, (Job){options, g_strdup(path), mj_doc_ref(report)}, save_post, done, data);
+}
+
+void mj_report_new_async(MjBattle *battle, const char *path, GAsyncReadyCallback done, void *data) {
+  start(battle, (Job){.path = g_strdup(path)}, make_report, done, data);
 }
 
 MjDoc *mj_report_new_finish(GAsyncResult *result, GError **error) {

@@ -106,7 +106,11 @@ static void print_reference(MjWindow *self, MjBattle *battle) {
 }
 
 static void report(MjWindow *self, MjBattle *battle) {
-  push(self, mj_report_page_new(battle));
+  const char *path = NULL;
+  MJ_EACH_CHILD (page, GTK_WIDGET(self->pages))
+    if (store_of(page) && mj_store_battle(store_of(page)) == battle)
+      path = mj_store_path(store_of(page));
+  push(self, mj_report_page_new(battle, path));
 }
 
 static void replay(MjWindow *self, MjBattle *battle) {

@@ -1,16 +1,18 @@
 /* A document as a web page. */
 #include "report/document/mj-doc-output.h"
 #include "report/document/mj-html-style.h"
-
-#include <cairo-svg.h>
+#include "report/document/mj-png.h"
 
 /* A longer list of small print is folded away. */
 enum { LONGEST_LIST = 12 };
+enum { WIDEST_MAP = 38 };            /* rem, and the highest */
+static const double MAP_SCALE = 0.8; /* as many pixels as that width needs */
 
 typedef struct {
   GString *out;
   const MjArticle *article;
-  int depth; /* how many headings the article stands under */
+  int depth;          /* how many headings the article stands under */
+  GHashTable *layers; /* the ids of those that the page holds */
 } Page;
 
 typedef enum { TITLE = 1, SECTION, TOPIC } Rank;
@@ -62,13 +64,54 @@ static void put_box(const Page *page, const char *class, const MjDocNode *node) 
 static void put_section(const Page *page, const MjDocNode *section) {
   put(page, "<section id=\"%s-%s\">\n", page->article->id, section->id);
   put_heading(page, SECTION, section->text);
+  if (section->style == MJ_STYLE_FOLDED)
+    put(page, "<details class=\"whole\"><summary>%s</summary>\n",
+        _("Every order, with the dice and working"));
   put_children(page, section);
+  if (section->style == MJ_STYLE_FOLDED)
+    put(page, "</details>\n");
   put(page, "</section>\n");
 }
 
 static void put_topic(const Page *page, const MjDocNode *topic) {
+  if (topic->id)
+    put(page, "<div class=\"chapter\" id=\"%s-%s\">\n", page->article->id, topic->id);
   put_heading(page, TOPIC, topic->text);
   put_children(page, topic);
+  if (topic->id)
+    put(page, "</div>\n");
+}
+
+static void put_figures(const Page *page, const MjDocNode *figures) {
+  put_box(page, "figures", figures);
+}
+
+static void put_step_button(const Page *page, const MjDocNode *steps, guint to, const char *sign) {
+  if (to < steps->children->len)
+    put(page, "<label for=\"%s-step-%u\" aria-hidden=\"true\">%s</label>", page->article->id, to,
+        sign);
+  else
+    put(page, "<span></span>");
+}
+
+/* Radio buttons and the style sheet do the stepping, so it needs no script. */
+static void put_steps(const Page *page, const MjDocNode *steps) {
+  const char *id = page->article->id;
+  put(page, "<div class=\"steps\" role=\"radiogroup\" aria-label=\"%s\">\n", _("Turn"));
+  MJ_EACH (const MjDocNode, step, steps->children) {
+    put(page,
+        "<input type=\"radio\" name=\"%s-step\" id=\"%s-step-%u\" title=\"%s\" aria-label=\"%s\"",
+        id, id, step_index, step->text, step->text);
+    g_string_append(page->out, step_index ? "/>" : " checked=\"checked\"/>");
+    put(page, "<div class=\"step\"><div class=\"turner\">");
+    put_step_button(page, steps, step_index - 1, "‹");
+    put(page, "<a href=\"#%s-%s\">%s</a>", id, step->id, step->text);
+    put_step_button(page, steps, step_index + 1, "›");
+    put(page, "</div>\n");
+    put_children(page, step);
+    put(page, "</div>\n");
+  }
+  put(page, "</div>\n");
 }
 
 static void put_panel(const Page *page, const MjDocNode *panel) {
@@ -190,6 +233,17 @@ static void put_paragraph(const Page *page, const MjDocNode *paragraph) {
     put_text(page, CLASSES[paragraph->style], paragraph->text);
 }
 
+static void put_prose(const Page *page, const MjDocNode *node) {
+  g_auto(GStrv) paragraphs = mj_doc_paragraphs(node->text);
+  for (guint i = 0; paragraphs[i]; i++) {
+    put(page, "<p class=\"prose\">");
+    if (i == 0 && node->label && node->id)
+      put(page, "<a href=\"#%s-%s\"><b>%s</b></a> ", page->article->id, node->id, node->label);
+    put(page, "%s</p>\n", paragraphs[i]);
+  }
+  put_text(page, "soft", node->prose.notice);
+}
+
 static void put_chart(const Page *page, const MjDocNode *node) {
   put(page, "<figure>\n");
   put_heading(page, TOPIC, node->chart->title);
@@ -211,44 +265,45 @@ static void put_photo(const Page *page, const MjDocNode *node) {
   put(page, "</figure>\n");
 }
 
-static GBytes *drawing_to_svg(const MjDrawing *drawing) {
-  GByteArray *bytes = g_byte_array_new();
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream(mj_append_bytes, bytes, drawing->width, drawing->height);
-  cairo_t *cr = cairo_create(surface);
-  drawing->draw(drawing->subject, cr, drawing->width, drawing->height);
-  cairo_destroy(cr);
-  cairo_surface_finish(surface);
-  cairo_surface_destroy(surface);
-  return g_byte_array_free_to_bytes(bytes);
+/* A layer is written once, and used wherever else it is wanted. Takes the id. */
+static void put_layer(const Page *page, const MjDrawing *drawing, MjLayers layer, char *id) {
+  if (!g_hash_table_add(page->layers, id)) {
+    put(page, "<use href=\"#%s\"/>", id);
+    return;
+  }
+  g_autoptr(GBytes) png = mj_png_of_drawing(drawing, layer, MAP_SCALE);
+  put(page, "<image id=\"%s\" width=\"%d\" height=\"%d\" href=\"data:image/png;base64,", id,
+      drawing->width, drawing->height);
+  put_base64(page, png);
+  put(page, "\"/>");
 }
 
 static void put_drawing(const Page *page, const MjDocNode *node) {
-  g_autoptr(GBytes) svg = drawing_to_svg(&node->drawing);
-  put(page, "<figure><img alt=\"%s\" src=\"data:image/svg+xml;base64,", node->text);
-  put_base64(page, svg);
-  put(page, "\"/></figure>\n");
+  const MjDrawing *drawing = &node->drawing;
+  const char *id = page->article->id;
+  put(page,
+      "<figure class=\"map\"><svg viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"%s\" "
+      "style=\"max-width:%drem\">",
+      drawing->width, drawing->height, node->text,
+      WIDEST_MAP * drawing->width / MAX(drawing->width, drawing->height));
+  put_layer(page, drawing, MJ_LAYER_GROUND, g_strdup_printf("%s-ground-%d", id, drawing->ground));
+  put_layer(page, drawing, MJ_LAYER_TOP,
+            g_strdup_printf("%s-%s-on-%d", id, drawing->name, drawing->ground));
+  put(page, "</svg></figure>\n");
 }
 
 static void put_node(const Page *page, const MjDocNode *node) {
   static void (*const PUT[MJ_N_DOC_KINDS])(const Page *, const MjDocNode *) = {
-      [MJ_DOC_SECTION] = put_section,
-      [MJ_DOC_TOPIC] = put_topic,
-      [MJ_DOC_PANEL] = put_panel,
-      [MJ_DOC_PASSAGE] = put_passage,
-      [MJ_DOC_FOLD] = put_fold,
-      [MJ_DOC_COLUMNS] = put_columns,
-      [MJ_DOC_CARDS] = put_columns,
-      [MJ_DOC_GALLERY] = put_gallery,
-      [MJ_DOC_LIST] = put_list,
-      [MJ_DOC_TABLE] = put_table,
-      [MJ_DOC_ROSTER] = put_roster,
-      [MJ_DOC_ROW_GROUP] = put_row_group,
-      [MJ_DOC_PARAGRAPH] = put_paragraph,
-      [MJ_DOC_ITEM] = put_item,
-      [MJ_DOC_ROW] = put_row,
-      [MJ_DOC_CHART] = put_chart,
-      [MJ_DOC_PHOTO] = put_photo,
+      [MJ_DOC_SECTION] = put_section,     [MJ_DOC_TOPIC] = put_topic,
+      [MJ_DOC_PANEL] = put_panel,         [MJ_DOC_PASSAGE] = put_passage,
+      [MJ_DOC_FOLD] = put_fold,           [MJ_DOC_COLUMNS] = put_columns,
+      [MJ_DOC_CARDS] = put_columns,       [MJ_DOC_GALLERY] = put_gallery,
+      [MJ_DOC_FIGURES] = put_figures,     [MJ_DOC_STEPS] = put_steps,
+      [MJ_DOC_PROSE] = put_prose,         [MJ_DOC_LIST] = put_list,
+      [MJ_DOC_TABLE] = put_table,         [MJ_DOC_ROSTER] = put_roster,
+      [MJ_DOC_ROW_GROUP] = put_row_group, [MJ_DOC_PARAGRAPH] = put_paragraph,
+      [MJ_DOC_ITEM] = put_item,           [MJ_DOC_ROW] = put_row,
+      [MJ_DOC_CHART] = put_chart,         [MJ_DOC_PHOTO] = put_photo,
       [MJ_DOC_DRAWING] = put_drawing,
   };
   if (node->media & MJ_MEDIUM_WEB)
@@ -305,8 +360,9 @@ char *mj_doc_to_html(const MjDoc *doc) {
       page.article->description, page.article->title);
   g_string_append_printf(page.out, "<style>\n%s</style>\n</head>\n<body style=\"margin:0\">\n",
                          mj_html_style);
+  g_autoptr(GHashTable) layers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   MJ_EACH (const MjArticle, article, doc->articles)
-    put_article(&(Page){page.out, article, article_index > 0});
+    put_article(&(Page){page.out, article, article_index > 0, layers});
   put(&page, "</body>\n</html>\n");
   return g_string_free(page.out, FALSE);
 }

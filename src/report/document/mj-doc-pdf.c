@@ -5,6 +5,7 @@
 #include "report/photo/mj-jpeg-block.h"
 
 static const double BODY = 9.5;
+static const double PROSE = 10.5;
 static const double SMALL = 8;
 static const double HEADING = 11;
 static const double GUTTER = 18;
@@ -270,6 +271,16 @@ static void add_paragraph(const Job *job, const MjDocNode *paragraph) {
     add_text(job, font, paragraph->text);
 }
 
+static void add_prose(const Job *job, const MjDocNode *node) {
+  g_autoptr(GString) text = g_string_new(node->label);
+  MjFont font = {PROSE, .lead = (guint)text->len};
+  mj_append_part(text, " ", node->text);
+  g_auto(GStrv) paragraphs = mj_doc_paragraphs(text->str);
+  for (guint i = 0; paragraphs[i]; i++, font.lead = 0)
+    add_text(job, font, paragraphs[i]);
+  add_text(job, FONTS[MJ_STYLE_MINOR], node->prose.notice);
+}
+
 static void add_chart(const Job *job, const MjDocNode *node) {
   const double height = 135;
   MjBlock *block = mj_block_new(job->width);
@@ -294,10 +305,49 @@ static void add_photo(const Job *job, const MjDocNode *node) {
 }
 
 static void add_drawing(const Job *job, const MjDocNode *node) {
-  GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
-  node->drawing.add_blocks(node->drawing.subject, blocks, job->width,
-                           mj_flow_height(job->flow) / 2);
-  add_blocks(job, blocks);
+  const MjDrawing *drawing = &node->drawing;
+  if (drawing->add_blocks) {
+    GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
+    drawing->add_blocks(drawing->subject, blocks, job->width, mj_flow_height(job->flow) / 2);
+    add_blocks(job, blocks);
+    return;
+  }
+  /* Two turns go on a page. */
+  double height =
+      MIN(MIN(job->width, mj_flow_width(job->flow) * 0.7) * drawing->height / drawing->width,
+          mj_flow_height(job->flow) * 0.36);
+  MjBlock *block = mj_block_new(job->width);
+  cairo_t *cr = mj_block_canvas(block, (MjRect){0, 0, job->width, height});
+  mj_drawing_fit(drawing, cr, job->width, height);
+  cairo_destroy(cr);
+  add_block(job, block, 6);
+}
+
+/* Two abreast, each with its caption. */
+static void add_figures(const Job *job, const MjDocNode *node) {
+  guint across = MIN(node->children->len, 2);
+  double width = column_width(job, MAX(across, 1));
+  MjBlock *row = NULL;
+  MJ_EACH (const MjDocNode, figure, node->children) {
+    Job inner = {job->article, job->flow, width, MJ_LIST_OF(mj_block_unref)};
+    g_autoptr(GPtrArray) blocks = inner.held;
+    (figure->kind == MJ_DOC_PHOTO ? add_photo : add_drawing)(&inner, figure);
+    double height = 0;
+    MJ_EACH (const MjBlock, block, blocks)
+      height += block->height;
+    /* A caption may run on for pages. */
+    gboolean is_too_long = height > mj_flow_height(job->flow) / 2;
+    gboolean is_second = row != NULL;
+    if (!is_too_long && !row)
+      row = mj_block_new(job->width);
+    double y = 0;
+    for (guint i = 0; i < blocks->len && !is_too_long; i++)
+      y = mj_block_put(row, is_second * (width + GUTTER), y, mj_block_ref(blocks->pdata[i]));
+    if (row && (is_second || figure_index + 1 == node->children->len))
+      add_block(job, g_steal_pointer(&row), 6);
+    if (is_too_long)
+      add_photo(job, figure);
+  }
 }
 
 /* Folds wait for the appendix. */
@@ -311,7 +361,8 @@ static void add_children(const Job *job, const MjDocNode *parent) {
       [MJ_DOC_ROW_GROUP] = add_row_group, [MJ_DOC_PARAGRAPH] = add_paragraph,
       [MJ_DOC_ITEM] = add_item,           [MJ_DOC_ROW] = add_row,
       [MJ_DOC_CHART] = add_chart,         [MJ_DOC_PHOTO] = add_photo,
-      [MJ_DOC_DRAWING] = add_drawing,
+      [MJ_DOC_DRAWING] = add_drawing,     [MJ_DOC_FIGURES] = add_figures,
+      [MJ_DOC_PROSE] = add_prose,
   };
   MJ_EACH (const MjDocNode, node, parent->children)
     if (node->media & MJ_MEDIUM_PAPER && ADD[node->kind])

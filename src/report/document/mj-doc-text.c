@@ -93,6 +93,14 @@ static void add_paragraph(GString *out, const MjDocNode *paragraph) {
     add_text(out, paragraph->text);
 }
 
+static void add_prose(GString *out, const MjDocNode *node) {
+  g_autoptr(GString) text = g_string_new(node->label);
+  mj_append_part(text, " ", node->text);
+  add_text(out, text->str);
+  if (node->prose.notice)
+    g_string_append_printf(out, "(%s)\n", node->prose.notice);
+}
+
 static void add_chart(GString *out, const MjDocNode *node) {
   const MjChart *chart = node->chart;
   add_text(out, chart->title);
@@ -124,6 +132,7 @@ static void add_children(GString *out, const MjDocNode *parent) {
       [MJ_DOC_ROW_GROUP] = add_row_group, [MJ_DOC_PARAGRAPH] = add_paragraph,
       [MJ_DOC_ITEM] = add_item,           [MJ_DOC_ROW] = add_row,
       [MJ_DOC_CHART] = add_chart,         [MJ_DOC_PHOTO] = add_photo,
+      [MJ_DOC_FIGURES] = add_children,    [MJ_DOC_PROSE] = add_prose,
   };
   MJ_EACH (const MjDocNode, node, parent->children)
     if (node->media & MJ_MEDIUM_TEXT && ADD[node->kind])

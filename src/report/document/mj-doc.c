@@ -18,8 +18,12 @@ void mj_doc_node_free(MjDocNode *node) {
     mj_chart_free(node->chart);
   else if (node->kind == MJ_DOC_PHOTO)
     mj_photo_clear(&node->photo);
-  else if (node->kind == MJ_DOC_DRAWING)
+  else if (node->kind == MJ_DOC_PROSE)
+    g_free(node->prose.original);
+  if (node->kind == MJ_DOC_DRAWING) {
     g_object_unref(node->drawing.subject);
+    g_free(node->drawing.name);
+  }
   g_clear_pointer(&node->children, g_ptr_array_unref);
   g_free(node->id);
   g_free(node->label);
@@ -60,6 +64,21 @@ void mj_doc_add_paragraph(MjDocNode *parent, MjDocStyle style, MjMedia media, co
     mj_doc_add(parent, MJ_DOC_PARAGRAPH, style, text)->media = media;
 }
 
+void mj_drawing_fit(const MjDrawing *drawing, cairo_t *cr, double width, double height) {
+  double scale = MIN(width / drawing->width, height / drawing->height);
+  if (scale <= 0)
+    return;
+  cairo_save(cr);
+  cairo_translate(cr, (width - drawing->width * scale) / 2, 0);
+  cairo_scale(cr, scale, scale);
+  drawing->draw(drawing->subject, MJ_BOTH_LAYERS, cr);
+  cairo_restore(cr);
+}
+
+GStrv mj_doc_paragraphs(const char *text) {
+  return g_regex_split_simple("\\n\\s*\\n", text, 0, 0);
+}
+
 const char *mj_doc_cell(const MjDocNode *row, guint column) {
   return *row->cells[column] || column == 0 ? row->cells[column] : "–";
 }
@@ -77,6 +96,20 @@ GPtrArray *mj_article_folds(const MjArticle *article, MjMedia medium) {
   GPtrArray *folds = g_ptr_array_new();
   find_folds(article->body, medium, folds);
   return folds;
+}
+
+static const MjDocNode *find_prose(const MjDocNode *node, MjWordsPart part) {
+  if (node->kind == MJ_DOC_PROSE && node->prose.part.kind == part.kind &&
+      node->prose.part.number == part.number)
+    return node;
+  const MjDocNode *found = NULL;
+  for (guint i = 0; node->children && i < node->children->len && !found; i++)
+    found = find_prose(node->children->pdata[i], part);
+  return found;
+}
+
+const MjDocNode *mj_article_prose(const MjArticle *article, MjWordsPart part) {
+  return find_prose(article->body, part);
 }
 
 static void article_free(MjArticle *article) {
