@@ -20,7 +20,6 @@ formats_lib = static_library(
     'mj-scenario-xml.c',
     'mj-store.c',
     'mj-table-xml.c',
-    'mj-write-up-xml.c',
     'mj-xml-read.c',
     'mj-xml-write.c',
   ),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/battle/mj-battle.h"
+#include "formats/mj-xml.h"
 
 #define MJ_BATTLE_EXTENSION "montjoy"
 #define MJ_BATTLE_CLOSING "\n</battle>\n"
@@ -30,6 +31,11 @@ int mj_record_version(const MjRecord *record);
 /* The same for words of the write-up, which need this version. */
 void mj_words_record_to_xml(const MjWords *words, int number, GString *out);
 enum { MJ_WORDS_VERSION = 3 };
+
+/* The attributes of a <words> that is open. An XML report spells it as a battle does. */
+void mj_words_to_xml(const MjWords *words, MjWriter *writer);
+/* Gives a <words> to the battle. */
+gboolean mj_words_from_xml(const MjNode *node, MjBattle *battle, GError **error);
 
 /* What to tell the user about a torn tail. */
 char *mj_battle_torn_message(MjBattle *battle);

@@ -2,11 +2,11 @@
 
 #include "engine/ground/mj-survey.h"
 #include "engine/log/mj-entry-text.h"
+#include "formats/mj-battle-xml.h"
 #include "formats/mj-catalogue.h"
 #include "formats/mj-entry-xml.h"
 #include "formats/mj-field-xml.h"
 #include "formats/mj-table-xml.h"
-#include "formats/mj-write-up-xml.h"
 
 enum { VERSION = 1, LAST_EDITION_IN_FIRST_RELEASE = 3 };
 

@@ -2,8 +2,8 @@
 
 #include "base/mj-platform.h"
 #include "engine/log/mj-entry-text.h"
-#include "report/mj-namer.h"
 #include "report/mj-report-private.h"
+#include "report/story/mj-namer.h"
 
 #include <math.h>
 

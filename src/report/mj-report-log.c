@@ -1,7 +1,7 @@
 /* The log, retold as a passage for each bound. */
 #include "engine/log/mj-entry-text.h"
-#include "report/mj-namer.h"
 #include "report/mj-report-private.h"
+#include "report/story/mj-namer.h"
 
 typedef struct {
   const MjState *state;

@@ -2,8 +2,8 @@
 #include "engine/log/mj-entry-text.h"
 #include "formats/mj-catalogue.h"
 #include "print/mj-phrases.h"
-#include "report/mj-namer.h"
 #include "report/mj-report-private.h"
+#include "report/story/mj-namer.h"
 
 /* Takes the items, which are strings. about may be NULL. */
 static void add_list(MjDocNode *cards, const char *title, const char *about, GPtrArray *items) {

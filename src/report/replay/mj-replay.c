@@ -3,11 +3,11 @@
 #include "report/replay/mj-replay.h"
 
 #include "base/mj-file.h"
+#include "formats/mj-battle-xml.h"
 #include "formats/mj-catalogue.h"
 #include "formats/mj-field-xml.h"
 #include "formats/mj-report-xml.h"
 #include "formats/mj-table-xml.h"
-#include "formats/mj-write-up-xml.h"
 #include "report/replay/mj-replay-entry.h"
 #include "scenario/mj-leader.h"
 

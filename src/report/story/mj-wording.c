@@ -1,6 +1,6 @@
 #include "report/story/mj-wording.h"
 
-#include "report/mj-namer.h"
+#include "report/story/mj-namer.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
  * for one or many. They claim no more than the deed does: no weapon, mount, motive or weather. */
 #include "report/story/story-private.h"
 
-#include "report/mj-namer.h"
+#include "report/story/mj-namer.h"
 
 /* Translators: the patterns in this file are clauses of a battle's story, without a capital or a
  * full stop. {a} did the deed, and it befell {b}. The plural form is for a first name that is

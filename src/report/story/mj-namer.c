@@ -1,4 +1,4 @@
-#include "report/mj-namer.h"
+#include "report/story/mj-namer.h"
 
 #include "print/mj-phrases.h"
 
