@@ -47,7 +47,8 @@ static const Command COMMANDS[] = {
     {"orders", "BATTLE", N_("List the orders that the battle’s rules have."), mj_cli_orders},
     {"status", "BATTLE", N_("Show the turn, the score and both rosters."), mj_cli_status},
     {"report",
-     "BATTLE|REPORT [--format xml|html|pdf|text] [-o FILE] [--paper a4|letter] [--working]",
+     "BATTLE|REPORT [--format xml|html|pdf|text|markdown|bbcode|blog|summary] [-o FILE] "
+     "[--paper a4|letter] [--working]",
      N_("Write the battle report."), mj_cli_report},
     {"write", "BATTLE PART TEXT", N_("Put your own words in the report."), mj_cli_write},
     {"photo", "BATTLE IMAGE [--caption TEXT] [--turn N]", N_("Add a photograph to the battle."),

@@ -35,6 +35,10 @@ static void print(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_window_print(GTK_WIDGET(self), self->campaign);
 }
 
+static void show_report(MjCampaignPage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_window_report(GTK_WIDGET(self), self->campaign);
+}
+
 static void export_as(MjCampaignPage *self, MjReportFormat format) {
   mj_report_export(GTK_WIDGET(self),
                    &(MjReportExport){self->campaign, mj_store_path(self->store), .format = format});
@@ -69,7 +73,7 @@ static const struct {
     {"battle.report", NULL, export_html},       {"campaign.do", "s", do_order},
     {"campaign.view", "s", show_view},          {"campaign.pdf", NULL, export_pdf},
     {"campaign.xml", NULL, export_xml},         {"campaign.open-battle", "i", open_battle},
-    {"campaign.seek-battle", "i", seek_battle},
+    {"campaign.seek-battle", "i", seek_battle}, {"campaign.report", NULL, show_report},
 };
 
 static void activate(GtkWidget *widget, const char *name, GVariant *parameter) {

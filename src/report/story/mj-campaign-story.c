@@ -11,7 +11,8 @@ static void turn_clear(MjCampaignTurn *turn) {
 }
 
 static const MjSquare *square_of(const MjState *state, MjValue value) {
-  return mj_value_is_set(value) ? mj_square_find(mj_campaign_of(state), mj_value_to_word(value)) : NULL;
+  return mj_value_is_set(value) ? mj_square_find(mj_campaign_of(state), mj_value_to_word(value))
+                                : NULL;
 }
 
 /* squares has where each force stands, by its place. */
@@ -31,7 +32,8 @@ static void read_entry(const MjState *state, const MjEntry *entry, const MjSquar
         g_array_append_val(turn->marches, march);
     } else if (mj_change_is_to(change, MJ_FATE)) {
       MjFateOfForce fate = {(guint)entry->n, force};
-      while (mj_fates[fate.fate].id && !mj_same(mj_fates[fate.fate].id, mj_value_to_word(change->to)))
+      while (mj_fates[fate.fate].id &&
+             !mj_same(mj_fates[fate.fate].id, mj_value_to_word(change->to)))
         fate.fate++;
       if (fate.fate != MJ_FATE_ON_MAP && mj_fates[fate.fate].id)
         g_array_append_val(turn->fates, fate);
@@ -39,7 +41,8 @@ static void read_entry(const MjState *state, const MjEntry *entry, const MjSquar
   }
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
     const MjPiece *force = outcome->piece ? mj_find(state, outcome->piece) : NULL;
-    if (force && squares[force->place] && outcome->harm == MJ_HARM_LIGHT && mj_same(entry->verb, "move")) {
+    if (force && squares[force->place] && outcome->harm == MJ_HARM_LIGHT &&
+        mj_same(entry->verb, "move")) {
       MjMarch march = {(guint)entry->n, force, squares[force->place], squares[force->place]};
       g_array_append_val(turn->marches, march);
     }
@@ -49,7 +52,8 @@ static void read_entry(const MjState *state, const MjEntry *entry, const MjSquar
 static MjCampaignTurn *turn_for(GArray *turns, int number) {
   if (turns->len == 0 || g_array_index(turns, MjCampaignTurn, turns->len - 1).number < number) {
     MjCampaignTurn turn = {number, 0, mj_array_new(sizeof(MjMarch), NULL),
-                           mj_array_new(sizeof(MjFateOfForce), NULL), mj_array_new(sizeof(MjClash), NULL)};
+                           mj_array_new(sizeof(MjFateOfForce), NULL),
+                           mj_array_new(sizeof(MjClash), NULL)};
     g_array_append_val(turns, turn);
   }
   return &g_array_index(turns, MjCampaignTurn, turns->len - 1);
@@ -71,7 +75,8 @@ GArray *mj_campaign_turns(MjBattle *campaign) {
   GArray *turns = mj_array_new(sizeof(MjCampaignTurn), MJ_FREE_FUNC(turn_clear));
   int number = 1;
   MJ_EACH_IN (MjCampaignTurn, turn, all) {
-    for (; number <= mj_n_clashes(state) && mj_clash(state, number).turn <= turn->number; number++) {
+    for (; number <= mj_n_clashes(state) && mj_clash(state, number).turn <= turn->number;
+         number++) {
       MjClash clash = mj_clash(state, number);
       if (clash.stage != MJ_STAGE_NONE)
         g_array_append_val(turn->clashes, clash);
@@ -123,14 +128,16 @@ static void tell_marches(const Teller *teller, MjParagraph *paragraph, const MjC
   STORY_PATTERNS(MARCHED, MJ_AGREEING("{a} marched to {b}"), MJ_AGREEING("{a} reached {b}"),
                  MJ_AGREEING("{a} took the road to {b}"), MJ_AGREEING("{a} moved on to {b}"),
                  MJ_AGREEING("the march brought {a} to {b}"));
-  STORY_PATTERNS(STAYED, MJ_AGREEING("{a} failed to get under way"), MJ_AGREEING("{a} made no progress"),
-                 MJ_AGREEING("{a} did not break camp"));
-  STORY_PATTERNS(RETREATED, MJ_AGREEING("{a} fell back on {b}"), MJ_AGREEING("{a} retreated to {b}"));
+  STORY_PATTERNS(STAYED, MJ_AGREEING("{a} failed to get under way"),
+                 MJ_AGREEING("{a} made no progress"), MJ_AGREEING("{a} did not break camp"));
+  STORY_PATTERNS(RETREATED, MJ_AGREEING("{a} fell back on {b}"),
+                 MJ_AGREEING("{a} retreated to {b}"));
   const char *held = NULL; /* the last sentence, while another of its side may be joined to it */
   const MjPiece *held_side = NULL;
   int count = 0;
   MJ_EACH_IN (const MjMarch, march, turn->marches) {
-    if (is_told[march_index] || (march->is_retreat ? march->from != lost : lost != NULL) || count++ >= MOST_MARCHES)
+    if (is_told[march_index] || (march->is_retreat ? march->from != lost : lost != NULL) ||
+        count++ >= MOST_MARCHES)
       continue;
     g_autoptr(GPtrArray) forces = g_ptr_array_new();
     g_autoptr(GArray) entries = mj_array_new(sizeof(guint), NULL);
@@ -141,12 +148,18 @@ static void tell_marches(const Teller *teller, MjParagraph *paragraph, const MjC
         if (forces->len <= MOST_FORCES && !g_ptr_array_find(forces, other->force, NULL))
           g_ptr_array_add(forces, (MjPiece *)other->force);
       }
-    const char *clause = story_clause(teller, lost ? RETREATED : march->from == march->to ? STAYED : MARCHED,
+    const char *clause = story_clause(teller,
+                                      lost                       ? RETREATED
+                                      : march->from == march->to ? STAYED
+                                                                 : MARCHED,
                                       name_forces(teller, forces), name_square(teller, march->to));
     MjStatement *statement = NULL;
     if (held && held_side == march->force->side) {
-      statement = &g_array_index(paragraph->statements, MjStatement, paragraph->statements->len - 1);
-      statement->text = mj_as_sentence(teller->wording, mj_fill(teller->wording, _("{clause}, while {other}"), "clause", held, "other", clause, NULL));
+      statement =
+          &g_array_index(paragraph->statements, MjStatement, paragraph->statements->len - 1);
+      statement->text =
+          mj_as_sentence(teller->wording, mj_fill(teller->wording, _("{clause}, while {other}"),
+                                                  "clause", held, "other", clause, NULL));
       held = NULL;
     } else {
       statement = story_say(teller, paragraph, clause);
@@ -166,16 +179,18 @@ static const char *tell_result(const Teller *teller, const MjClash *clash) {
   MjWording *wording = teller->wording;
   const MjPiece *side = clash->winner ? clash->winner : teller->state->sides->pdata[0];
   MjNoun name = mj_cast_side(teller->cast, side);
-  const char *pattern = !clash->winner ? _("the battle at {place} was drawn")
-                        : mj_agree(clash->major ? MJ_AGREEING("{side} won a major victory at {place}")
-                                                : MJ_AGREEING("{side} won a minor victory at {place}"),
-                                   name.is_plural);
-  const char *clause = mj_fill(wording, pattern, "side", name.text, "place", name_square(teller, clash->square).text, NULL);
+  const char *pattern =
+      !clash->winner ? _("the battle at {place} was drawn")
+                     : mj_agree(clash->major ? MJ_AGREEING("{side} won a major victory at {place}")
+                                             : MJ_AGREEING("{side} won a minor victory at {place}"),
+                                name.is_plural);
+  const char *clause = mj_fill(wording, pattern, "side", name.text, "place",
+                               name_square(teller, clash->square).text, NULL);
   const MjPiece *loser = mj_enemy_side(teller->state, side);
   int lost = clash->winner ? n_lost(teller, clash, loser) : 0;
   name = mj_cast_side(teller->cast, loser);
-  return lost ? mj_fill(wording, _("{clause}, which cost {side} {units}"), "clause", clause, "side", name.text, "units",
-                        mj_cast_number_of_units(teller->cast, lost).text, NULL)
+  return lost ? mj_fill(wording, _("{clause}, which cost {side} {units}"), "clause", clause, "side",
+                        name.text, "units", mj_cast_number_of_units(teller->cast, lost).text, NULL)
               : clause;
 }
 
@@ -186,20 +201,25 @@ static void tell_clash(const Teller *teller, MjParagraph *paragraph, const MjCam
       mj_pieces_in(teller->state, clash->forces, mj_enemy_side(teller->state, clash->defender));
   MjNoun name = name_forces(teller, attackers);
   const char *place = name_square(teller, clash->square).text;
-  STORY_PATTERNS(MET, MJ_AGREEING("{a} brought {b} to battle"), MJ_AGREEING("{a} came up against {b}"));
+  STORY_PATTERNS(MET, MJ_AGREEING("{a} brought {b} to battle"),
+                 MJ_AGREEING("{a} came up against {b}"));
   guint first = paragraph->statements->len;
   if (attackers->len && defenders->len)
-    story_cite_entry(story_say(teller, paragraph, story_clause(teller, MET, name, name_forces(teller, defenders))), turn->last);
+    story_cite_entry(story_say(teller, paragraph,
+                               story_clause(teller, MET, name, name_forces(teller, defenders))),
+                     turn->last);
   const MjParagraph *climax = story ? mj_story_climax(story) : NULL;
   if (climax && climax->weight >= MJ_WEIGHTY) {
     const char *sentence = g_array_index(climax->statements, MjStatement, 0).text;
     story_cite_entry(story_say(teller, paragraph, sentence), turn->last);
   }
-  story_cite_entry(story_say(teller, paragraph,
-                             mj_clash_has_result(clash)
-                                 ? tell_result(teller, clash)
-                                 : mj_fill(teller->wording, _("the battle at {place} has yet to be decided"), "place", place, NULL)),
-                   turn->last);
+  story_cite_entry(
+      story_say(teller, paragraph,
+                mj_clash_has_result(clash)
+                    ? tell_result(teller, clash)
+                    : mj_fill(teller->wording, _("the battle at {place} has yet to be decided"),
+                              "place", place, NULL)),
+      turn->last);
   g_array_index(paragraph->statements, MjStatement, first).begins_part = first > 0;
   if (!paragraph->headline)
     paragraph->headline = mj_fill(teller->wording, _("Battle at {place}"), "place", place, NULL);
@@ -210,7 +230,11 @@ static const char *tell_fate(const Teller *teller, const MjFateOfForce *fate) {
   STORY_PATTERNS(DESTROYED, MJ_AGREEING("{b} had nothing left to fight with"));
   STORY_PATTERNS(CAPTURED, MJ_AGREEING("{b} fell into enemy hands"));
   MjNoun name = name_force(teller, fate->force);
-  return story_clause(teller, fate->fate == MJ_FATE_ARRIVED ? ARRIVED : fate->fate == MJ_FATE_DESTROYED ? DESTROYED : CAPTURED, name, name);
+  return story_clause(teller,
+                      fate->fate == MJ_FATE_ARRIVED     ? ARRIVED
+                      : fate->fate == MJ_FATE_DESTROYED ? DESTROYED
+                                                        : CAPTURED,
+                      name, name);
 }
 
 static void tell_set_up(const Teller *teller, MjBattle *campaign) {
@@ -221,44 +245,52 @@ static void tell_set_up(const Teller *teller, MjBattle *campaign) {
     MJ_EACH (const MjPiece, force, side->commands) {
       const MjSquare *square = mj_force_square(mj_battle_state(opening), force);
       if (square && names->len < MOST_MARCHES)
-        g_ptr_array_add(names, (char *)mj_fill(teller->wording, _("{force} at {place}"), "force",
-                                               name_force(teller, mj_find(teller->state, force->id)).text,
-                                               "place", name_square(teller, square).text, NULL));
+        g_ptr_array_add(names,
+                        (char *)mj_fill(teller->wording, _("{force} at {place}"), "force",
+                                        name_force(teller, mj_find(teller->state, force->id)).text,
+                                        "place", name_square(teller, square).text, NULL));
     }
     if (names->len == 0)
       continue;
     if (!paragraph)
       paragraph = story_add_paragraph(teller->story->paragraphs, (MjWordsPart){MJ_WORDS_SET_UP}, 0);
     STORY_PATTERNS(BEGAN, MJ_AGREEING("{a} began with {b}"), MJ_AGREEING("{a} had {b}"));
-    story_cite_entry(story_say(teller, paragraph,
-                               story_clause(teller, BEGAN, mj_cast_side(teller->cast, mj_find(teller->state, side->id)),
-                                            (MjNoun){mj_join_words(teller->wording, names)})),
-                     0);
+    story_cite_entry(
+        story_say(teller, paragraph,
+                  story_clause(teller, BEGAN,
+                               mj_cast_side(teller->cast, mj_find(teller->state, side->id)),
+                               (MjNoun){mj_join_words(teller->wording, names)})),
+        0);
   }
 }
 
 /* Keeps the weightiest few, in their order. */
-static void offer_point(const Teller *teller, const MjCampaignTurn *turn, double weight, const char *clause) {
+static void offer_point(const Teller *teller, const MjCampaignTurn *turn, double weight,
+                        const char *clause) {
   GPtrArray *points = teller->story->points;
   MjParagraph *point = story_add_paragraph(points, (MjWordsPart){MJ_WORDS_POINT}, turn->number);
   point->weight = weight;
   story_cite_entry(story_say(teller, point, clause), turn->last);
   guint least = 0;
   MJ_EACH (const MjParagraph, other, points)
-    least = other->weight < ((const MjParagraph *)points->pdata[least])->weight ? other_index : least;
+    least =
+        other->weight < ((const MjParagraph *)points->pdata[least])->weight ? other_index : least;
   if (points->len > MJ_TURNING_POINTS)
     g_ptr_array_remove_index(points, least);
 }
 
 static void tell_turn(const Teller *teller, const MjCampaignTurn *turn, const GPtrArray *stories) {
-  MjParagraph *paragraph = story_add_paragraph(teller->story->paragraphs,
-                                               (MjWordsPart){MJ_WORDS_TURN, turn->number}, turn->number);
+  MjParagraph *paragraph = story_add_paragraph(
+      teller->story->paragraphs, (MjWordsPart){MJ_WORDS_TURN, turn->number}, turn->number);
   g_autofree gboolean *is_told = g_new0(gboolean, turn->marches->len + 1);
   tell_marches(teller, paragraph, turn, NULL, is_told);
   MJ_EACH_IN (const MjClash, clash, turn->clashes) {
-    tell_clash(teller, paragraph, turn, clash, (guint)clash->number <= stories->len ? stories->pdata[clash->number - 1] : NULL);
+    tell_clash(teller, paragraph, turn, clash,
+               (guint)clash->number <= stories->len ? stories->pdata[clash->number - 1] : NULL);
     if (mj_clash_has_result(clash))
-      offer_point(teller, turn, (clash->winner ? 20 + 20 * clash->major : 5) + n_lost(teller, clash, NULL), tell_result(teller, clash));
+      offer_point(teller, turn,
+                  (clash->winner ? 20 + 20 * clash->major : 5) + n_lost(teller, clash, NULL),
+                  tell_result(teller, clash));
     tell_marches(teller, paragraph, turn, clash->square, is_told);
   }
   MJ_EACH_IN (const MjMarch, march, turn->marches)
@@ -279,6 +311,8 @@ MjStory *mj_campaign_story_new(MjBattle *campaign, const GArray *turns, const GP
   MJ_EACH (MjParagraph, point, teller.story->points)
     point->part.number = (int)point_index + 1;
   if (mj_is_finished(teller.state))
-    story_tell_verdict(&teller, story_add_paragraph(teller.story->paragraphs, (MjWordsPart){MJ_WORDS_ENDING}, 0), campaign);
+    story_tell_verdict(
+        &teller, story_add_paragraph(teller.story->paragraphs, (MjWordsPart){MJ_WORDS_ENDING}, 0),
+        campaign);
   return teller.story;
 }

@@ -68,7 +68,8 @@ const char *mj_cast_place(MjCast *cast, const char *name) {
 static gboolean leads(const MjPiece *leader, const MjPiece *group) {
   const char *name = mj_name(group);
   const char *at = leader->leader && *name ? strstr(leader->leader, name) : NULL;
-  return at && (at == leader->leader || strchr(" '", at[-1]) || at[-1] & 0x80) && strchr(" ,", at[strlen(name)]);
+  return at && (at == leader->leader || strchr(" '", at[-1]) || at[-1] & 0x80) &&
+         strchr(" ,", at[strlen(name)]);
 }
 
 static const char *find_commander(MjCast *cast, const MjPiece *command) {
@@ -76,7 +77,8 @@ static const char *find_commander(MjCast *cast, const MjPiece *command) {
     return mj_cast_person(cast, command->leader);
   MJ_EACH (const MjPiece, unit, command->units)
     if (leads(unit, command))
-      return mj_cast_person(cast, is(cast, name_of(command), MJ_NAME_TITLED) ? unit->leader : mj_name(command));
+      return mj_cast_person(cast, is(cast, name_of(command), MJ_NAME_TITLED) ? unit->leader
+                                                                             : mj_name(command));
   const char *name = name_of(command);
   return is(cast, name, MJ_NAME_TITLED) && !is(cast, name, MJ_NAME_PROPER)
              ? mj_cast_person(cast, mj_name(command))
@@ -220,14 +222,16 @@ static guint count_shared(GHashTable *one, GHashTable *other) {
 }
 
 /* Troops that have just been called by this name: "the same knights", "other French knights". */
-static MjNoun name_again(MjCast *cast, const MjPiece *side, const char *troops, GHashTable *units, MjNoun noun) {
+static MjNoun name_again(MjCast *cast, const MjPiece *side, const char *troops, GHashTable *units,
+                         MjNoun noun) {
   const Mention *last = g_hash_table_lookup(cast->mentions, troops);
   gboolean is_again = last && noun.is_plural && g_str_equal(last->text, noun.text);
   guint shared = is_again ? count_shared(units, last->units) : 0;
   const char *bare = owned(cast, side, NULL, troops, troops).bare;
   if (is_again && shared == g_hash_table_size(units) && shared == g_hash_table_size(last->units))
     noun.text = mj_fill(cast->wording, _("the same {troops}"), "troops", troops, NULL);
-  else if (is_again && shared == 0 && is(cast, name_of(side), MJ_NAME_ADJECTIVE) && !takes_no_article(cast, side))
+  else if (is_again && shared == 0 && is(cast, name_of(side), MJ_NAME_ADJECTIVE) &&
+           !takes_no_article(cast, side))
     noun.text = mj_fill(cast->wording, _("other {troops}"), "troops", bare, NULL);
   Mention mention = {g_hash_table_ref(units), noun.text};
   g_hash_table_insert(cast->mentions, (char *)troops, g_memdup2(&mention, sizeof mention));
@@ -242,15 +246,19 @@ static MjNoun name_troops(MjCast *cast, const MjPiece *side, const MjPiece *comm
   g_autoptr(GPtrArray) items = g_ptr_array_new();
   MJ_EACH (const char, name, troops)
     /* Translators: {the-troops} gives them with their article. */
-    g_ptr_array_add(items, (char *)(name_index ? mj_fill(wording, C_("after the first of a list", "{troops}"), "troops", name,
-                                                         "the-troops", mj_with_article(wording, name, name).text, NULL)
-                                               : name));
+    g_ptr_array_add(
+        items, (char *)(name_index ? mj_fill(wording, C_("after the first of a list", "{troops}"),
+                                             "troops", name, "the-troops",
+                                             mj_with_article(wording, name, name).text, NULL)
+                                   : name));
   const char *list = mj_join_words(wording, items);
   gboolean is_theirs_alone =
-      troops->len == 1 && !g_hash_table_contains(cast->troops[!mj_side_of(cast->state, side)], list);
+      troops->len == 1 &&
+      !g_hash_table_contains(cast->troops[!mj_side_of(cast->state, side)], list);
   gboolean needs_no_owner = (is_theirs_alone && !g_hash_table_add(cast->named, (char *)list)) ||
                             (!units && cast->is_person[mj_side_of(cast->state, side)]);
-  MjNoun noun = needs_no_owner ? mj_with_article(wording, list, head) : owned(cast, side, command, list, head).whole;
+  MjNoun noun = needs_no_owner ? mj_with_article(wording, list, head)
+                               : owned(cast, side, command, list, head).whole;
   noun.is_plural |= troops->len > 1;
   if (units && troops->len == 1 && !needs_no_owner)
     return name_again(cast, side, list, units, noun);
