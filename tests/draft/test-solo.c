@@ -106,6 +106,8 @@ static void test_nothing_else_applies_its_order(void) {
     type(form, "\n");
   guint before = n_entries(form);
   test_send(form, (MjInput){MJ_INPUT_LEAVE});
+  test_send(form, (MjInput){MJ_INPUT_DRAG, "move E3 ahead=10"});
+  type(form, "\033");
   test_pick(form, "E3");
   type(form, "\033");
   g_assert_true(solo_of(form)->is_in_hand);
@@ -149,7 +151,7 @@ static void test_it_plays_its_bound_and_lists_what_it_did(void) {
   g_autoptr(MjForm) form = solo_form("auberoche", "opponent english");
   press(form, "Play its bound");
   g_assert_cmpstr(test_log(form, 1), ==, log);
-  g_assert_cmpuint(solo_of(form)->done->len, ==, n_entries(form) - 1);
+  g_assert_cmpuint(solo_of(form)->done_from, ==, 2);
   assert_contains(test_shown(form), solo_of(form)->done->pdata[0]);
   type(form, "\n");
   g_assert_cmpstr(mj_bound(state_of(form))->id, ==, "french");

@@ -82,6 +82,16 @@ static void draw_handles(MjFieldPane *self, const MjMovePlan *plan, cairo_t *cr)
   }
 }
 
+/* Where the figures still stand on the table, after Montjoy has played on. */
+static void recall_its_bound(MjFieldPane *self, GArray *ghosts) {
+  const MjSoloView *solo = &mj_draft_view(self->draft)->solo;
+  MjBattle *battle = mj_draft_battle(self->draft);
+  for (guint n = solo->done_from; solo->done && n <= mj_battle_n_entries(battle); n++) {
+    g_autoptr(MjEntry) entry = mj_battle_entry(battle, n);
+    mj_ghosts_recall(ghosts, self->survey, entry);
+  }
+}
+
 static void draw_troops(MjFieldPane *self, cairo_t *cr) {
   const MjDraftView *view = mj_draft_view(self->draft);
   const MjState *state = self->survey->state;
@@ -112,6 +122,8 @@ static void draw_troops(MjFieldPane *self, cairo_t *cr) {
   else if (view->trial && view->trial->status == MJ_TRIAL_DONE && !self->drag.plan &&
            !view->trial->entry->seal.piece)
     mj_ghosts_foresee(ghosts, self->survey, view->trial->entry);
+  if (!view->amending && (!order || view->solo.is_in_hand))
+    recall_its_bound(self, ghosts);
   g_autoptr(GPtrArray) ringed = list_ringed(self, &marks);
   marks.offered = ringed;
   mj_field_draw_troops(self->survey, &self->viewport, &style, &marks, cr);

@@ -71,10 +71,12 @@ void mj_log_row_show(MjLogRow *self, MjBattle *battle, MjLogItem *item) {
   g_autofree char *digits = g_strdup_printf("%u", number);
   g_autofree char *summary = mj_entry_summary(entry);
   g_autofree char *sums = mj_entry_sums(entry);
+  /* A side's remark on its own order is a closer instruction than the rule's. */
+  gboolean is_told = entry->outcomes->len || (entry->author && entry->remark);
   g_autofree char *events = mj_entry_sentences(
       entry,
       MJ_LINES(MJ_LINE_EVENT) | MJ_LINES(MJ_LINE_OVERRULED) | MJ_LINES(MJ_LINE_ENDING) |
-          MJ_LINES(MJ_LINE_CAUTION) | (entry->outcomes->len ? 0 : MJ_LINES(MJ_LINE_ACTION)),
+          MJ_LINES(MJ_LINE_CAUTION) | (is_told ? 0 : MJ_LINES(MJ_LINE_ACTION)),
       " ");
   g_autoptr(GString) second = g_string_new(entry->amended ? _("Amended") : NULL);
   g_autofree char *sender = mj_entry_sender(entry);

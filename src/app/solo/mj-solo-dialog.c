@@ -13,9 +13,10 @@ static void on_apply(GtkWindow *dialog, const char *response G_GNUC_UNUSED, MjBa
 void mj_solo_dialog_present(GtkWidget *page, MjBattle *battle) {
   MjSoloRows *rows = g_object_new(MJ_TYPE_SOLO_ROWS, "width-request", 380, NULL);
   mj_solo_rows_show(rows, mj_battle_state(battle));
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "min-content-height", 15 * mj_line_height(page), "focusable", FALSE, NULL);
+  GtkWidget *scroller = g_object_new(
+      GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy", GTK_POLICY_NEVER,
+      "overlay-scrolling", FALSE, "propagate-natural-height", TRUE, "max-content-height",
+      gtk_widget_get_height(page) - 8 * mj_line_height(page), "focusable", FALSE, NULL);
   AdwMessageDialog *dialog = g_object_new(
       ADW_TYPE_MESSAGE_DIALOG, "transient-for", gtk_widget_get_root(page), "heading",
       _("Play against Montjoy"), "title", _("Play against Montjoy"), "extra-child", scroller, NULL);

@@ -18,12 +18,12 @@ static void add_ending(MjPart *list, const MjVerdict *verdict, gboolean is_campa
                      "battle.print");
 }
 
-static void add_offers(MjPart *list, const MjState *state) {
+static void add_offers(MjPart *list, const MjState *state, gboolean has_enter) {
   g_autoptr(MjBoard) board = mj_board_new(state);
   mj_part_add_text(list, MJ_PART_PARAGRAPH, NULL, board->prompt->str);
   MjPart *wrap = mj_part_add(list, MJ_PART_WRAP, "offers");
   MJ_EACH_IN (const MjOffer, offer, board->offers) {
-    gboolean is_default = offer->kind == MJ_OFFER_DEFAULT;
+    gboolean is_default = has_enter && offer->kind == MJ_OFFER_DEFAULT;
     g_autofree char *label =
         is_default ? g_strdup_printf(_("%s (Enter)"), offer->label) : g_strdup(offer->label);
     g_autofree char *order = mj_order_spell_whole(offer->order);
@@ -83,8 +83,9 @@ void mj_form_fill_idle(const MjForm *form) {
     add_orders(list, state, FALSE);
     mj_part_add_text(list, MJ_PART_LABEL, "small quiet", _("In any game"));
     mj_part_add_action(add_orders(list, state, TRUE), "large", _("Write a note"), "battle.note");
-  } else if (!verdict.verdict && !mj_draft_is_montjoys(form->draft)) {
-    add_offers(list, state);
+  } else if (!verdict.verdict &&
+             (!mj_draft_is_montjoys(form->draft) || form->view->solo.stage == MJ_SOLO_PAUSED)) {
+    add_offers(list, state, !mj_draft_is_montjoys(form->draft));
     add_melees(list, state);
     mj_part_add_text(list, MJ_PART_PARAGRAPH, "small quiet",
                      _("To fight, pick a unit and then its enemy, or type their ids."));

@@ -132,6 +132,10 @@ static void add_last(const MjForm *form, MjPart *list) {
     g_autofree char *text = g_strdup_printf(_("Entry %d is amended."), last->entry->n);
     mj_part_add_text(words, MJ_PART_PARAGRAPH, "heading", text);
     mj_part_add_text(words, MJ_PART_PARAGRAPH, "small", last->effects);
+  } else if (form->view->solo.last_move) {
+    g_autofree char *events = mj_entry_sentences(last->entry, MJ_LINES(MJ_LINE_EVENT), " ");
+    mj_part_add_text(words, MJ_PART_PARAGRAPH, NULL, form->view->solo.last_move);
+    mj_part_add_text(words, MJ_PART_PARAGRAPH, NULL, events);
   } else {
     add_words(form, words, last->entry, TRUE);
     add_lines(words, last->entry, MJ_LINE_CAUTION, "caution");
@@ -190,11 +194,12 @@ void mj_form_fill_result(const MjForm *form) {
   mj_part_add_text(mj_part_add(list, MJ_PART_STACK, "result complaint"), MJ_PART_PARAGRAPH, "error",
                    view->complaint);
   add_set_aside(list, view->set_aside);
-  if (view->solo.done && (!view->order || mj_form_shows_advice(form)))
-    mj_form_add_done(form, list);
-  else if (shows_last(form))
+  gboolean lists_done = view->solo.done && (!view->order || mj_form_shows_advice(form));
+  if (!lists_done && shows_last(form))
     add_last(form, list);
   mj_form_add_solo(form, list);
+  if (lists_done) /* last, since it may be long */
+    mj_form_add_done(form, list);
   if (view->trial && !mj_form_shows_advice(form))
     add_preview(form, list);
 }

@@ -28,10 +28,10 @@ static void add_default_button(MjPart *row, const char *label, MjInputKind kind)
                    label);
 }
 
-static void add_notes(MjPart *card, const GPtrArray *notes) {
+static void add_notes(MjPart *card, const GPtrArray *notes, const char *style) {
   MjPart *words = mj_part_add(card, MJ_PART_STACK, "words");
   for (guint i = 0; i < MIN(notes->len, MOST_NOTES); i++)
-    mj_part_add_text(words, MJ_PART_PARAGRAPH, "small", notes->pdata[i]);
+    mj_part_add_text(words, MJ_PART_PARAGRAPH, style, notes->pdata[i]);
   mj_part_add_text(words, MJ_PART_PARAGRAPH, "small quiet",
                    notes->len > MOST_NOTES ? _("And more.") : NULL);
 }
@@ -48,7 +48,12 @@ static void add_advice(const MjForm *form, MjPart *list) {
   const MjAdvice *advice = solo->advice;
   const MjEntry *entry = form->view->trial->entry;
   g_autofree char *caption = make_caption(form);
-  MjPart *card = add_card(list, caption, advice->words, advice->reason);
+  /* With no field its notes are its orders, and the end of the bound comes after them. */
+  gboolean is_by_notes =
+      advice->ends_bound && advice->waits && advice->notes->len && !mj_field_in_play(form->state);
+  MjPart *card = is_by_notes
+                     ? add_card(list, caption, _("Make these moves, and name the fights."), NULL)
+                     : add_card(list, caption, advice->words, advice->reason);
   g_autoptr(MjEntry) open = mj_entry_censor(entry);
   g_autofree char *cautions = mj_entry_sentences(open, MJ_LINES(MJ_LINE_CAUTION), " ");
   mj_part_add_text(card, MJ_PART_PARAGRAPH, "caution", cautions);
@@ -57,8 +62,8 @@ static void add_advice(const MjForm *form, MjPart *list) {
   if (!solo->is_asked_for && !advice->ends_bound && mj_bound(form->state) &&
       mj_same(mj_bound(form->state)->id, solo->side))
     mj_part_add_button(row, "large", _("Play its bound"), (MjInput){MJ_INPUT_PLAY_ON});
-  add_default_button(row, _("Accept"), MJ_INPUT_ENTER);
-  add_notes(card, advice->notes);
+  add_default_button(row, is_by_notes ? _("That is done") : _("Accept"), MJ_INPUT_ENTER);
+  add_notes(card, advice->notes, is_by_notes ? NULL : "small");
 }
 
 static void add_confirming(const MjForm *form, MjPart *list) {
@@ -91,6 +96,8 @@ gboolean mj_form_shows_advice(const MjForm *form) {
 }
 
 void mj_form_add_done(const MjForm *form, MjPart *list) {
+  if (form->view->solo.done->len == 0)
+    return;
   MjPart *words =
       mj_part_add(mj_part_add(list, MJ_PART_STACK, "result done"), MJ_PART_STACK, "words");
   mj_part_add_text(words, MJ_PART_LABEL, "heading", _("To do on the table, in this order"));
@@ -118,6 +125,7 @@ void mj_form_add_solo(const MjForm *form, MjPart *list) {
   } else if (solo->stage == MJ_SOLO_ADVISED && !form->view->order && !solo->advice->order &&
              (solo->is_asked_for || solo->advice->ends_bound)) {
     g_autofree char *caption = make_caption(form);
-    add_notes(add_card(list, caption, NULL, solo->advice->reason), solo->advice->notes);
+    add_notes(add_card(list, caption, NULL, solo->advice->reason), solo->advice->notes,
+              mj_field_in_play(form->state) ? "small" : NULL);
   }
 }

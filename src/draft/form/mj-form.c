@@ -44,9 +44,12 @@ void mj_form_update(MjForm *form) {
   form->fighters[0] = is_fight ? mj_order_piece(order, form->state, MJ_FIRST) : NULL;
   form->fighters[1] = form->fighters[0] ? mj_order_piece(order, form->state, MJ_SECOND) : NULL;
   fill_tabs(form);
-  if (order)
+  /* Montjoy's card says all that there is to say of the end of its bound. */
+  if (order &&
+      !(mj_form_shows_advice(form) && order->spec->flags & MJ_ORDER_ADVANCES &&
+        form->view->trial->requests->len == 0 && form->view->trial->entry->lines->len == 0))
     mj_form_fill_order(form);
-  else
+  else if (!order)
     mj_form_fill_idle(form);
   mj_form_fill_field(form);
   mj_form_fill_result(form);

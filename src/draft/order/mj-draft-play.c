@@ -169,6 +169,11 @@ static gboolean apply_or_set_aside(MjDraft *self) {
 }
 
 void mj_draft_finish(MjDraft *self) {
+  /* Montjoy's order is only a proposal until it is accepted or thrown for. */
+  if (self->view.solo.is_in_hand && !mj_draft_has_dice(self)) {
+    self->view.solo.is_in_hand = FALSE;
+    mj_draft_drop_everything(self);
+  }
   while (self->view.order) {
     mj_draft_try(self);
     if (is_a_result(self) && apply_or_set_aside(self))

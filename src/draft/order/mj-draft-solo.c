@@ -47,6 +47,7 @@ void mj_draft_clear_solo(MjDraft *self) {
   forget_advice(self);
   forget_players(self);
   g_clear_pointer(&self->view.solo.done, g_ptr_array_unref);
+  g_clear_pointer(&self->view.solo.last_move, g_free);
 }
 
 static void pause_opponent(MjDraft *self) {
@@ -63,6 +64,9 @@ void mj_draft_solo_follow(MjDraft *self, const MjEntry *entry) {
   gboolean stays_paused = solo->stage == MJ_SOLO_PAUSED && entry && mj_is_opponents_bound(state) &&
                           self->solo.paused_in == mj_now(state);
   self->solo.gave_last = solo->is_in_hand && entry;
+  g_clear_pointer(&solo->last_move, g_free);
+  if (self->solo.gave_last && solo->advice->order->spec->flags & MJ_ORDER_MOVE)
+    solo->last_move = g_strdup(solo->advice->words);
   if (solo->is_in_hand && !entry)
     mj_draft_drop_everything(self);
   if (!entry || mj_same(entry->verb, MJ_OPPONENT_VERB))
@@ -221,17 +225,27 @@ gboolean mj_draft_lets_opponent_in(MjDraft *self, const MjOrder *order) {
   return TRUE;
 }
 
+/* A move's own instruction gives only the furthest that it may go. What leaves nothing to do on the
+ * table, such as an activation that is passed, is left to the log. */
 static void note_done(MjDraft *self, const char *words) {
   MjSoloView *solo = &self->view.solo;
   const MjEntry *entry = self->view.last.entry;
+  MjOrderFlags flags = mj_rules_order(mj_draft_state(self)->rules, entry->verb)->flags;
   g_autoptr(GString) line = g_string_new(words);
   g_autofree char *outcomes = mj_entry_outcomes(entry);
-  g_autofree char *actions =
-      mj_entry_sentences(entry, MJ_LINES(MJ_LINE_ACTION) | MJ_LINES(MJ_LINE_EVENT), " ");
-  mj_append_part(line, " → ", outcomes);
-  mj_append_part(line, *outcomes ? ". " : " ", actions);
-  if (!solo->done)
+  g_autofree char *actions = mj_entry_sentences(
+      entry, MJ_LINES(MJ_LINE_EVENT) | (flags & MJ_ORDER_MOVE ? 0 : MJ_LINES(MJ_LINE_ACTION)), " ");
+  if (!solo->done) {
     solo->done = MJ_LIST_OF(g_free);
+    solo->done_from = (guint)entry->n;
+  }
+  if (!*actions && !(flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE)) &&
+      (flags & MJ_ORDER_ADVANCES || mj_entry_harm(entry) == MJ_HARM_GOOD))
+    return;
+  if (*outcomes && g_str_has_suffix(line->str, "."))
+    g_string_truncate(line, line->len - 1);
+  mj_append_part(line, MJ_COLON, outcomes);
+  mj_append_part(line, *outcomes ? ". " : " ", actions);
   g_ptr_array_add(solo->done, g_strdup(line->str));
 }
 

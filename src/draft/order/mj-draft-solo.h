@@ -20,6 +20,8 @@ typedef struct {
   gboolean is_asked_for; /* the player has asked what it would do with the player's own side */
   gboolean plays_on;     /* its orders are given as they come, up to the end of its bound */
   GPtrArray *done;       /* char: what it has so played, a line each; or NULL */
+  guint done_from;       /* the number of the first of those entries */
+  char *last_move;       /* the words of its move, if that is the last entry; or NULL */
 } MjSoloView;
 
 /* Runs a task in another thread, as g_task_run_in_thread() does. */
