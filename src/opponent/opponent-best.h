@@ -47,8 +47,10 @@ typedef struct {
 typedef struct {
   gboolean is_measured, is_aimed, is_judged, has_melee_value;
   double reach, range;
-  gboolean is_pinned; /* in a melee */
-  int n_exposed;      /* of an enemy: the units that it could strike at, or -1 until counted */
+  gboolean is_pinned;   /* in a melee */
+  int n_exposed;        /* of an enemy: the units that it could strike at, or -1 until counted */
+  gboolean is_enemys;   /* of an objective, once the lead is known */
+  gboolean has_posture; /* of a command */
   Aim aim;
   Judgement standing; /* where it is */
   double melee_value; /* with open_sides, as it stands while another moves */
@@ -62,7 +64,9 @@ struct Outlook {
   int turns_left;    /* this one included */
   double balance;    /* of strength, from −1 to 1 */
   double west, east; /* of its own army */
-  int lead;          /* 1 if it would win were the game to end now, −1 if it would lose */
+  MjVec middles[2];  /* of its own army and the enemy's, as the bound began */
+  gboolean is_enemy_moving;
+  int lead; /* 1 if it would win were the game to end now, −1 if it would lose */
   gboolean knows_lead;
 };
 

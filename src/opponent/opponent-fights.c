@@ -116,7 +116,7 @@ static void put_best_melee_first(Mind *mind, GPtrArray *due, guint from) {
 
 gboolean opponent_choose_fight(Mind *mind) {
   g_autoptr(GPtrArray) due = list_due(mind);
-  gboolean is_sorted = mind->player->kind != MJ_PLAYER_BEST;
+  gboolean is_sorted = mind->player->kind != MJ_PLAYER_BEST || mind->survey->rules->pivots;
   for (guint i = 0; i < due->len; i++) {
     if (!is_sorted && ((const MjOrder *)due->pdata[i])->spec->flags & MJ_ORDER_MELEE) {
       put_best_melee_first(mind, due, i);

@@ -5,7 +5,8 @@
 static const double LATER_SHOT = 0.5;   /* the share of a shot's worth that waits a bound */
 static const double LATER_CHARGE = 0.3; /* and of a charge's, on an enemy that is free to move */
 static const double LINK = 0.025;       /* a neighbour in line */
-static const double DUG_IN = 0.12;
+static const double CROWDING = 0.07;
+static const double DUG_IN = 0.25;
 
 double opponent_total(const Judgement *judgement) {
   double total = 0;
@@ -71,13 +72,17 @@ static double chance_to_charge(Mind *mind, const MjBase *base, const MjBase *tar
       !mj_scene_has_room(survey->scene, base, place, 0) ||
       mj_ground_across(survey->field, closed_to(mind, base), centre_of(base), mj_quad_centre(&end)))
     return 0;
-  return !survey->rules->pivots || !survey->rules->doubts || is_before(base, target) ? 1 : 0.1;
+  return !survey->rules->pivots || !survey->rules->doubts || is_before(base, target) ? 1 : 0.25;
+}
+
+static double shooting_reach(const Mind *mind, const Study *study) {
+  return study->range + (study->range <= 0 || mind->tactics->moves_or_shoots ? 0 : study->reach);
 }
 
 /* An enemy strikes at only one of those that it could. */
 static double share_of_attention(Mind *mind, const MjBase *foe, const MjBase *base) {
   Study *study = opponent_study(mind, foe);
-  double reach = fmax(study->reach, study->range) + foe->depth;
+  double reach = fmax(study->reach, shooting_reach(mind, study)) + foe->depth;
   if (study->n_exposed < 0) {
     study->n_exposed = 0;
     MJ_EACH (const MjPiece, unit, mind->side->units) {
@@ -89,7 +94,7 @@ static double share_of_attention(Mind *mind, const MjBase *foe, const MjBase *ba
   }
   int others =
       study->n_exposed - (mj_apart(mj_point_of(base->from), mj_point_of(foe->place)) <= reach);
-  return 1 / (1 + 0.5 * CLAMP(others, 0, 3));
+  return 1 / (1 + 0.5 * MAX(others, 0));
 }
 
 static int open_sides(const Mind *mind, const MjBase *base) {
@@ -113,7 +118,7 @@ static double danger_from(Mind *mind, const Stance *stance, guint index, int hel
   const MjPiece *enemy = mj_piece_of(mind->survey, foe);
   const Study *study = opponent_study(mind, foe);
   double gap = stance->gaps[index];
-  double range = study->range + (mind->tactics->moves_or_shoots ? 0 : study->reach);
+  double range = shooting_reach(mind, study);
   double danger = 0;
   MjFace face = MJ_FACE_FRONT;
   if (study->is_pinned || foe == stance->opponent || gap > fmax(range, study->reach) + MJ_SLACK ||
@@ -202,17 +207,41 @@ static double way_left(Mind *mind, const Stance *stance) {
   return fmax(left, 0) / reach + (mind->survey->rules->pivots ? 0.2 : 0.8) * turning;
 }
 
-/* Where units do not move in groups, it is enough that one is not far from its friends. */
-static double loneliness(Mind *mind, const MjBase *base) {
+/* Where units do not move in groups, they keep their line by staying near their friends, on their
+ * own side of the enemy, and facing him. In links. */
+static double disorder_of(Mind *mind, const Stance *stance) {
+  const MjBase *base = stance->base;
+  const MjVec *middles = mind->outlook->middles;
   double least = G_MAXDOUBLE;
   MJ_EACH (const MjPiece, unit, mind->side->units) {
     const MjBase *other = mj_base_of(mind->survey, unit);
-    MjVec to = mj_minus(mj_point_of(other->place), mj_point_of(base->place));
-    if (other != base && other->is_present)
-      least = fmin(least, mj_dot(to, to));
+    if (other == base || !other->is_present)
+      continue;
+    /* One that has yet to move can follow. */
+    const Study *study = opponent_study(mind, other);
+    double gap = mj_apart(mj_point_of(other->place), mj_point_of(base->place)) -
+                 (other->has_moved || study->is_pinned ? 0 : 0.8 * study->reach);
+    least = gap < least ? gap : least;
   }
-  double reach = fmax(opponent_study(mind, base)->reach, 1);
-  return least < G_MAXDOUBLE ? CLAMP((sqrt(least) - 1.5 * base->width) / reach, 0, 1) : 0;
+  if (least == G_MAXDOUBLE)
+    return 0;
+  double span = fmax(base->width, opponent_study(mind, base)->reach / 2);
+  double alone = CLAMP((least - 1.25 * base->width) / span, 0, 2);
+  MjVec forward = mj_heading(mj_is_south(mind->survey, mind->side) ? 0 : MJ_FULL_TURN / 2);
+  /* Armies that have become mixed up have no line to keep. */
+  double order = CLAMP(mj_dot(mj_minus(middles[1], middles[0]), forward) / span, 0, 1);
+  double beyond = CLAMP(mj_dot(mj_minus(centre_of(base), middles[1]), forward) / span + 0.5, 0, 2);
+  double askew = 1 - mj_dot(mj_heading(base->place.facing), forward);
+  double stray = (alone + order * beyond) * (mj_get(stance->unit, MJ_GENERAL) ? 3 : 1.5);
+  return stance->opponent ? stray / 2 : stray + 1.5 * order * askew;
+}
+
+/* Whether the friend before it has no room to recoil. Shooters may be there to help him. */
+static gboolean is_crowding(Mind *mind, const MjBase *base) {
+  if (!mind->tactics->pushing_hurts || opponent_study(mind, base)->range > 0)
+    return FALSE;
+  MjRoom room = mj_room(mind->survey->scene, base, mj_heading(base->place.facing), base->width, 0);
+  return room.base && room.base->side == base->side && room.distance < room.base->depth - MJ_SLACK;
 }
 
 static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
@@ -238,7 +267,8 @@ static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
   stance.open_sides = pivots ? 0 : open_sides(mind, base);
   if (is_near) {
     stance.ground = opponent_ground_under(mind, base);
-    terms[TERM_DANGER] = -stance.aim->caution * danger_to(mind, &stance);
+    terms[TERM_DANGER] = -stance.aim->caution *
+                         (danger_to(mind, &stance) + (is_crowding(mind, base) ? CROWDING : 0));
   }
   if (stance.opponent) {
     terms[TERM_FIGHT] = -stance.aim->hesitance;
@@ -250,9 +280,9 @@ static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
     terms[TERM_PROSPECT] = best_prospect(mind, &stance);
   }
   terms[TERM_GROUND] = -stance.aim->push * way_left(mind, &stance);
-  terms[TERM_LINE] = pivots ? -LINK * loneliness(mind, base) : -LINK * stance.open_sides;
+  terms[TERM_LINE] = -LINK * (pivots ? disorder_of(mind, &stance) : stance.open_sides);
   if (!has_moved && tactics->is_dug_in && tactics->is_dug_in(survey, stance.unit))
-    terms[TERM_LINE] += stance.aim->push < 0.07 ? DUG_IN : 0;
+    terms[TERM_LINE] += stance.aim->posture == POSTURE_HOLD || terms[TERM_SHOT] > 0 ? DUG_IN : 0;
   return judgement;
 }
 

@@ -14,7 +14,18 @@ void opponent_options_clear(Options *options) {
   g_clear_pointer(&options->groups, g_ptr_array_unref);
 }
 
+/* The rules let a base overhang a river, but only one that is on a bridge has any business to. */
+static gboolean ends_in_river(const Mind *mind, const Move *move) {
+  const MjField *field = mind->survey->field;
+  MjQuad quad = mj_base_quad_at(move->lead, move->end);
+  return mj_ground_under_part(field, closed_to(mind, move->lead) & MJ_GROUND(MJ_RIVER), &quad) &&
+         !mj_ground_across(field, MJ_GROUND(MJ_BRIDGE), mj_offset_from(move->end, 0, MJ_CLOSE),
+                           mj_offset_from(move->end, 0, -2.0 * move->lead->depth));
+}
+
 void opponent_add_option(Mind *mind, Options *options, const Move *move) {
+  if (ends_in_river(mind, move))
+    return;
   Option option = {*move, opponent_judge_move(mind, move)};
   gboolean is_straight = move->into || (move->is_ahead && !move->wheel);
   option.merit = opponent_total(&option.gain) - TROUBLE - (is_straight ? 0 : TROUBLE_OF_TURNING);

@@ -14,6 +14,27 @@ static const struct {
 };
 
 static const double PUSH = 0.04;
+static const double DECISIVE = 3; /* an objective that is worth so many units decides the game */
+
+static void survey_armies(const Mind *mind, Outlook *outlook) {
+  int last_bound = mj_now(mind->view) - MAX(mind->tactics->pace, 2);
+  MjVec sums[2] = {{0}};
+  int counts[2] = {0};
+  outlook->west = G_MAXDOUBLE;
+  MJ_EACH (const MjPiece, unit, mind->view->units) {
+    const MjBase *base = mj_base_of(mind->survey, unit);
+    int army = unit->side != mind->side;
+    if (!base->is_present || unit->status != MJ_STATUS_ACTIVE)
+      continue;
+    sums[army] = mj_along(sums[army], mj_point_of(base->from), 1);
+    counts[army]++;
+    outlook->is_enemy_moving |= army && mj_get(unit, MJ_MOVED_IN) >= last_bound;
+    outlook->west = army ? outlook->west : fmin(outlook->west, base->from.x);
+    outlook->east = army ? outlook->east : fmax(outlook->east, base->from.x);
+  }
+  for (int army = 0; army < 2; army++)
+    outlook->middles[army] = mj_along((MjVec){0}, sums[army], 1.0 / MAX(counts[army], 1));
+}
 
 Outlook *opponent_outlook(Mind *mind) {
   if (mind->outlook)
@@ -23,16 +44,12 @@ Outlook *opponent_outlook(Mind *mind) {
   double strength[2] = {0};
   int last_melee = 0;
   outlook->studies = (Study *)(outlook + 1);
-  outlook->west = G_MAXDOUBLE;
+  if (mind->survey)
+    survey_armies(mind, outlook);
   MJ_EACH (const MjPiece, unit, view->units) {
     last_melee = MAX(last_melee, mj_is_engaged(unit) ? mj_now(view) : mj_get(unit, MJ_FOUGHT_IN));
-    if (unit->status != MJ_STATUS_ACTIVE)
-      continue;
-    strength[unit->side != mind->side] += opponent_health(mind, unit);
-    if (mind->survey && unit->side == mind->side) {
-      outlook->west = fmin(outlook->west, mj_base_of(mind->survey, unit)->from.x);
-      outlook->east = fmax(outlook->east, mj_base_of(mind->survey, unit)->from.x);
-    }
+    if (unit->status == MJ_STATUS_ACTIVE)
+      strength[unit->side != mind->side] += opponent_health(mind, unit);
   }
   int pace = mind->tactics->pace;
   outlook->clock = pace ? (double)mj_now(view) / pace : mj_turn(view);
@@ -68,6 +85,9 @@ static int lead_of(Mind *mind) {
     mj_suggest_facts(mind->view, end);
   g_autoptr(MjTrial) trial = mj_try_in(mind->view, end, MJ_TRY_WHOLE);
   outlook->knows_lead = TRUE;
+  MJ_EACH (const MjPiece, objective, mind->view->objectives)
+    outlook->studies[objective->place].is_enemys =
+        mj_same(mj_order_word(end, mj_fact_key(objective->id)), mind->enemy->id);
   MJ_EACH_IN (const MjChange, change, trial->entry->changes)
     if (mj_change_is_to(change, MJ_WINNER) && change->to.word)
       outlook->lead = mj_same(change->to.word, mind->side->id) ? 1 : -1;
@@ -76,19 +96,23 @@ static int lead_of(Mind *mind) {
 
 static gboolean is_short_of_time(Mind *mind) {
   const MjState *view = mind->view;
-  return opponent_outlook(mind)->turns_left <= MIN(0.6 * mj_turn_cap(view->rules), 12);
+  return opponent_outlook(mind)->turns_left <= MIN(0.6 * mj_turn_cap(view->rules), 12) ||
+         (view->rules->last_turn && view->rules->last_turn <= 20 && mj_turn(view) > 1 &&
+          lead_of(mind) < 0);
 }
 
-/* Waiting pays for as long as the enemy has to come on. */
+/* Waiting pays for as long as the enemy has to come on. With less than the whole share of its
+ * patience, it waits only so long from the start of the game. */
 static gboolean can_afford_to_wait(Mind *mind, double share) {
   const Outlook *outlook = opponent_outlook(mind);
   double patience = CHARACTERS[mind->player->character].patience * share;
   if (is_short_of_time(mind))
     return lead_of(mind) > 0 && (share >= 1 || outlook->clock <= patience);
-  if (outlook->balance > 0.25 && share >= 1)
+  if (outlook->balance > 0.25 && share >= 1 && !outlook->is_enemy_moving)
     return lead_of(mind) > 0 && outlook->quiet <= patience / 2;
   return (share >= 1 ? outlook->quiet : outlook->clock) <= patience ||
-         (share >= 1 && outlook->quiet <= 2 * patience && lead_of(mind) > 0);
+         (share >= 1 && outlook->quiet <= 2 * patience &&
+          (outlook->is_enemy_moving || lead_of(mind) > 0));
 }
 
 static double prize_of(const Mind *mind, const MjPiece *objective) {
@@ -104,7 +128,16 @@ static gboolean is_about_to_break(const Mind *mind, const MjPiece *command) {
   return look.breaks_at > 1 && look.lost == look.breaks_at - 1;
 }
 
-Posture opponent_posture(Mind *mind, const MjPiece *command) {
+static gboolean is_dug_in(const Mind *mind, const MjPiece *command) {
+  int count = 0;
+  MJ_EACH (const MjPiece, unit, command->units)
+    count += mind->survey && mind->tactics->is_dug_in &&
+             mj_base_of(mind->survey, unit)->is_present &&
+             mind->tactics->is_dug_in(mind->survey, unit);
+  return count > 0 && 4 * count >= mj_units_left(command);
+}
+
+static Posture posture_of(Mind *mind, const MjPiece *command) {
   const Outlook *outlook = opponent_outlook(mind);
   MjPlan plan = mind->situation.plan;
   gboolean is_rash = mind->player->character == MJ_RASH;
@@ -114,14 +147,27 @@ Posture opponent_posture(Mind *mind, const MjPiece *command) {
   if (mind->player->character <= MJ_STEADY && outlook->quiet < 2 &&
       is_about_to_break(mind, command))
     return POSTURE_HOLD;
-  if (plan == MJ_PLAN_HOLD && can_afford_to_wait(mind, 1))
+  /* Whatever the plan, it lets an enemy who is coming on come on to its defences. */
+  if (!is_rash && outlook->is_enemy_moving && is_dug_in(mind, command) &&
+      can_afford_to_wait(mind, 1))
+    return POSTURE_HOLD;
+  if (plan == MJ_PLAN_HOLD && can_afford_to_wait(mind, lead_of(mind) < 0 ? 0.9 : 1))
     return POSTURE_HOLD;
   if (!is_rash && mind->view->rules->last_turn && outlook->turns_left <= 3 && lead_of(mind) > 0)
     return POSTURE_HOLD;
   MJ_EACH (const MjPiece, objective, mind->view->objectives)
-    if (plan == MJ_PLAN_OBJECTIVE && prize_of(mind, objective) > 0)
+    if (plan == MJ_PLAN_OBJECTIVE ? prize_of(mind, objective) > 0
+                                  : prize_of(mind, objective) >= DECISIVE && is_short_of_time(mind))
       return POSTURE_SEIZE;
   return POSTURE_ATTACK;
+}
+
+Posture opponent_posture(Mind *mind, const MjPiece *command) {
+  Study *study = &opponent_outlook(mind)->studies[command->place];
+  if (!study->has_posture)
+    study->aim.posture = posture_of(mind, command);
+  study->has_posture = TRUE;
+  return study->aim.posture;
 }
 
 /* From −1 on its own left to 1 on its right. */
@@ -214,6 +260,17 @@ static int rank_towards(Mind *mind, const MjBase *base, MjVec point) {
   return rank;
 }
 
+static gboolean is_lost_though_reached(Mind *mind, const MjPiece *objective) {
+  MjVec point = mj_point_of(mj_base_of(mind->survey, objective)->place);
+  lead_of(mind);
+  MJ_EACH (const MjPiece, unit, mind->side->units) {
+    const MjBase *base = mj_base_of(mind->survey, unit);
+    if (base->is_present && mj_apart(centre_of(base), point) < base->width)
+      return mind->outlook->studies[objective->place].is_enemys;
+  }
+  return FALSE;
+}
+
 /* The nearest units go for an objective: from the start if that is the plan, and otherwise in time
  * for the end. */
 static gboolean aim_at_objective(Mind *mind, const MjBase *base, Aim *aim) {
@@ -231,10 +288,15 @@ static gboolean aim_at_objective(Mind *mind, const MjBase *base, Aim *aim) {
     if (!place->has_place || merit <= most || !(is_time || aim->posture == POSTURE_SEIZE) ||
         rank_towards(mind, base, point) >= MAX(sent / (int)objectives->len, 1))
       continue;
+    const MjBase *guard = opponent_nearest(mind, mj_piece_of(mind->survey, base), point);
+    gboolean is_guarded = guard && mj_apart(centre_of(guard), point) < 2.0 * guard->width;
+    /* It takes more than standing there to win one that the enemy holds all the same. */
+    if (!is_guarded && is_lost_though_reached(mind, objective))
+      continue;
     most = merit;
-    aim->goal = point;
+    aim->goal = is_guarded && lead_of(mind) <= 0 ? centre_of(guard) : point;
     aim->near = is_time ? base->depth / 2.0 : base->width;
-    aim->push = is_time ? fmin(prize_of(mind, objective), 3) * 0.25 : 1.5 * PUSH;
+    aim->push = is_time ? fmin(prize_of(mind, objective), DECISIVE) * 0.25 : fmax(aim->push, PUSH);
   }
   return most > 0;
 }
@@ -250,6 +312,16 @@ static gboolean is_called_on(Mind *mind, const MjBase *base, const Aim *aim) {
       return TRUE;
   }
   return FALSE;
+}
+
+/* How far it has fallen behind its army, in moves; one more once others are fighting without it. */
+static double lag_of(Mind *mind, const MjBase *base) {
+  const Outlook *outlook = mind->outlook;
+  MjVec at = mj_point_of(base->from);
+  double behind =
+      mj_apart(at, outlook->middles[1]) - mj_apart(outlook->middles[0], outlook->middles[1]);
+  double lag = CLAMP(behind / fmax(opponent_study(mind, base)->reach, base->width), 0, 1);
+  return lag * (outlook->quiet < 1 ? 2 : 1);
 }
 
 const Aim *opponent_aim(Mind *mind, const MjBase *base) {
@@ -283,10 +355,11 @@ const Aim *opponent_aim(Mind *mind, const MjBase *base) {
     double waited = outlook->quiet - 0.6 * CHARACTERS[mind->player->character].patience;
     double urgency = 1 + 0.3 * fmax(waited, 0);
     urgency += is_short_of_time(mind) && lead_of(mind) <= 0 ? 1 : 0;
-    aim->push *= fmin(urgency, 5);
+    aim->push *= fmin(urgency + lag_of(mind, base), 5);
     aim->caution /= urgency;
     aim->hesitance -= 0.015 * fmin(urgency - 1, 10);
   }
+  aim->caution *= mj_get(unit, MJ_GENERAL) ? 1.3 : 1;
   if (!aim_at_objective(mind, base, aim))
     aim_at_enemy(mind, base, aim);
   aim->waypoint =

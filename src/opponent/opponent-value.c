@@ -223,31 +223,64 @@ static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const Mj
                  (guint)supposition.overlaps);
 }
 
+static Exchange best_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
+                           MjSupposition supposition) {
+  Exchange best = {0};
+  MjValue mover = mj_get_value(mind->view->game, MJ_BOUND);
+  mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mj_value_of_piece(a->side));
+  MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders) {
+    if (!is_wanted(mind, spec, supposition.contact))
+      continue;
+    g_autoptr(MjOrder) fight = opponent_fight_new(spec, a, b);
+    if (mind->tactics->suppose)
+      mind->tactics->suppose(mind->view, fight, supposition);
+    Exchange exchange = opponent_exchange(mind, fight);
+    if (exchange.is_possible && (!best.is_possible || opponent_gain(mind, exchange, a, b) >
+                                                          opponent_gain(mind, best, a, b)))
+      best = exchange;
+  }
+  mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mover);
+  return best;
+}
+
+/* Returns what the unit's boxes held. */
+static int put_boxes(Mind *mind, const MjPiece *unit, int marked) {
+  MJ_EACH_IN (const MjCounterSpec, counter, mind->view->rules->counters)
+    if (counter->style == MJ_COUNTER_BOXES) {
+      int before = mj_get(unit, counter->variable);
+      mj_piece_put((MjPiece *)unit, counter->id, (MjValue){.number = marked});
+      mind->likenesses[unit->place] = 0;
+      return before;
+    }
+  return 0;
+}
+
+/* The odds of units with no boxes marked serve for all. A worn one is then nearer to its end. */
+static Exchange best_fresh_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
+                                 MjSupposition supposition) {
+  const MjPiece *const units[] = {a, b};
+  const int marked[] = {put_boxes(mind, a, 0), put_boxes(mind, b, 0)};
+  Exchange exchange = best_fight(mind, a, b, supposition);
+  for (int i = 0; i < 2; i++) {
+    double fresh = opponent_health(mind, units[i]);
+    put_boxes(mind, units[i], marked[i]);
+    double health = opponent_health(mind, units[i]);
+    exchange.loss[i] = fmin(exchange.loss[i] * (1.5 - 0.5 * health / fmax(fresh, 0.01)),
+                            LAST_BREATH + (1 - LAST_BREATH) * health);
+  }
+  return exchange;
+}
+
 Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b,
                           MjSupposition supposition) {
   if (!mind->tactics->suppose)
     supposition = (MjSupposition){MIN(supposition.contact, MJ_CONTACT_FRONT)};
   guint64 key = key_of(mind, OF_SUPPOSITION, a, b, supposition);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
-  if (!known) {
-    Known best = {key};
-    MjValue mover = mj_get_value(mind->view->game, MJ_BOUND);
-    mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mj_value_of_piece(a->side));
-    MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders) {
-      if (!is_wanted(mind, spec, supposition.contact))
-        continue;
-      g_autoptr(MjOrder) fight = opponent_fight_new(spec, a, b);
-      if (mind->tactics->suppose)
-        mind->tactics->suppose(mind->view, fight, supposition);
-      Exchange exchange = opponent_exchange(mind, fight);
-      if (exchange.is_possible &&
-          (!best.exchange.is_possible ||
-           opponent_gain(mind, exchange, a, b) > opponent_gain(mind, best.exchange, a, b)))
-        best = (Known){key, exchange};
-    }
-    mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mover);
-    known = remember(mind, best);
-  }
+  if (!known)
+    known = remember(mind,
+                     (Known){key, (mind->tactics->boxes_only_kill ? best_fresh_fight : best_fight)(
+                                      mind, a, b, supposition)});
   return known->exchange;
 }
 
@@ -257,8 +290,6 @@ static double melee_value(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupp
   const MjPiece *const units[] = {a, b};
   Exchange first = opponent_suppose(mind, a, b, supposition);
   double value = opponent_gain(mind, first, a, b);
-  if (!mind->tactics->rounds)
-    return value;
   /* One that is free turns to face, and strikes back. */
   supposition.contact = is_busy ? supposition.contact : MJ_CONTACT_FRONT;
   const Exchange blows[] = {opponent_suppose(mind, a, b, supposition),
@@ -282,6 +313,8 @@ static double melee_value(Mind *mind, const MjPiece *a, const MjPiece *b, MjSupp
 
 double opponent_melee_value(Mind *mind, const MjPiece *a, const MjPiece *b,
                             MjSupposition supposition, gboolean is_busy) {
+  if (!mind->tactics->rounds)
+    return opponent_gain(mind, opponent_suppose(mind, a, b, supposition), a, b);
   guint64 key = mix(key_of(mind, OF_MELEE, a, b, supposition), (guint64)is_busy);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
   if (!known)

@@ -167,6 +167,7 @@ const MjTactics mj_agincourt_tactics = {
     .shoot = "fire",
     .melee = "melee",
     .unused = "kill-prisoners rout-through",
+    .pushing_hurts = TRUE,
     .prepare = prepare,
     .after_moves = after_moves,
     .moves_left = moves_left,

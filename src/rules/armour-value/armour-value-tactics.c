@@ -137,6 +137,7 @@ const MjTactics mj_armour_value_tactics = {
     .shoot = "fire",
     .melee = "melee",
     .one_melee_each = TRUE,
+    .boxes_only_kill = TRUE,
     .prepare = prepare,
     .after_moves = call_supports,
     .why_still = why_still,

@@ -61,6 +61,8 @@ typedef struct {
   int pace;                  /* bounds from one move of a unit to its next, if that is not a turn */
   gboolean shares_moves;     /* a side's commands pay for their moves from one purse */
   gboolean one_melee_each;   /* a second attacker adds nothing to a melee */
+  gboolean pushing_hurts;    /* a unit that a recoiling friend runs into is the worse for it */
+  gboolean boxes_only_kill;  /* marked boxes change no throw, so odds need not be worked out anew */
   gboolean moves_or_shoots;  /* a unit does one or the other in a bound */
 
   /* Each proposes orders with mj_propose(). One is chosen, and the hook is then asked again. */
