@@ -16,6 +16,7 @@ opponent_lib = static_library(
     'opponent-options.c',
     'opponent-outlook.c',
     'opponent-plain.c',
+    'opponent-probe.c',
     'opponent-route.c',
     'opponent-value.c',
     'opponent-words.c',

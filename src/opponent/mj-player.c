@@ -17,6 +17,7 @@ MjPlayer *mj_player_new(MjPlayerKind kind, const char *side, guint64 seed) {
                  MJ_STEADY,
                  MJ_N_PLANS,
                  g_ptr_array_new(),
+                 .scores = mj_array_new(sizeof(double), NULL),
                  .exchanges = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                  .networks = opponent_networks_new()};
   return player;
@@ -45,6 +46,8 @@ void mj_player_free(MjPlayer *player) {
     return;
   g_ptr_array_unref(player->commands);
   g_clear_pointer(&player->rules, mj_rules_unref);
+  mj_state_free(player->opening);
+  g_array_unref(player->scores);
   g_hash_table_unref(player->exchanges);
   g_hash_table_unref(player->networks);
   g_free(player);
@@ -264,9 +267,17 @@ static gboolean choose_move(Mind *mind) {
 static gboolean choose_action(Mind *mind) {
   if (!mind->survey)
     return choose_proposal(mind, mind->tactics->after_moves) || opponent_choose_listed_melee(mind);
-  gboolean moves_first = !has_begun_fighting(mind);
+  int move_step = mind->move ? opponent_step_index(mind->view, mind->move->step) : -1;
+  gboolean fires_early =
+      move_step > 0 && !mind->tactics->melee &&
+      opponent_step_index(mind->view, mj_get_word(mind->view->game, MJ_STEP)) < move_step;
+  if (fires_early && opponent_choose_fight(mind, move_step))
+    return TRUE;
+  /* Where a failure may end the bound, the fights are what it can least afford to lose. */
+  gboolean moves_first =
+      fires_early || !(mind->tactics->moves_or_fights || has_begun_fighting(mind));
   return (moves_first && choose_move(mind)) || choose_proposal(mind, mind->tactics->after_moves) ||
-         opponent_choose_fight(mind) || (!moves_first && choose_move(mind));
+         opponent_choose_fight(mind, G_MAXINT) || (!moves_first && choose_move(mind));
 }
 
 /* Returns whether it has come to the end of its own bound. */
@@ -281,11 +292,18 @@ static gboolean think(Mind *mind) {
       opponent_choose_answer(mind);
     return FALSE;
   }
-  if (mover && choose_action(mind))
-    return FALSE;
-  if (mind->situation.has_whole_side)
+  gboolean is_done = !mover || !choose_action(mind);
+  if (is_done && mind->situation.has_whole_side)
     choose_proposal(mind, tactics->finish ? tactics->finish : propose_usual_ending);
-  return mover != NULL;
+  if (!mover || !mind->order || tactics->prepare != opponent_propose_offers ||
+      !opponent_skips_offers(mind, mind->order))
+    return mover && is_done;
+  g_clear_pointer(&mind->order, mj_order_free);
+  g_clear_pointer(&mind->words, mj_text_free);
+  g_clear_pointer(&mind->reason, mj_text_free);
+  opponent_choose(mind, mj_order_about(mind->view->rules, "next", NULL),
+                  MJ_T("Something is due in a later step."));
+  return FALSE;
 }
 
 static char *sentence(const MjText *text) {
@@ -309,7 +327,9 @@ static void explain(Mind *mind, MjAdvice *advice) {
   advice->order->remark = g_strconcat(advice->words, " ", advice->reason, NULL);
 }
 
-static void take_rules(MjPlayer *player, MjLoadedRules *rules) {
+static void take_rules(Mind *mind) {
+  MjPlayer *player = mind->player;
+  MjLoadedRules *rules = mind->view->rules;
   enum { MOST_SUMS = 200000 };
   if (player->rules == rules && g_hash_table_size(player->exchanges) < MOST_SUMS)
     return;
@@ -317,6 +337,13 @@ static void take_rules(MjPlayer *player, MjLoadedRules *rules) {
   g_hash_table_remove_all(player->networks);
   g_clear_pointer(&player->rules, mj_rules_unref);
   player->rules = mj_rules_ref(rules);
+  player->tactics = *opponent_tactics(rules);
+  g_array_set_size(player->scores, 0);
+  g_clear_pointer(&player->opening, mj_state_free);
+  if (player->tactics.prepare)
+    return;
+  player->tactics.prepare = opponent_propose_offers;
+  opponent_probe(mind);
 }
 
 static const MjOrderSpec *order_flagged(const MjLoadedRules *rules, MjOrderFlags flag) {
@@ -332,7 +359,6 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
   g_autoptr(MjSurvey) survey = mj_field_in_play(view) ? mj_survey_new(view) : NULL;
   g_autoptr(GArray) proposals = mj_array_new(sizeof(MjProposal), MJ_FREE_FUNC(mj_proposal_clear));
   g_autofree guint64 *likenesses = g_new0(guint64, view->pieces->len);
-  take_rules(player, view->rules);
   Mind mind = {{view, survey, side, player->commands->len == 0, player->kind == MJ_PLAYER_BEST,
                 mj_player_plan(player, view), player->character, .proposals = proposals, .has = has,
                 .merit_of = merit_of, .use_of_moves = opponent_use_of_moves,
@@ -340,7 +366,7 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
                player,
                view,
                survey,
-               opponent_tactics(view->rules),
+               &player->tactics,
                side,
                mj_enemy_side(view, side),
                order_flagged(view->rules, MJ_ORDER_MOVE),
@@ -348,6 +374,7 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
                explains,
                cancellable,
                likenesses};
+  take_rules(&mind);
   MjAdvice *advice = g_new0(MjAdvice, 1);
   advice->ends_bound = think(&mind);
   advice->order = mind.order;

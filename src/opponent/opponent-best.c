@@ -100,7 +100,7 @@ static MjBase *next_in_step(Mind *mind, const MjBase *base, int hand, double dis
 static gboolean advance_in_line(Mind *mind, const Option *option) {
   g_autoptr(GPtrArray) line = g_ptr_array_new();
   Move move = option->move;
-  if (!move.is_ahead || !mj_fact_is_list(&mind->move->facts[0]))
+  if (!move.is_ahead || mind->tactics->moves_or_fights || !mj_fact_is_list(&mind->move->facts[0]))
     return FALSE;
   g_ptr_array_add(line, move.lead);
   for (int hand = -1; hand <= 1; hand += 2)
@@ -169,8 +169,19 @@ static gboolean spend_a_move(Mind *mind) {
   return FALSE;
 }
 
+/* Where any order may be the last of the bound, the one that gains most comes first. */
+static gboolean risk_a_move(Mind *mind) {
+  enum { FEW = 16 };
+  if (mj_units_left(mind->side) > FEW)
+    return opponent_take_turns(mind, move_unit);
+  g_auto(Options) options = options_of_units(mind, mind->side->units);
+  return choose_among(mind, &options);
+}
+
 gboolean opponent_choose_best_move(Mind *mind) {
-  return mind->survey->rules->pivots ? opponent_take_turns(mind, move_unit) : spend_a_move(mind);
+  if (!mind->survey->rules->pivots)
+    return spend_a_move(mind);
+  return mind->tactics->moves_or_fights ? risk_a_move(mind) : opponent_take_turns(mind, move_unit);
 }
 
 /* With no field, the units that are free and sound stand for what there is to do. */

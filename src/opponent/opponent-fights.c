@@ -16,12 +16,6 @@ static void add_facts(const Mind *mind, MjOrder *order) {
     mind->survey->rules->facts(mind->survey, order);
 }
 
-/* An own game's melee need not go on, so contact says more than the order's flags do. */
-static gboolean is_shot(const Mind *mind, const MjOrder *order) {
-  return (order->spec->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MELEE)) == MJ_ORDER_FIGHT &&
-         second_of(mind, order) && !opponent_is_in_melee(mind, first_of(mind, order));
-}
-
 static MjText *reason_for_shot(Mind *mind, const MjOrder *shot, guint n_targets) {
   if (n_targets < 2)
     return MJ_T("It is the only target.");
@@ -66,9 +60,15 @@ static gboolean choose_shot(Mind *mind, const MjOrder *due) {
 static gboolean choose_melee(Mind *mind, const MjOrder *due) {
   MjOrder *melee = mj_order_copy(due);
   add_facts(mind, melee);
+  /* Where an attack is a unit's whole go, it is also a choice. */
+  if (mind->tactics->moves_or_fights && mind->situation.weighs &&
+      opponent_merit(mind, melee) < -0.03) {
+    mj_order_free(melee);
+    return FALSE;
+  }
   if (opponent_choose(mind, melee, MJ_T("They are in contact.")))
     return TRUE;
-  if (!(due->spec->flags & MJ_ORDER_MELEE) || mind->tactics->rounds)
+  if (!mind->tactics->melee || mind->tactics->rounds)
     return FALSE;
   melee = opponent_fight_new(due->spec, second_of(mind, due), first_of(mind, due));
   add_facts(mind, melee);
@@ -77,7 +77,7 @@ static gboolean choose_melee(Mind *mind, const MjOrder *due) {
 
 static gboolean choose_due(Mind *mind, const MjOrder *due) {
   gboolean is_fight = due->spec->flags & MJ_ORDER_FIGHT && second_of(mind, due);
-  if (is_fight && !is_shot(mind, due))
+  if (is_fight && opponent_is_melee(mind, due))
     return choose_melee(mind, due);
   if (is_fight && opponent_has(mind, first_of(mind, due)))
     return choose_shot(mind, due);
@@ -96,16 +96,17 @@ static GPtrArray *list_due(Mind *mind) {
   return orders;
 }
 
-/* A win often leaves an overlap for the next melee, so the likeliest win is fought first. */
-static void put_best_melee_first(Mind *mind, GPtrArray *due, guint from) {
+/* A win often leaves an overlap for the next melee, so the likeliest win is fought first. Where a
+ * failure ends the bound, so is the fight that gains most for its risk. */
+static void put_best_first(Mind *mind, GPtrArray *due, guint from) {
   double most = -G_MAXDOUBLE;
   guint best = from;
   for (guint i = from; i < due->len && i < from + MOST_WEIGHED; i++) {
     g_autoptr(MjOrder) melee = mj_order_copy(due->pdata[i]);
-    if (!(melee->spec->flags & MJ_ORDER_MELEE))
+    if (!(melee->spec->flags & (mind->tactics->moves_or_fights ? MJ_ORDER_FIGHT : MJ_ORDER_MELEE)))
       continue;
     add_facts(mind, melee);
-    double merit = opponent_merit(mind, melee);
+    double merit = opponent_merit(mind, melee) / (opponent_exchange(mind, melee).inactive + 0.05);
     if (merit > most) {
       most = merit;
       best = i;
@@ -114,15 +115,20 @@ static void put_best_melee_first(Mind *mind, GPtrArray *due, guint from) {
   g_ptr_array_insert(due, (int)from, g_ptr_array_steal_index(due, best));
 }
 
-gboolean opponent_choose_fight(Mind *mind) {
+gboolean opponent_choose_fight(Mind *mind, int before_step) {
   g_autoptr(GPtrArray) due = list_due(mind);
   gboolean is_sorted = mind->player->kind != MJ_PLAYER_BEST || mind->survey->rules->pivots;
+  if (mind->situation.weighs && mind->tactics->moves_or_fights && due->len > 1)
+    put_best_first(mind, due, 0);
   for (guint i = 0; i < due->len; i++) {
     if (!is_sorted && ((const MjOrder *)due->pdata[i])->spec->flags & MJ_ORDER_MELEE) {
-      put_best_melee_first(mind, due, i);
+      put_best_first(mind, due, i);
       is_sorted = TRUE;
     }
     const MjPiece *unit = first_of(mind, due->pdata[i]);
+    const char *step = ((const MjOrder *)due->pdata[i])->spec->step;
+    if (before_step < G_MAXINT && (!step || opponent_step_index(mind->view, step) >= before_step))
+      continue;
     if ((mind->situation.has_whole_side || (unit && opponent_has(mind, unit))) &&
         choose_due(mind, due->pdata[i]))
       return TRUE;

@@ -15,10 +15,12 @@ gboolean opponent_is_in_melee(const Mind *mind, const MjPiece *unit) {
   return enemies->len > 0;
 }
 
-/* Moves come before fights, where the game has steps. */
+/* Where moves have no step of their own, they come before those of the fights. */
 static gboolean is_time_to_fight(const Mind *mind) {
-  const GArray *steps = mind->view->rules->steps;
-  if (steps->len == 0 || mj_at_step(mind->view, g_array_index(steps, MjStepSpec, 0).id))
+  int step = opponent_step_index(mind->view, mj_get_word(mind->view->game, MJ_STEP));
+  if (mind->move && mind->move->step)
+    return step > opponent_step_index(mind->view, mind->move->step);
+  if (step <= 0)
     return FALSE;
   MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders)
     if (spec->flags & MJ_ORDER_FIGHT && spec->step && mj_at_step(mind->view, spec->step))
@@ -99,10 +101,13 @@ static gboolean step_ahead(const Mind *mind, MjBase *base, double most, Move *mo
   double clear = 2.0 * MJ_CLOSE;
   MjRoom room = mj_room(mind->survey->scene, base, way, most + clear, closed_to(mind, base));
   double distance = most;
-  if (room.base && room.base->side == base->side)
+  if (room.base && room.base->side == base->side && !mind->survey->rules->pivots)
     distance = fmin(most, room.distance);
   else if (mj_is_stopped(room))
-    distance = opponent_tape(mind, room.distance - (room.base ? clear : 0));
+    distance = opponent_tape(
+        mind, fmin(most, room.distance - (room.base && room.base->side != base->side ? clear : 0)));
+  else if (mind->survey->rules->pivots)
+    distance = opponent_tape(mind, most);
   double allowed = allowance(mind, base, mj_place_moved(base->place, way, distance));
   distance = allowed < distance ? opponent_tape(mind, allowed) : distance;
   *move = (Move){base, .end = mj_place_moved(base->place, way, distance), .is_ahead = TRUE,
@@ -202,15 +207,36 @@ MjOrder *opponent_move_order(Mind *mind, const Move *move) {
   return is_sound ? g_steal_pointer(&order) : NULL;
 }
 
+/* The field brings the attacker up. */
+static MjOrder *attack_order(Mind *mind, const Move *move) {
+  const MjPiece *unit = mj_piece_of(mind->survey, move->lead);
+  const MjPiece *enemy = mj_piece_of(mind->survey, move->into);
+  MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders) {
+    gboolean is_fight = spec->flags & MJ_ORDER_FIGHT && mj_declared_fact(spec, MJ_SECOND);
+    g_autoptr(MjOrder) fight = is_fight ? opponent_fight_new(spec, unit, enemy) : NULL;
+    if (fight && opponent_is_melee(mind, fight) && !opponent_count_breaches(mind->view, fight) &&
+        mj_suggest_facts(mind->view, fight))
+      return g_steal_pointer(&fight);
+  }
+  return NULL;
+}
+
 gboolean opponent_choose_move(Mind *mind, const Move *move, MjText *reason) {
   MjOrder *order = opponent_move_order(mind, move);
   if (!order) {
     mj_text_free(reason);
     return FALSE;
   }
-  if (!opponent_choose(mind, order, reason))
+  if (move->into && mind->tactics->moves_or_fights) {
+    mj_order_free(order);
+    order = attack_order(mind, move);
+  }
+  const MjOrderSpec *spec = order ? order->spec : NULL;
+  if (!order)
+    mj_text_free(reason);
+  if (!order || !opponent_choose(mind, order, reason))
     return FALSE;
-  if (mind->explains && mind->order->spec == mind->move) {
+  if (mind->explains && mind->order->spec == spec) {
     mj_text_free(mind->words);
     mind->words = opponent_move_words(mind, move);
   }

@@ -100,7 +100,7 @@ static char *targets_of(Mind *mind, const MjPiece *unit, MjContact contact) {
     Exchange exchange = opponent_suppose(mind, unit, enemy, supposition);
     Target target = {enemy, contact ? opponent_melee_value(mind, unit, enemy, supposition, FALSE)
                                     : opponent_gain(mind, exchange, unit, enemy)};
-    if (exchange.is_possible && target.merit > (contact ? -0.05 : 0))
+    if (exchange.spec && target.merit > (contact ? -0.05 : 0))
       g_array_append_val(targets, target);
   }
   g_array_sort(targets, best_first);

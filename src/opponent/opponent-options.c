@@ -82,6 +82,11 @@ static void add_free_step(Mind *mind, Options *options, MjBase *base, const Aim 
                    ? opponent_rounded(base, mj_bearing(end, aim->waypoint))
                    : course;
   int facing = facing_from(mind, base, aim, end, onward);
+  /* Nobody wants to turn a unit twice for the sake of a few degrees. */
+  if (ABS(mj_turn_between(facing, base->place.facing)) <= 15 * MJ_DEGREE)
+    facing = base->place.facing;
+  else if (ABS(mj_turn_between(facing, course)) <= 15 * MJ_DEGREE)
+    facing = course;
   guint before = options->list->len;
   add_step(mind, options, base, course, most, facing);
   /* Side on, it may fit where it would not. */

@@ -117,7 +117,7 @@ static gboolean can_afford_to_wait(Mind *mind, double share) {
 
 static double prize_of(const Mind *mind, const MjPiece *objective) {
   return mind->tactics->prize ? mind->tactics->prize(mind->view, mind->side, objective)
-                              : 0.5 * mj_get(objective, MJ_POINTS);
+                              : opponent_score_of(mind, objective);
 }
 
 static gboolean is_about_to_break(const Mind *mind, const MjPiece *command) {

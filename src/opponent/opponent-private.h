@@ -16,6 +16,9 @@ struct MjPlayer {
 
   /* Sums that hold for as long as the rules are the same. */
   MjLoadedRules *rules;
+  MjTactics tactics;
+  MjState *opening;      /* for a system with no tactics; or NULL */
+  GArray *scores;        /* double, by place; see opponent_score_of() */
   GHashTable *exchanges; /* see opponent-value.c */
   GHashTable *networks;  /* see opponent-route.c */
 };
@@ -61,9 +64,10 @@ gboolean opponent_choose(Mind *mind, MjOrder *order, MjText *reason);
 /* What a fight is likely to cost each of its units, as a share of the whole unit. */
 typedef struct {
   double loss[2];
-  double others; /* what else it gains the first unit's side, in units' worth */
-  double kill;   /* the chance that the second is lost */
-  gboolean is_possible;
+  double others;           /* what else it gains the first unit's side, in units' worth */
+  double kill;             /* the chance that the second is lost */
+  double inactive;         /* that the first fails to act at all, which the rest allow for */
+  const MjOrderSpec *spec; /* NULL if it cannot be fought */
 } Exchange;
 
 double opponent_worth(const Mind *mind, const MjPiece *unit);
@@ -81,9 +85,27 @@ double opponent_gain(const Mind *mind, Exchange exchange, const MjPiece *a, cons
 double opponent_merit(Mind *mind, const MjOrder *fight);
 MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b);
 
+/* opponent-probe.c: what has to be found out about a system that has no tactics. */
+
+/* Fills in the player's tactics, scores and opening. */
+void opponent_probe(const Mind *mind);
+/* What the loss of a unit or the holding of an objective scores, where the average unit is 1. */
+double opponent_score_of(const Mind *mind, const MjPiece *piece);
+gboolean opponent_is_melee(const Mind *mind, const MjOrder *fight);
+/* Makes it a fresh bound of this side's, and returns what restores the state. */
+GArray *opponent_suppose_bound(MjState *state, const MjPiece *side);
+void opponent_restore_bound(MjState *state, GArray *before);
+guint opponent_count_breaches(MjState *state, const MjOrder *given);
+int opponent_step_index(const MjState *state, const char *step); /* or −1 */
+/* The tests, rallies and arrivals that the board says are due. */
+void opponent_propose_offers(MjSituation *situation);
+/* Whether the order would take the bound past a step in which some are. */
+gboolean opponent_skips_offers(Mind *mind, const MjOrder *order);
+
 /* opponent-fights.c */
 
-gboolean opponent_choose_fight(Mind *mind);
+/* Of those whose step comes before this one; with G_MAXINT, of all. */
+gboolean opponent_choose_fight(Mind *mind, int before_step);
 /* In the enemy's bound, once the shooting has begun. */
 gboolean opponent_choose_answer(Mind *mind);
 gboolean opponent_choose_listed_melee(Mind *mind);

@@ -33,22 +33,23 @@ static guint64 mix_counters(guint64 hash, const Mind *mind, const MjPiece *piece
   return hash;
 }
 
-/* Where a system does not name its fights, they may read anything of the unit or its army. */
+/* Where a system does not name its fights, they may read its command and its side too. */
 static guint64 likeness_of(const Mind *mind, const MjPiece *unit) {
   guint64 *known = &mind->likenesses[unit->place];
   if (*known)
     return *known;
   *known = mix_counters(mix(GPOINTER_TO_SIZE(unit->row), unit->side->place), mind, unit);
   if (!mind->tactics->melee)
-    *known =
-        mix_counters(mix_counters(mix(*known, unit->place), mind, unit->command), mind, unit->side);
+    *known = mix_counters(mix_counters(mix(*known, unit->command->place), mind, unit->command),
+                          mind, unit->side);
   return *known;
 }
 
 double opponent_worth(const Mind *mind, const MjPiece *unit) {
   if (mind->tactics->worth)
     return mind->tactics->worth(mind->view, unit);
-  return mj_get(unit, MJ_GENERAL) ? 1.5 : 1;
+  double score = opponent_score_of(mind, unit);
+  return (score > 0 ? 0.3 + 0.7 * score : 1) + (mj_get(unit, MJ_GENERAL) ? 0.2 : 0);
 }
 
 /* entry may be NULL. */
@@ -94,7 +95,7 @@ double opponent_health(const Mind *mind, const MjPiece *unit) {
 static MjHarm harm_to(const MjEntry *entry, const MjPiece *unit) {
   MjHarm harm = MJ_HARM_NONE;
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
-    if (outcome->piece == unit->id)
+    if (outcome->piece == unit->id && !mj_same(outcome->id, MJ_INACTIVE))
       harm = MAX(harm, outcome->harm);
   MJ_EACH_IN (const MjChange, change, entry->changes)
     if (change->piece == unit->id && mj_change_is_to(change, MJ_STATUS) &&
@@ -109,15 +110,17 @@ static double loss_of(const Mind *mind, const MjPiece *unit, const MjEntry *entr
   if (harm == MJ_HARM_LOST)
     return LAST_BREATH + (1 - LAST_BREATH) * before;
   double marked = (1 - LAST_BREATH) * (before - health_after(mind, unit, entry));
-  if (marked != 0 || harm < MJ_HARM_LIGHT)
+  if ((marked != 0 && mind->tactics->melee) || harm < MJ_HARM_LIGHT)
     return marked;
-  return harm == MJ_HARM_HEAVY ? 3 * SETBACK : SETBACK;
+  return marked + (harm == MJ_HARM_HEAVY ? 4 * SETBACK : SETBACK);
 }
 
 static void add_result(const Mind *mind, Exchange *exchange, const MjPiece *const units[2],
                        const MjEntry *entry, double chance) {
   for (int i = 0; i < 2; i++)
     exchange->loss[i] += chance * loss_of(mind, units[i], entry);
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
+    exchange->inactive += mj_same(outcome->id, MJ_INACTIVE) ? chance : 0;
   exchange->kill += harm_to(entry, units[1]) == MJ_HARM_LOST ? chance : 0;
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes) {
     const MjPiece *other = outcome->piece ? mj_find(mind->view, outcome->piece) : NULL;
@@ -137,7 +140,7 @@ static void add_result(const Mind *mind, Exchange *exchange, const MjPiece *cons
  */
 static void add_samples(const Mind *mind, Exchange *exchange, const MjPiece *const units[2],
                         const MjOrder *fight) {
-  enum { SAMPLES = 48 };
+  enum { SAMPLES = 36 };
   for (int i = 0; i < SAMPLES; i++) {
     mind->view->seed = MJ_TRIAL_SEED + (guint64)i;
     g_autoptr(MjTrial) trial = mj_try_in(mind->view, fight, MJ_TRY_RESULT);
@@ -148,18 +151,20 @@ static void add_samples(const Mind *mind, Exchange *exchange, const MjPiece *con
 }
 
 static Exchange work_out(const Mind *mind, const MjOrder *fight) {
-  enum { RUNS = 600 };
+  /* An own game's runs are dear, and it may have very many. */
+  int runs = mind->tactics->melee ? 600 : 100;
   const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
                                   mj_order_piece(fight, mind->view, MJ_SECOND)};
   g_autoptr(GError) error = NULL;
-  g_autoptr(MjOdds) odds = mj_odds_in(mind->view, fight, RUNS, &error);
-  Exchange exchange = {.is_possible = odds || error->code == MJ_ERROR_LIMIT};
-  if (!odds && exchange.is_possible)
+  g_autoptr(MjOdds) odds = mj_odds_in(mind->view, fight, runs, &error);
+  Exchange exchange = {.spec = odds || error->code == MJ_ERROR_LIMIT ? fight->spec : NULL};
+  if (!odds && exchange.spec)
     add_samples(mind, &exchange, units, fight);
   for (guint i = 0; odds && i < odds->results->len; i++) {
     const MjResult *result = &g_array_index(odds->results, MjResult, i);
-    add_result(mind, &exchange, units, result->entry, result->chance);
+    add_result(mind, &exchange, units, result->entry, result->chance * (1 - odds->inactive));
   }
+  exchange.inactive += odds ? odds->inactive : 0;
   /* Results are listed by their words, so the last digits of these sums depend on the language. */
   double *const sums[] = {&exchange.loss[0], &exchange.loss[1], &exchange.others, &exchange.kill};
   for (gsize i = 0; i < G_N_ELEMENTS(sums); i++)
@@ -173,6 +178,53 @@ static guint64 mix_word(guint64 hash, const Mind *mind, const MjFactSpec *fact, 
              piece && piece->kind == MJ_PIECE_UNIT ? likeness_of(mind, piece) : g_str_hash(word));
 }
 
+/* A piece of the opening state, as it was before it stood in for the view's. */
+typedef struct {
+  MjPiece *piece;
+  GArray *slots;
+  MjStatus status;
+} Understudy;
+
+static void understudy_clear(Understudy *understudy) {
+  g_array_unref(understudy->piece->slots);
+  understudy->piece->slots = understudy->slots;
+  understudy->piece->status = understudy->status;
+}
+
+static void stand_in(const MjState *opening, const MjPiece *piece, GArray *understudies) {
+  MjPiece *other = opening->pieces->pdata[piece->place];
+  g_array_append_vals(understudies, &(Understudy){other, other->slots, other->status}, 1);
+  other->slots = g_array_copy(other->slots);
+  MJ_EACH_IN (const MjCounterSpec, counter, opening->rules->counters)
+    if (counter->on == piece->kind && !(counter->flags & MJ_COUNTER_SCORE) &&
+        !mj_value_equal(mj_get_value(piece, counter->variable),
+                        mj_get_value(other, counter->variable)))
+      mj_piece_put(other, counter->id, mj_get_value(piece, counter->variable));
+  other->status = piece->status;
+}
+
+/* An own game's sums can read anything in the battle. So that they read no more than their key has,
+ * they are done in the battle as it began, with only the two units and their chiefs as they are. */
+static Exchange work_out_apart(const Mind *mind, const MjOrder *fight) {
+  MjState *opening = mind->player->opening;
+  const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
+                                  mj_order_piece(fight, mind->view, MJ_SECOND)};
+  if (!opening || MAX(units[0]->place, units[1]->place) >= opening->pieces->len)
+    return work_out(mind, fight);
+  g_autoptr(GArray) understudies = mj_array_new(sizeof(Understudy), MJ_FREE_FUNC(understudy_clear));
+  for (int i = 0; i < 2; i++) {
+    stand_in(opening, units[i], understudies);
+    stand_in(opening, units[i]->command, understudies);
+    stand_in(opening, units[i]->side, understudies);
+  }
+  Mind apart = *mind;
+  apart.view = opening;
+  GArray *before = opponent_suppose_bound(opening, opening->pieces->pdata[units[0]->side->place]);
+  Exchange exchange = work_out(&apart, fight);
+  opponent_restore_bound(opening, before);
+  return exchange;
+}
+
 Exchange opponent_exchange(Mind *mind, const MjOrder *fight) {
   const MjPiece *mover = mj_bound(mind->view);
   guint64 key = mix(GPOINTER_TO_SIZE(fight->spec), mover ? mover->place + 1 : 0);
@@ -184,7 +236,7 @@ Exchange opponent_exchange(Mind *mind, const MjOrder *fight) {
       key = mix_word(key, mind, fact->spec, mj_value_to_word(fact->items->items[i]));
   }
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
-  return (known ? known : remember(mind, (Known){key, work_out(mind, fight)}))->exchange;
+  return (known ? known : remember(mind, (Known){key, work_out_apart(mind, fight)}))->exchange;
 }
 
 MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b) {
@@ -205,15 +257,11 @@ double opponent_merit(Mind *mind, const MjOrder *fight) {
                        mj_order_piece(fight, mind->view, MJ_SECOND));
 }
 
-static gboolean is_wanted(const Mind *mind, const MjOrderSpec *spec, MjContact contact) {
+static gboolean is_wanted(const Mind *mind, const MjOrder *fight, MjContact contact) {
   const char *verb = contact ? mind->tactics->melee : mind->tactics->shoot;
-  if (verb || !(spec->flags & MJ_ORDER_FIGHT))
-    return mj_same(verb, spec->verb);
-  gboolean has_melee = FALSE;
-  MJ_EACH (const MjOrderSpec, other, mind->view->rules->orders)
-    has_melee |= (other->flags & MJ_ORDER_MELEE) != 0;
-  return mj_declared_fact(spec, MJ_SECOND) &&
-         (!has_melee || !(spec->flags & MJ_ORDER_MELEE) == !contact);
+  return verb ? mj_same(verb, fight->spec->verb)
+              : !opponent_is_melee(mind, fight) == !contact &&
+                    opponent_count_breaches(mind->view, fight) == 0;
 }
 
 static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const MjPiece *b,
@@ -226,40 +274,53 @@ static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const Mj
 static Exchange best_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
                            MjSupposition supposition) {
   Exchange best = {0};
-  MjValue mover = mj_get_value(mind->view->game, MJ_BOUND);
-  mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mj_value_of_piece(a->side));
+  GArray *before = opponent_suppose_bound(mind->view, a->side);
   MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders) {
-    if (!is_wanted(mind, spec, supposition.contact))
+    gboolean is_fight = spec->flags & MJ_ORDER_FIGHT && mj_declared_fact(spec, MJ_SECOND);
+    g_autoptr(MjOrder) fight = is_fight ? opponent_fight_new(spec, a, b) : NULL;
+    if (!fight || !is_wanted(mind, fight, supposition.contact))
       continue;
-    g_autoptr(MjOrder) fight = opponent_fight_new(spec, a, b);
     if (mind->tactics->suppose)
       mind->tactics->suppose(mind->view, fight, supposition);
     Exchange exchange = opponent_exchange(mind, fight);
-    if (exchange.is_possible && (!best.is_possible || opponent_gain(mind, exchange, a, b) >
-                                                          opponent_gain(mind, best, a, b)))
+    if (exchange.spec &&
+        (!best.spec || opponent_gain(mind, exchange, a, b) > opponent_gain(mind, best, a, b)))
       best = exchange;
   }
-  mj_piece_put(mind->view->game, MJ_ID(MJ_BOUND), mover);
+  opponent_restore_bound(mind->view, before);
   return best;
 }
 
-/* Returns what the unit's boxes held. */
-static int put_boxes(Mind *mind, const MjPiece *unit, int marked) {
+static const MjCounterSpec *boxes_of(const Mind *mind, const MjPiece *unit) {
   MJ_EACH_IN (const MjCounterSpec, counter, mind->view->rules->counters)
-    if (counter->style == MJ_COUNTER_BOXES) {
-      int before = mj_get(unit, counter->variable);
-      mj_piece_put((MjPiece *)unit, counter->id, (MjValue){.number = marked});
-      mind->likenesses[unit->place] = 0;
-      return before;
-    }
-  return 0;
+    if (counter->style == MJ_COUNTER_BOXES && mj_counter_is_on(counter, mind->view, unit))
+      return counter;
+  return NULL;
 }
 
-/* The odds of units with no boxes marked serve for all. A worn one is then nearer to its end. */
+static void put_boxes(Mind *mind, const MjPiece *unit, int marked) {
+  const MjCounterSpec *counter = boxes_of(mind, unit);
+  if (counter && mj_get(unit, counter->variable) != marked)
+    mj_piece_put((MjPiece *)unit, counter->id, (MjValue){.number = marked});
+  mind->likenesses[unit->place] = 0;
+}
+
+/* Rubs some boxes out, and returns how many were marked. */
+static int round_boxes_down(Mind *mind, const MjPiece *unit) {
+  const MjCounterSpec *counter = boxes_of(mind, unit);
+  int marked = counter ? mj_get(unit, counter->variable) : 0;
+  if (marked <= 0)
+    return marked;
+  int quarter = (mj_boxes_of(mind->view, unit, counter->id).count + 3) / 4;
+  put_boxes(mind, unit, mind->tactics->boxes_only_kill ? 0 : marked - marked % MAX(quarter, 1));
+  return marked;
+}
+
+/* Where odds are dear, those of a slightly fresher unit serve. A worn one is nearer to its end. */
 static Exchange best_fresh_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
                                  MjSupposition supposition) {
   const MjPiece *const units[] = {a, b};
-  const int marked[] = {put_boxes(mind, a, 0), put_boxes(mind, b, 0)};
+  const int marked[] = {round_boxes_down(mind, a), round_boxes_down(mind, b)};
   Exchange exchange = best_fight(mind, a, b, supposition);
   for (int i = 0; i < 2; i++) {
     double fresh = opponent_health(mind, units[i]);
@@ -278,9 +339,9 @@ Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b,
   guint64 key = key_of(mind, OF_SUPPOSITION, a, b, supposition);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
   if (!known)
-    known = remember(mind,
-                     (Known){key, (mind->tactics->boxes_only_kill ? best_fresh_fight : best_fight)(
-                                      mind, a, b, supposition)});
+    known = remember(mind, (Known){key, (mind->tactics->boxes_only_kill || !mind->tactics->melee
+                                             ? best_fresh_fight
+                                             : best_fight)(mind, a, b, supposition)});
   return known->exchange;
 }
 

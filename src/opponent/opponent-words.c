@@ -12,6 +12,8 @@ static MjText *charge_words(const Mind *mind, const Move *move, const char *who,
   const char *enemy = mj_piece_of(mind->survey, move->into)->id;
   if (move_size(move) > 1)
     return MJ_T("Move %s together, until %s is front to front with %s.", who, lead, enemy);
+  if (move->distance < 2.0 * MJ_CLOSE)
+    return MJ_T("Square %s up against the nearest face of %s.", who, enemy);
   if (move->on == MJ_CONTACT_FRONT)
     return MJ_T("Move %s %s, on to the front of %s.", who, length, enemy);
   return move->on == MJ_CONTACT_FLANK
@@ -58,6 +60,17 @@ static void add_turn(GString *out, const char *who, int turn) {
                                 : MJ_T("Turn %s %d° to its right.", who, degrees(turn)));
 }
 
+static MjText *slip_words(const char *who, const char *length, int turn) {
+  if (degrees(turn) <= 1)
+    return MJ_T("Advance %s %s.", who, length);
+  if (degrees(turn) >= 179)
+    return MJ_T("Move %s straight back %s, without turning.", who, length);
+  return turn < 0 ? MJ_T("Slide %s %s, at %d° to the left of straight ahead.", who, length,
+                         degrees(turn))
+                  : MJ_T("Slide %s %s, at %d° to the right of straight ahead.", who, length,
+                         degrees(turn));
+}
+
 static MjText *step_words(const Mind *mind, const Move *move, const char *who) {
   const MjBase *base = move->lead;
   MjQuad end = mj_base_quad_at(base, move->end);
@@ -68,12 +81,14 @@ static MjText *step_words(const Mind *mind, const Move *move, const char *who) {
       distance > MJ_CLOSE ? mj_bearing(centre_of(base), mj_quad_centre(&end)) : move->end.facing;
   int turn = mj_turn_between(base->place.facing, course);
   int last = mj_turn_between(course, move->end.facing);
-  if (degrees(turn) >= 178 && move->end.facing == base->place.facing)
-    return MJ_T("Move %s straight back %s, without turning.", who, length);
-  add_turn(out, who, turn);
+  /* It goes the way that it will face, or else slips aside and then turns. */
+  gboolean turns_first = degrees(last) <= 1;
+  if (turns_first)
+    add_turn(out, who, mj_turn_between(base->place.facing, move->end.facing));
   if (distance > MJ_CLOSE)
-    mj_append_sentence(out, " ", MJ_T("Advance %s %s.", who, length));
-  add_turn(out, who, degrees(last) > 1 ? last : 0);
+    mj_append_sentence(out, " ", slip_words(who, length, turns_first ? 0 : turn));
+  if (!turns_first)
+    add_turn(out, who, mj_turn_between(base->place.facing, move->end.facing));
   return mj_text_label(out->str);
 }
 

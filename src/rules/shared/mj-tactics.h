@@ -65,6 +65,8 @@ typedef struct {
   gboolean boxes_only_kill;  /* marked boxes change no throw, so odds need not be worked out anew */
   gboolean moves_or_shoots;  /* a unit does one or the other in a bound */
 
+  gboolean moves_or_fights; /* so a charge is a melee's order alone */
+
   /* Each proposes orders with mj_propose(). One is chosen, and the hook is then asked again. */
 
   /* Before anything else, in either side's bound: throws, cards, bids, responses and rallies. */
