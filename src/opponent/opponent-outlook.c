@@ -339,6 +339,11 @@ const Aim *opponent_aim(Mind *mind, const MjBase *base) {
                .push = PUSH * CHARACTERS[mind->player->character].push,
                .caution = CHARACTERS[mind->player->character].caution,
                .hesitance = CHARACTERS[mind->player->character].hesitance};
+  /* An attack that takes a unit's whole go has to be worth it. */
+  if (mind->tactics->moves_or_fights) {
+    aim->hesitance += 0.04;
+    aim->push *= 0.7;
+  }
   list_foes(mind, base, aim);
   if (aim->posture == POSTURE_ATTACK && refuses && wing < -0.4 && can_afford_to_wait(mind, 0.5))
     aim->posture = POSTURE_HOLD;
