@@ -7,21 +7,33 @@
     <file>retired/bottleneck.xml</file>
     <file>rules/agincourt.xml</file>
     <file>rules/armour-value.xml</file>
+    <file>rules/banners.xml</file>
+    <file>rules/battle-line.xml</file>
+    <file>rules/brigade.xml</file>
     <file>rules/card-sequence.xml</file>
     <file>rules/cove.xml</file>
     <file>rules/custom.xml</file>
     <file>rules/dba-rrr.xml</file>
     <file>rules/dba.xml</file>
     <file>rules/one-hour-book.xml</file>
+    <file>rules/one-hour-retinues.xml</file>
     <file>rules/one-hour.xml</file>
+    <file>rules/outpost.xml</file>
+    <file>rules/platoon.xml</file>
     <file>rules/retinue.xml</file>
     <file>scenarios/agincourt.xml</file>
     <file>scenarios/auberoche.xml</file>
+    <file>scenarios/banners.xml</file>
+    <file>scenarios/battle-line.xml</file>
+    <file>scenarios/brigade.xml</file>
     <file>scenarios/cove.xml</file>
     <file>scenarios/dba-rrr.xml</file>
     <file>scenarios/dba.xml</file>
     <file>scenarios/five-contingents.xml</file>
     <file>scenarios/jak.xml</file>
+    <file>scenarios/one-hour-retinues.xml</file>
+    <file>scenarios/outpost.xml</file>
+    <file>scenarios/platoon.xml</file>
     <file>scenarios/random-armies.xml</file>
     <file>scenarios/retinue.xml</file>
     <file>scenarios/the-bottleneck.xml</file>

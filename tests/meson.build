@@ -31,6 +31,17 @@ subdir('table')
 
 foreach name, sources : model_tests + drawing_tests
   program = executable('test-' + name, sources, dependencies: test_dep)
+  if name in ['amend', 'campaign', 'keys', 'players', 'random-games', 'read-back']
+    test(
+      name + '-starter-games',
+      find_program('env'),
+      args: ['MONTJOY_STARTER_GAMES=1', program],
+      env: test_env,
+      protocol: 'tap',
+      suite: 'slow',
+      timeout: 1200,
+    )
+  endif
   if name == 'solo'
     test(
       'solo-whole-games',

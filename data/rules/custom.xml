@@ -54,6 +54,7 @@
       <choice id="command" label="Each command"/>
       <choice id="side" label="Each side"/>
     </column>
+    <column id="listed" label="In the army list" kind="flag" help="It is set before the game, as a commander’s rating is"/>
     <row id="hits" label="Hits" style="boxes" size="hits" fatal="yes"/>
   </sheet>
 

@@ -65,6 +65,9 @@ static void declare_army_counters(MjLoadedRules *rules) {
     if (counter->on == MJ_PIECE_UNIT ||
         (counter->on == MJ_PIECE_COMMAND && counter->flags & MJ_COUNTER_TRAIT))
       mj_declare_counter(rules, counter);
+  /* Those counters' functions may read it. */
+  rules->prepared = g_steal_pointer(&battle->prepared);
+  rules->free_prepared = battle->free_prepared;
 }
 
 static void declare(MjLoadedRules *rules) {

@@ -52,12 +52,21 @@ static void append_quoted(GString *out, const char *before, const char *text, co
   g_string_append_printf(out, "\"%s", after);
 }
 
+static void append_figure(GString *out, const MjSlot *slot) {
+  const char *value = mj_value_to_word(slot->value);
+  g_string_append_printf(out, " (%s: ", slot->name);
+  if (slot->value.word && !mj_is_id(value))
+    append_quoted(out, "", value, ")");
+  else
+    g_string_append_printf(out, "%s)", value);
+}
+
 static void append_details(GString *out, const MjPiece *piece) {
   MJ_EACH_IN (const MjSlot, slot, piece->slots)
     if (is_listed(slot) && mj_same(slot->name, MJ_ID(MJ_GENERAL)))
       g_string_append(out, " (general)");
     else if (is_listed(slot))
-      g_string_append_printf(out, " (%s: %s)", slot->name, mj_value_to_word(slot->value));
+      append_figure(out, slot);
   append_quoted(out, piece->kind == MJ_PIECE_UNIT ? " (leader: " : " (commander: ", piece->leader,
                 ")");
   append_quoted(out, " (note: ", piece->note, ")");
@@ -131,7 +140,8 @@ static void put_text(Grid *grid, const char *prefix, const char *heading, const 
 static void put_details(Grid *grid, const char *prefix, const MjPiece *piece) {
   MJ_EACH_IN (const MjSlot, slot, piece->slots)
     if (is_listed(slot))
-      put(grid, prefix, slot->name,
+      (slot->value.word ? put_text : put)(
+          grid, prefix, slot->name,
           mj_same(slot->name, MJ_ID(MJ_GENERAL)) ? "yes" : mj_value_to_word(slot->value));
   if (piece->kind == MJ_PIECE_COMMAND)
     put_text(grid, "", "commander", piece->leader);

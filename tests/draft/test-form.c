@@ -5,7 +5,7 @@ static void test_a_pool_gives_the_score_needed(void) {
   static const char *const cases[][4] = {
       {"jak", "draw", "l5 s4 ", "\n7 dice, hitting on 1–2\n"},
       {"jak", "draw\nmelee L6 S4 dice=1h,1h", "l6 s4 ", " dice, hitting on 1–2\n"},
-      {"cove", NULL, "r2 s3 ", "\n2 dice, hitting on 3–6\n"},
+      {"cove", NULL, "r2 s3 ", "\nAim\n3\nHits on\n3\nR2 to hit · 2 dice, hitting on 3–6\n"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(MjForm) form = test_form(cases[i][0], cases[i][1]);

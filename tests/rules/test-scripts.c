@@ -70,7 +70,18 @@ static char *check_breach(Play *play, const char *order, const char *expected) {
   return check_refusal(play, order, expected, MJ_ERROR_BREACH);
 }
 
-/* "6/36 F2 recoils": the results whose text has those words add up to that chance. */
+/* "routs & !Losses" has the first words and not the second, and "routs | flees" has either. */
+static gboolean has_words(const char *text, const char *wanted) {
+  gboolean is_either = strstr(wanted, " | ") != NULL;
+  g_auto(GStrv) parts = g_strsplit(wanted, is_either ? " | " : " & ", -1);
+  for (char **part = parts; *part; part++)
+    if (((strstr(text, *part + (**part == '!')) != NULL) != (**part == '!')) == is_either)
+      return is_either;
+  return !is_either;
+}
+
+/* "6/36 F2 recoils": the results whose text has those words add up to that chance. One that is
+ * written as a decimal is right to six places. */
 static char *check_odds(Play *play, const char *line, const char *expected) {
   g_autoptr(MjOrder) order = test_order(play->battle, line);
   g_autoptr(GError) error = NULL;
@@ -78,11 +89,13 @@ static char *check_odds(Play *play, const char *line, const char *expected) {
   g_assert_no_error(error);
   char *rest = NULL;
   double wanted = g_ascii_strtod(expected, &rest);
-  wanted /= g_ascii_strtod(rest + 1, &rest);
+  double slack = *rest == '/' ? 1e-9 : 5e-7;
+  if (*rest == '/')
+    wanted /= g_ascii_strtod(rest + 1, &rest);
   double found = 0;
   MJ_EACH_IN (const MjResult, result, odds->results)
-    found += strstr(result->text, rest + 1) ? result->chance : 0;
-  return ABS(found - wanted) < 1e-9 ? NULL : g_strdup_printf("%f, not %f", found, wanted);
+    found += has_words(result->text, rest + 1) ? result->chance : 0;
+  return ABS(found - wanted) < slack ? NULL : g_strdup_printf("%f, not %f", found, wanted);
 }
 
 static char *check_asks(Play *play, const char *line, const char *expected) {

@@ -60,9 +60,12 @@ void test_init(int *argc, char ***argv) {
 }
 
 void test_add_each(const char *prefix, GStrv ids, GTestDataFunc test) {
+  static const char STARTERS[] = "banners battle-line brigade one-hour-retinues outpost platoon";
+  gboolean only_starters = g_getenv("MONTJOY_STARTER_GAMES") != NULL;
   for (guint i = 0; ids[i]; i++) {
     g_autofree char *name = g_strconcat(prefix, ids[i], NULL);
-    g_test_add_data_func(name, ids[i], test);
+    if (mj_words_have(STARTERS, ids[i]) == only_starters)
+      g_test_add_data_func(name, ids[i], test);
   }
 }
 

@@ -9,7 +9,8 @@
 /* Also gives the program an empty home, so that it never touches the user's own files. */
 void test_init(int *argc, char ***argv);
 
-/* Adds the test once for each id, which it is given as its data. */
+/* Adds the test once for each id, which it is given as its data. The starter games but Retinue are
+ * left to the suite "slow", which asks for them alone with $MONTJOY_STARTER_GAMES. */
 void test_add_each(const char *prefix, GStrv ids, GTestDataFunc test);
 
 char *test_source_path(const char *relative);

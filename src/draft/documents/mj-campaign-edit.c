@@ -4,6 +4,7 @@
 #include "draft/library/mj-library.h"
 #include "formats/mj-army-xml.h"
 #include "formats/mj-catalogue.h"
+#include "rules/custom/language/mj-gear.h"
 
 MjScenario *mj_campaign_load(const char *source, GError **error) {
   g_autoptr(MjScenario) scenario = mj_scenario_load(source, error);
@@ -39,6 +40,11 @@ static gboolean has_type(const MjRuleTable *table, const MjPiece *unit) {
   return mj_table_row(table, MJ_SHEET_TYPES, unit->type) != NULL;
 }
 
+static gboolean has_its_gear(const MjRuleTable *table, const MjPiece *unit) {
+  g_autoptr(MjGear) gear = mj_gear_parse(table, mj_gear_text(table, unit), NULL);
+  return gear != NULL;
+}
+
 /* Only that command, or all for NULL. Takes title. */
 static void offer(GPtrArray *armies, const MjRuleTable *table, const MjArmy *army,
                   const MjPiece *only, char *title) {
@@ -54,7 +60,7 @@ static void offer(GPtrArray *armies, const MjRuleTable *table, const MjArmy *arm
       g_array_append_vals(force->slots, command->slots->data, command->slots->len);
     }
     MJ_EACH (const MjPiece, unit, command->units) {
-      if (!has_type(table, unit))
+      if (!has_type(table, unit) || !has_its_gear(table, unit))
         return;
       g_ptr_array_add(force->units, mj_piece_copy(unit));
     }

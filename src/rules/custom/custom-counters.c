@@ -43,6 +43,7 @@ static MjCounterSpec spec_of(const MjRow *row) {
   counter.on = says(row, COL_KEPT_ON, "side")      ? MJ_PIECE_SIDE
                : says(row, COL_KEPT_ON, "command") ? MJ_PIECE_COMMAND
                                                    : MJ_PIECE_UNIT;
+  counter.flags = mj_cell_number(row, COL_LISTED) ? MJ_COUNTER_TRAIT : 0;
   if (says(row, COL_STYLE, "boxes")) {
     counter.style = MJ_COUNTER_BOXES;
   } else if (says(row, COL_STYLE, "stands")) {

@@ -4,6 +4,7 @@
 
 /* In inches, for a type whose row does not say. */
 enum { USUAL_BASE = 1, USUAL_MOVE = 6 };
+enum { MOST_MOVES = 9 };
 
 /* The unit's first measure of this kind, from a column that is, or is not, a range; or NULL. */
 static const MjValue *measure_of(const MjSurvey *survey, const MjPiece *unit, MjValueKind kind,
@@ -30,9 +31,12 @@ static gboolean size_base(const MjSurvey *survey, const MjPiece *unit, MjBase *b
   return TRUE;
 }
 
+/* A counter called "Moves" says how many the unit has been given. */
 static double reach(const MjSurvey *survey, const MjPiece *unit) {
   const MjValue *move = measure_of(survey, unit, MJ_VALUE_LENGTH, FALSE);
-  return move ? mj_true_length(survey, move->length) : mj_true_inches(survey, USUAL_MOVE);
+  const MjCounterSpec *moves = custom_counter(survey->state, unit, "moves");
+  int times = moves ? CLAMP(mj_get(custom_holder(unit, moves), moves->variable), 1, MOST_MOVES) : 1;
+  return times * (move ? mj_true_length(survey, move->length) : mj_true_inches(survey, USUAL_MOVE));
 }
 
 static MjGrounds closed(const MjSurvey *survey G_GNUC_UNUSED, const MjPiece *unit G_GNUC_UNUSED) {

@@ -126,6 +126,8 @@ void custom_look(const MjState *state, const MjPiece *piece, MjLook *look) {
   MJ_EACH (const MjName, name, custom_game(state->rules)->states)
     if (custom_may_hold(state, NULL, name->sum, piece, NULL))
       mj_look_note(look, "%s", mj_tr(name->label));
+  if (custom_gear(state, piece)->is_faulty)
+    mj_look_note(look, "%s", _("its own weapons and tags do not fit these rules"));
   look_at_turn(state, piece, look);
 }
 

@@ -58,6 +58,13 @@ typedef struct Faces {
   struct Faces *next;
 } Faces;
 
+/* A name in a sum that is shown with its figures filled in. */
+typedef struct Seen {
+  const MjSum *name;
+  const Formula *value;
+  struct Seen *next;
+} Seen;
+
 typedef enum {
   STEP_POOL,
   STEP_DIE,
@@ -88,7 +95,8 @@ typedef struct Step {
   const Formula *value;      /* the dice of a pool, a slot's figure, a counter's change, a score */
   const Formula *low, *high; /* the faces that succeed; low is also a second score, or one needed */
   const Formula **quoted;
-  int slot; /* that it fills, or -1 */
+  const Seen *seen; /* the last first */
+  int slot;         /* that it fills, or -1 */
   int place;
   int ready;
   const MjPiece *piece;
@@ -118,7 +126,9 @@ typedef struct {
   const MjPiece *barred; /* the first unit for which the calculator's condition does not hold */
   int n_slots, n_workings;
   gboolean assumes_activation;
-  gboolean is_unsure; /* a sum named an enemy or a modifier, and there was none to ask */
+  gboolean is_unsure;   /* a sum named an enemy or a modifier, and there was none to ask */
+  const MjSum *watched; /* the sum whose names are being noted in seen */
+  Seen *seen;
   Variable *variables;
   Block *blocks;
 } Plan;

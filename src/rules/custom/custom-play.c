@@ -83,11 +83,17 @@ static void open_working(const Player *player, const Step *step) {
   add_terms(player, working, FALSE);
 }
 
-/* Shows all the working that waits for no die from this one on. */
+static gboolean is_outcome(const Step *step) {
+  return step->kind >= STEP_MARK && step->kind <= STEP_INACTIVE;
+}
+
+/* Shows the working that waits for no die from this one on, up to the next outcome. */
 static void look_ahead(const Player *player, int place) {
   const GPtrArray *steps = player->plan->steps;
   for (guint i = (guint)place + 1; i < steps->len && !player->is_quiet; i++) {
     const Step *step = steps->pdata[i];
+    if (is_outcome(step))
+      return;
     if (step->kind == STEP_SET && step->ready <= place)
       custom_follow(step, player->slots, 0);
     if (step->kind == STEP_OPEN && step->ready <= place)
@@ -319,6 +325,20 @@ static MjText *score_of(const Player *player, const Step *step) {
                                            : MJ_T("total %d", score);
 }
 
+/* "Hits 7 / (Armour 3 + In cover 0)". */
+static MjText *working_of(const Player *player, const Step *step) {
+  const char *text = mj_cell_text(step->stage->row, COL_SUM);
+  g_autoptr(GString) filled = g_string_new(text);
+  g_autoptr(GString) figure = g_string_new(NULL);
+  for (const Seen *seen = step->seen; seen; seen = seen->next) {
+    mj_append_number(g_string_assign(figure, " "), value_of(player, seen->value), FALSE);
+    g_string_insert(filled, seen->name->text + seen->name->length - text, figure->str);
+  }
+  /* Translators: a unit, a stage, its sum and the answer. */
+  return MJ_T("%s, %s: %s = %d.", step->piece->id, step->stage->row->label, filled->str,
+              value_of(player, step->value));
+}
+
 static void explain(const Player *player, const Step *step) {
   const char *id = step->piece ? step->piece->id : NULL;
   const char *name = step->stage->row->label;
@@ -330,9 +350,7 @@ static void explain(const Player *player, const Step *step) {
   if (step->kind == STEP_SCORE)
     mj_say(player->run, MJ_LINE_SCORE, score_of(player, step));
   else if (step->kind == STEP_EXPLAIN)
-    /* Translators: a unit, a stage, its sum and the answer. */
-    mj_say(player->run, MJ_LINE_DETAIL,
-           MJ_T("%s, %s: %s = %d.", id, name, mj_cell_text(step->stage->row, COL_SUM), value));
+    mj_say(player->run, MJ_LINE_DETAIL, working_of(player, step));
   else if (value_of(player, step->high) > 0)
     mj_say(
         player->run, MJ_LINE_REASON,
@@ -419,7 +437,7 @@ static void ask_for_the_rest(Player *player, const Step *stopped) {
        i < steps->len && !last->faces && last->kind != STEP_DRAW; i++) {
     const Step *step = steps->pdata[i];
     gboolean is_throw = step->kind < STEP_SET;
-    if (is_throw && (step->ready > stopped->place || step->kind == STEP_DRAW))
+    if (is_outcome(step) || (is_throw && (step->ready > stopped->place || step->kind == STEP_DRAW)))
       return;
     if ((is_throw || step->kind == STEP_CLOSE) && step->ready <= stopped->place &&
         custom_happens(step, player->slots)) {

@@ -9,10 +9,6 @@
 #include "rules/custom/language/own-game-reader.h"
 #include "table/mj-table-edit.h"
 
-/* Only some games' calculators have these. */
-MJ_FACT(FACT_WEAPON, "weapon", .optional = TRUE)
-MJ_FACT(FACT_WITH, "with", .optional = TRUE)
-
 static inline gboolean says(const MjRow *row, const MjColumnKey *column, const char *word) {
   return mj_cell_has(row, column, word);
 }

@@ -234,6 +234,16 @@ static const Formula *read_name(const Reader *reader, const MjSum *sum) {
   }
 }
 
+static const Formula *note(Plan *plan, const MjSum *sum, const Formula *value) {
+  const MjSum *watched = plan->watched;
+  if (watched && (guintptr)sum->text - (guintptr)watched->text < (guintptr)watched->length) {
+    while (plan->seen && plan->seen->name->text >= sum->text)
+      plan->seen = plan->seen->next;
+    plan->seen = PLAN_NEW(plan, Seen, sum, value, plan->seen);
+  }
+  return value;
+}
+
 static const Formula *add_up(const Reader *reader, const MjSum *sum) {
   Plan *plan = reader->plan;
   const GPtrArray *units = sum->kind == MJ_SUM_SIDE ? reader->me->side->units
@@ -318,7 +328,7 @@ const Formula *plan_read(const Reader *reader, const MjSum *sum, const Formula *
   case MJ_SUM_NUMBER:
     return plan_number(reader->plan, sum->number);
   case MJ_SUM_NAME:
-    return read_name(reader, sum);
+    return note(reader->plan, sum, read_name(reader, sum));
   case MJ_SUM_BRACKETS:
     return plan_read(reader, sum->parts[0], NULL);
   case MJ_SUM_THEIR:
@@ -327,7 +337,7 @@ const Formula *plan_read(const Reader *reader, const MjSum *sum, const Formula *
   case MJ_SUM_ALL:
   case MJ_SUM_COMMAND:
   case MJ_SUM_SIDE:
-    return add_up(reader, sum);
+    return note(reader->plan, sum, add_up(reader, sum));
   case MJ_SUM_LOOKUP:
     return look_up(reader, sum);
   default:

@@ -1,6 +1,9 @@
 /* Plans the stages that throw dice or work something out. */
 #include "rules/custom/custom-planner.h"
 
+/* Translators: what a throw or a score starts from, before its modifiers. */
+static const char BASIC[] = N_("Basic");
+
 static Working *working_new(const Reader *reader, WorkingKind kind, const MjStage *stage) {
   Plan *plan = reader->plan;
   const Frame *frame = reader->frame;
@@ -12,6 +15,9 @@ static void add_term(Plan *plan, Working *working, Term shape) {
   static const MjSumKind SIGNS[] = {[MJ_TERM_ADD] = MJ_SUM_ADD,
                                     [MJ_TERM_DIVIDE] = MJ_SUM_DIVIDE_UP,
                                     [MJ_TERM_MULTIPLY] = MJ_SUM_MULTIPLY};
+  if (working->terms && shape.kind == MJ_TERM_ADD && plan_is_known(shape.value) &&
+      shape.value->value == 0)
+    return;
   Term *term = memcpy(plan_alloc(plan, sizeof shape), &shape, sizeof shape);
   *(working->last ? &working->last->next : &working->terms) = term;
   working->last = term;
@@ -39,13 +45,15 @@ static void add_sum(const Reader *reader, Working *working, const MjSum *sum, in
   }
   const MjSum *inner = sum->kind == MJ_SUM_THEIR ? sum->parts[0] : sum;
   gboolean is_name = inner->kind == MJ_SUM_NAME && !inner->aspect;
+  gboolean is_basic = sum->kind == MJ_SUM_NUMBER || (is_name && inner->name->kind == MJ_NAME_WORD &&
+                                                     inner->name->word == MJ_WORD_GIVEN);
   add_term(plan, working,
            (Term){MJ_TERM_ADD,
                   plan_apply(plan, MJ_SUM_MULTIPLY, plan_read(reader, sum, NULL),
                              plan_number(plan, sign)),
-                  .label = is_name                      ? inner->name->label
-                           : sum->kind == MJ_SUM_NUMBER ? working->stage->row->label
-                                                        : NULL,
+                  .label = is_basic  ? BASIC
+                           : is_name ? inner->name->label
+                                     : NULL,
                   .sum = sum, .of = is_name && inner != sum ? reader->enemy : NULL});
 }
 
@@ -206,7 +214,7 @@ static Working *count_dice(const Modifiers *modifiers, gboolean scales) {
   dice->is_first = modifiers->is_first && !reader->frame->outer;
   add_sum(reader, dice, stage->dice, 1);
   if (!stage->dice)
-    add_term(reader->plan, dice, (Term){MJ_TERM_ADD, &plan_true, .label = stage->row->label});
+    add_term(reader->plan, dice, (Term){MJ_TERM_ADD, &plan_true, .label = BASIC});
   if (per)
     add_term(reader->plan, dice,
              (Term){MJ_TERM_MULTIPLY, plan_strength(reader->plan, reader->me, per),
@@ -239,7 +247,8 @@ static const Formula *plan_pool(const Modifiers *modifiers, const Formula *guard
   /* A later pool that has no dice is not shown. */
   const Formula *shown =
       modifiers->is_first || saves ? guard : plan_and(plan, guard, thrown->count);
-  if (has_terms_to_show(dice) || (!saves && !names_a_stage(stage->dice)))
+  if (has_terms_to_show(dice) || (!saves && !names_a_stage(stage->dice) &&
+                                  (dice->is_first || stage->dice->kind != MJ_SUM_NUMBER)))
     show(plan, dice, shown);
   if (stage->need && (can_succeed || !saves)) {
     int sign = mj_cell_number(stage->row, COL_UNDER) ? 1 : -1;
@@ -265,7 +274,7 @@ static const Formula *plan_need(const Modifiers *modifiers, const Formula *guard
   add_sum(modifiers->reader, need, stage->need, 1);
   if (mj_cell_number(stage->row, COL_UNDER))
     add_modifiers(modifiers, need, MJ_EFFECT_ADD, 1, FALSE);
-  if (has_terms_to_show(need))
+  if (has_terms_to_show(need) && need->last->label != BASIC)
     show(modifiers->reader->plan, need, guard);
   return plan_hold(modifiers->reader->plan, need->total);
 }
@@ -331,15 +340,19 @@ const Formula *plan_throw(const Reader *reader, const MjStage *stage, const Form
 const Formula *plan_work(const Reader *reader, const MjStage *stage, const Formula *guard) {
   Modifiers modifiers = {reader, stage, FALSE};
   Working *working = working_new(reader, WORKING_FIGURE, stage);
+  reader->plan->watched = stage->sum;
   add_sum(reader, working, stage->sum, 1);
+  reader->plan->watched = NULL;
+  const Seen *seen = g_steal_pointer(&reader->plan->seen);
   const Term *last = working->last;
   add_modifiers(&modifiers, working, MJ_EFFECT_ADD, 1, FALSE);
   scale(&modifiers, working, FALSE);
   const Formula *value = plan_hold(reader->plan, working->total);
-  if (working->last != last || (has_terms_to_show(working) && plan_is_known(value)))
+  if (working->last != last)
     show(reader->plan, working, guard);
-  else
-    plan_add(reader->plan, (Step){STEP_EXPLAIN, guard, value, .piece = reader->me, .stage = stage});
+  else if (seen && seen->name != stage->sum && !mj_cell_number(stage->row, COL_QUIET))
+    plan_add(reader->plan,
+             (Step){STEP_EXPLAIN, guard, value, .seen = seen, .piece = reader->me, .stage = stage});
   return value;
 }
 

@@ -19,7 +19,7 @@ static GArray *figures_new(void) {
 static MjGear *gear_new(void) {
   MjGear *gear = g_new(MjGear, 1);
   *gear = (MjGear){mj_array_new(sizeof(MjWeapon), MJ_FREE_FUNC(weapon_clear)),
-                   mj_array_new(sizeof(MjTag), NULL), figures_new(), 0};
+                   mj_array_new(sizeof(MjTag), NULL), .figures = figures_new()};
   return gear;
 }
 
@@ -67,8 +67,8 @@ static MjGearFigure figure_of(const MjColumn *column, const MjCell *cell) {
 }
 
 static gboolean is_figure(const MjColumn *column) {
-  return column->reads != MJ_READS_GEAR &&
-         (column->own || column->kind == MJ_COLUMN_NUMBER || column->reads);
+  return column->reads != MJ_READS_GEAR && !mj_same(column->id, MJ_ID(MJ_COL_BADGE)) &&
+         !mj_same(column->id, MJ_ID(MJ_COL_ALSO));
 }
 
 /* The longest beginning of the text that names a column, and where the rest begins. */
@@ -162,7 +162,8 @@ static MjWeapon *add_weapon(MjGear *gear, const MjRow *row, const char *name, in
 static gboolean read_profile(MjGear *gear, const MjRuleTable *table, char *text, int count,
                              GError **error) {
   char *bracket = strrchr(text, '(');
-  text[strlen(text) - 1] = *bracket = '\0';
+  text[strlen(text) - 1] = '\0';
+  *bracket = '\0';
   g_autoptr(GPtrArray) items = split_items(bracket + 1);
   MjWeapon *weapon =
       add_weapon(gear, row_called(table, SHEET_WEAPONS, text), g_strstrip(text), count);
@@ -348,13 +349,18 @@ static int put_tags(MjGear *whole, const MjRuleTable *table, const MjGear *part)
 
 static MjGear *read_or_nothing(const MjRuleTable *table, const char *text) {
   MjGear *gear = mj_gear_parse(table, text, NULL);
-  return gear ? gear : gear_new();
+  if (!gear) {
+    gear = gear_new();
+    gear->is_faulty = TRUE;
+  }
+  return gear;
 }
 
 MjGear *mj_gear_resolve(const MjRuleTable *table, const MjRow *type, const char *own) {
   MjGear *whole = gear_new();
   g_autoptr(MjGear) usual = read_or_nothing(table, mj_cell_text(type, COL_GEAR));
   g_autoptr(MjGear) mine = read_or_nothing(table, own);
+  whole->is_faulty = mine->is_faulty;
   put_row(whole->figures, mj_table_sheet(table, MJ_SHEET_TYPES), type);
   put_figures(whole, usual);
   if (mine->weapons->len == 0)

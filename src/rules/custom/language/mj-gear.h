@@ -33,10 +33,11 @@ typedef struct {
 
 /* It points into the table, and is good until that changes. */
 typedef struct {
-  GArray *weapons; /* MjWeapon */
-  GArray *tags;    /* MjTag */
-  GArray *figures; /* MjGearFigure */
-  int cost;        /* of a whole unit */
+  GArray *weapons;    /* MjWeapon */
+  GArray *tags;       /* MjTag */
+  GArray *figures;    /* MjGearFigure */
+  int cost;           /* of a whole unit */
+  gboolean is_faulty; /* a whole unit's own text could not be read under this table */
 } MjGear;
 
 /* Only what the text says. NULL is the empty text. */

@@ -74,7 +74,8 @@ static void name_figures(MjOwnGame *game, const MjSheetKey *key) {
     const MjColumn *column = sheet->columns->pdata[i];
     if (column->kind <= MJ_COLUMN_FLAG || column->holds == MJ_VALUE_LENGTH ||
         column->reads == MJ_READS_LENGTH)
-      mj_scope_add(game->scope, (MjName){MJ_NAME_FIGURE, column->label, .id = column->id});
+      mj_scope_add(game->scope,
+                   (MjName){MJ_NAME_FIGURE, column->label, column->id, .is_ours = !column->own});
   }
 }
 

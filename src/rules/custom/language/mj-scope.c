@@ -120,7 +120,7 @@ MjName *mj_scope_add(MjScope *scope, MjName name) {
 }
 
 void mj_scope_alias(MjScope *scope, MjName *name) {
-  if (name->id && !mj_scope_find(scope, name->id))
+  if (name->id && !name->is_ours && !mj_scope_find(scope, name->id))
     know(scope, name->id, name);
   if (name->kind == MJ_NAME_FIGURE)
     g_hash_table_insert(scope->figures, mj_name_fold(name->id, -1), name);

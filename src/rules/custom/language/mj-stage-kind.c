@@ -35,7 +35,7 @@ const MjStageKind mj_stage_kinds[] = {
    .fields = {{"dice", N_("throw the total of %s dice"), .usual = "1"}, DIE,
               {"plus", .clause = N_("adding %s")}, NEEDS(FALSE), {"whole", .clause = N_("as hits")}}},
   {"work", MJ_STAGE_WORK, N_("No dice are thrown. Its name stands for the answer."),
-   .fields = {{"sum", N_("work out %s"), .required = TRUE}}},
+   .fields = {{"sum", N_("work out %s"), .required = TRUE}, {"quiet", .clause = N_("unannounced")}}},
   {"mark", MJ_STAGE_MARK, N_("Changes a counter. Its name stands for how much was marked."),
    .fields = {{"how", "%s", .usual = N_("mark")},
               {"amount", "%s", .usual = "1", .runs_on = TRUE},

@@ -333,6 +333,10 @@ static const MjSum *parse_name(Parser *parser, const char *from, gboolean asks_i
   if (!name)
     return NULL;
   MjSum sum = {MJ_SUM_NAME, .name = name, .aspect = asks_if_has ? MJ_ASPECT_HAS : MJ_ASPECT_VALUE};
+  if (name->is_ambiguous)
+    return fail(parser, from, parser->taken,
+                _("“%s” is the name of a stage and of something else. Rename the stage."),
+                name->label);
   if (asks_if_has && (name->kind < MJ_NAME_COUNTER || name->kind > MJ_NAME_WEAPON))
     return fail(parser, from, parser->taken,
                 _("“has” goes with a figure, a counter, a tag or a weapon."));

@@ -72,6 +72,8 @@ typedef struct {
   const MjSum *sum;       /* of a state; NULL if that has a mistake, or is yet to be read */
   const MjLookup *lookup; /* the same for a table */
   gboolean two_way;       /* of a table */
+  gboolean is_ambiguous;  /* a sum may not use it */
+  gboolean is_ours;       /* it cannot be renamed, so its id is no name for it */
 } MjName;
 
 typedef enum {

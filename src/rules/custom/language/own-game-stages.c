@@ -181,10 +181,16 @@ static const MjName *name_stage(MjScope *scope, const MjStage *stage) {
                          1U << MJ_ASPECT_LOWEST | 1U << MJ_ASPECT_DOUBLE;
   MjName *name = mj_scope_find(scope, stage->row->label);
   if (!name || name->kind != MJ_NAME_STAGE) {
-    /* What acts is often called after a counter, and must not hide it. */
     MjName fresh = {MJ_NAME_STAGE, stage->row->label, stage->row->id, .row = stage->row};
-    if (name && name->kind != MJ_NAME_WORD && stage->action > MJ_STAGE_WORK)
+    g_autofree char *own = mj_name_fold(fresh.label, -1);
+    g_autofree char *other =
+        name && name->kind != MJ_NAME_WORD ? mj_name_fold(name->label, -1) : NULL;
+    gboolean is_taken = g_strcmp0(own, other) == 0 && stage->action > MJ_STAGE_WORK;
+    /* What acts is often called after the counter that it marks, and must not hide it. A call has a
+     * figure of its own, so there either might be meant. */
+    if (is_taken && !stage->uses)
       return memcpy(mj_scope_alloc(scope, sizeof fresh), &fresh, sizeof fresh);
+    fresh.is_ambiguous = is_taken;
     name = mj_scope_add(scope, fresh);
     mj_scope_alias(scope, name);
   }
