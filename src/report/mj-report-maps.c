@@ -143,6 +143,20 @@ static GArray *losses_of(const MjChronicle *chronicle) {
   return losses;
 }
 
+/* Where those that took part ended up, and where the lost fell. */
+static MjExtent extent_of_survivors(const MjChronicle *chronicle, const MjSurvey *survey,
+                                    const GArray *losses) {
+  MjExtent extent = mj_extent_of_traces(survey, losses);
+  MJ_EACH_IN (const MjChronicleTurn, turn, chronicle->turns)
+    MJ_EACH_IN (const MjTrace, trace, turn->traces)
+      for (int i = 0; i < 2; i++) {
+        const MjBase *base = &survey->scene->bases[i ? trace->target : trace->unit];
+        if (base->is_present)
+          mj_extent_add(&extent, MJ_OUTLINE(base->quad));
+      }
+  return mj_extent_is_empty(extent) ? extent_of_armies(survey->state) : extent;
+}
+
 GArray *mj_battle_maps(const MjChronicle *chronicle, MjBattle *replay) {
   const MjState *state = mj_battle_state(chronicle->battle);
   GArray *maps = mj_maps_new();
@@ -156,8 +170,7 @@ GArray *mj_battle_maps(const MjChronicle *chronicle, MjBattle *replay) {
                    frames};
   mj_battle_wind_to(replay, chronicle->set_up);
   MjExtent first = extent_of_armies(mj_battle_state(replay));
-  MjExtent last = extent_of_armies(state);
-  widen(&last, mj_extent_of_traces(survey, losses));
+  MjExtent last = extent_of_survivors(chronicle, survey, losses);
   MjExtent all = MJ_NO_EXTENT;
   MJ_EACH_IN (const MjChronicleTurn, turn, chronicle->turns)
     widen(&all, mj_extent_of_traces(survey, turn->traces));

@@ -202,6 +202,10 @@ void mj_report_add_story(MjArticle *article, MjBattle *battle, const MjStory *st
   add_points(article, battle, story);
   if (g_tree_nnodes(chapters) > 0) {
     MjDocNode *section = mj_doc_add_section(article->body, "story", _("The story"), NULL);
+    if (maps->len && mj_battle_scenario(battle)->campaign)
+      mj_doc_add_paragraph(section, MJ_STYLE_MINOR, MJ_ALL_MEDIA & ~MJ_MEDIUM_TEXT,
+                           _("On the maps, an arrow is a march, a dashed one a retreat, and "
+                             "crossed swords a battle."));
     for (GTreeNode *node = g_tree_node_first(chapters); node; node = g_tree_node_next(node))
       add_chapter(article, section, battle, g_tree_node_value(node));
   }

@@ -124,6 +124,7 @@ static const struct {
     {"\\bfire\\b|\\bshot (at|down)|shooting|the range|from a distance", "^(fire|shoot|grapeshot) "},
     {"\\bcharge|onset|melee|toe to toe|close quarters|to grips", "^(melee|brawl|fight|attack)"},
     {"in the flank", "\\.flank( |$)"},
+    {"ended the battle|battle ended", "^(fire|shoot|grapeshot|melee|brawl|parley|fight|attack)"},
     {"from behind|in the rear", "\\.rear( |$)"},
 };
 

@@ -231,35 +231,42 @@ void mj_map_draw_ground(const MjCampaign *campaign, const MjMapFrame *frame, cai
   cairo_restore(cr);
 }
 
-/* It keeps to its right, so that one the other way is seen too, and stops short of the markers. */
+/* It keeps to its right, so that one the other way is seen too. It spans only the way from one
+ * square into the next, where it hides little of their markers. */
 static void draw_arrow(const MjState *state, const MjMapFrame *frame, const MjMapArrow *arrow,
                        cairo_t *cr) {
   MjRect from = mj_map_cell(frame, arrow->from);
   MjRect to = mj_map_cell(frame, arrow->to);
   double type = frame->type;
-  double length = hypot(to.x - from.x, to.y - from.y);
-  double tip = length - MIN(to.width, to.height) * 0.22;
+  double spare = MIN(to.width, to.height) * 0.27;
+  double tip = hypot(to.x - from.x, to.y - from.y) - spare;
+  MjInk ink = side_ink(state, mj_find(state, arrow->side));
   cairo_save(cr);
   cairo_new_path(cr);
-  cairo_translate(cr, from.x + from.width / 2, from.y + from.height * 0.45);
+  cairo_translate(cr, from.x + from.width * (from.x == to.x ? 0.75 : 0.5),
+                  from.y + from.height * (from.y == to.y ? 0.33 : 0.5));
   cairo_rotate(cr, atan2(to.y - from.y, to.x - from.x));
-  cairo_translate(cr, 0, type * 0.6);
-  mj_set_ink(cr, side_ink(state, mj_find(state, arrow->side)), 1);
-  cairo_move_to(cr, tip - type * 1.3, -type * 0.8);
-  cairo_line_to(cr, tip, 0);
-  cairo_line_to(cr, tip - type * 1.3, type * 0.8);
-  cairo_fill(cr);
-  cairo_set_dash(cr, (double[]){type * 0.5, type * 0.35}, arrow->is_retreat ? 2 : 0, 0);
-  cairo_set_line_width(cr, type * 0.5);
-  cairo_move_to(cr, type, 0);
-  cairo_line_to(cr, tip - type * 1.2, 0);
-  cairo_stroke(cr);
+  cairo_translate(cr, 0, type * 0.45);
+  for (int edge = 1; edge >= 0; edge--) {
+    mj_set_ink(cr, edge ? PAPER : ink, 1);
+    cairo_set_dash(cr, (double[]){type * 0.45, type * 0.3}, arrow->is_retreat && !edge ? 2 : 0, 0);
+    cairo_set_line_width(cr, type * (0.4 + 0.3 * edge));
+    cairo_move_to(cr, spare, 0);
+    cairo_line_to(cr, tip - type, 0);
+    cairo_stroke(cr);
+    cairo_move_to(cr, tip - type * (1.1 + 0.15 * edge), -type * (0.65 + 0.25 * edge));
+    cairo_line_to(cr, tip + type * 0.3 * edge, 0);
+    cairo_line_to(cr, tip - type * (1.1 + 0.15 * edge), type * (0.65 + 0.25 * edge));
+    cairo_fill(cr);
+  }
   cairo_restore(cr);
 }
 
 void mj_map_draw_forces(const MjState *state, const MjMapFrame *frame, const GArray *arrows,
                         cairo_t *cr) {
   cairo_save(cr);
+  MJ_EACH (const MjSquare, square, mj_campaign_of(state)->squares)
+    draw_square(state, frame, square, cr);
   for (guint i = 0; arrows && i < arrows->len; i++) {
     const MjMapArrow *arrow = &g_array_index(arrows, MjMapArrow, i);
     MjRect cell = mj_map_cell(frame, arrow->to);
@@ -269,8 +276,6 @@ void mj_map_draw_forces(const MjState *state, const MjMapFrame *frame, const GAr
       draw_swords(cr, cell.x + cell.width - frame->type * 0.95, cell.y + frame->type * 0.95,
                   frame->type * 0.8);
   }
-  MJ_EACH (const MjSquare, square, mj_campaign_of(state)->squares)
-    draw_square(state, frame, square, cr);
   cairo_restore(cr);
 }
 

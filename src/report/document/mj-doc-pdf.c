@@ -10,6 +10,7 @@ static const double SMALL = 8;
 static const double HEADING = 11;
 static const double GUTTER = 18;
 static const double INDENT = 9;
+enum { SHORT_PROSE = 900 }; /* bytes */
 
 static const MjFont FONTS[MJ_N_STYLES] = {
     [MJ_STYLE_PLAIN] = {9.5},
@@ -276,8 +277,16 @@ static void add_prose(const Job *job, const MjDocNode *node) {
   MjFont font = {PROSE, .lead = (guint)text->len};
   mj_append_part(text, " ", node->text);
   g_auto(GStrv) paragraphs = mj_doc_paragraphs(text->str);
+  GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
   for (guint i = 0; paragraphs[i]; i++, font.lead = 0)
-    add_text(job, font, paragraphs[i]);
+    mj_blocks_add_paragraphs(blocks, job->width, font, paragraphs[i]);
+  /* A turn's paragraph stays with its map, unless it is long. */
+  gboolean has_map = node->prose.part.kind >= MJ_WORDS_SET_UP &&
+                     node->prose.part.kind != MJ_WORDS_POINT && job->article->last_map &&
+                     strlen(text->str) < SHORT_PROSE;
+  MJ_EACH (MjBlock, block, blocks)
+    block->keep_with_next |= has_map;
+  add_blocks(job, blocks);
   add_text(job, FONTS[MJ_STYLE_MINOR], node->prose.notice);
 }
 
@@ -315,7 +324,7 @@ static void add_drawing(const Job *job, const MjDocNode *node) {
   /* Two turns go on a page. */
   double height =
       MIN(MIN(job->width, mj_flow_width(job->flow) * 0.7) * drawing->height / drawing->width,
-          mj_flow_height(job->flow) * 0.36);
+          mj_flow_height(job->flow) * 0.35);
   MjBlock *block = mj_block_new(job->width);
   cairo_t *cr = mj_block_canvas(block, (MjRect){0, 0, job->width, height});
   mj_drawing_fit(drawing, cr, job->width, height);

@@ -136,11 +136,17 @@ static void locate(const Reader *reader, const Touched *touched, MjDeed *deed) {
   }
 }
 
+/* By what it did, and not by running out the clock. */
+static gboolean ends_game(const Reader *reader) {
+  const MjOrderSpec *spec = mj_rules_order(reader->state->rules, reader->entry->verb);
+  return spec && spec->flags & MJ_ORDER_FIGHT && mj_entry_find_line(reader->entry, MJ_LINE_VERDICT);
+}
+
 /* It is good until the next is added. */
 static MjDeed *add_deed(Reader *reader, MjDeedKind kind, const MjPiece *subject) {
   GArray *deeds = reader->turn.deeds;
   MjDeed deed = {kind, (guint)reader->entry->n, chronicle_actor(reader, subject), .chance = 1,
-                 .ends_game = mj_entry_find_line(reader->entry, MJ_LINE_VERDICT) != NULL};
+                 .ends_game = ends_game(reader)};
   g_array_append_val(deeds, deed);
   return &g_array_index(deeds, MjDeed, deeds->len - 1);
 }
@@ -150,6 +156,7 @@ static MjDeed *add_deed_of_unit(Reader *reader, MjDeedKind kind, const Touched *
   MjDeed *deed = add_deed(reader, kind, unit);
   const Kin *kin = g_hash_table_lookup(reader->kin[mj_side_of(reader->state, unit)],
                                        g_intern_string(mj_name(unit)));
+  deed->was_routing = touched->status == MJ_STATUS_ROUTING;
   deed->n_kin = kin->all;
   deed->kin_left = kin->left;
   deed->is_spent = (kind == MJ_DEED_HURT || kind == MJ_DEED_MAULED) &&
@@ -309,7 +316,8 @@ static void add_blow(Reader *reader, const Fight *fight, const Touched *victim, 
     deed->charge = fight->charger == doer ? MJ_DOER_CHARGED : MJ_SUBJECT_CHARGED;
   if (!is_fighter)
     return;
-  deed->face = fight->means == MJ_BY_MELEE ? face_of(reader->entry, position) : MJ_CONTACT_NONE;
+  deed->face = fight->means == MJ_BY_MELEE && !deed->was_routing ? face_of(reader->entry, position)
+                                                                 : MJ_CONTACT_NONE;
   remember_wound(reader, deed);
   double chance = mj_side_of(reader->state, doer->unit) ? -reader->chance : reader->chance;
   deed->chance = chance > 0 ? chance : 1;

@@ -89,19 +89,21 @@ GArray *mj_campaign_turns(MjBattle *campaign) {
   return turns;
 }
 
-static MjNoun name_force(const Teller *teller, const MjPiece *force) {
+static MjNoun name_force(const Teller *teller, const MjPiece *force, gboolean is_side_known) {
   const char *commander = mj_cast_commander(teller->cast, force);
-  return commander ? (MjNoun){commander} : mj_cast_command(teller->cast, force);
+  if (commander)
+    return (MjNoun){commander};
+  return (is_side_known ? mj_cast_own_command : mj_cast_command)(teller->cast, force);
 }
 
 /* forces is an array of MjPiece, of one side. */
-static MjNoun name_forces(const Teller *teller, const GPtrArray *forces) {
+static MjNoun name_forces(const Teller *teller, const GPtrArray *forces, gboolean is_side_known) {
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   MjNoun name = {""};
   if (forces->len > MOST_FORCES)
     return mj_cast_side(teller->cast, ((const MjPiece *)forces->pdata[0])->side);
   MJ_EACH (const MjPiece, force, forces) {
-    name = name_force(teller, force);
+    name = name_force(teller, force, is_side_known || force_index > 0);
     g_ptr_array_add(names, (char *)name.text);
   }
   return (MjNoun){mj_join_words(teller->wording, names), name.is_plural || forces->len > 1};
@@ -152,7 +154,8 @@ static void tell_marches(const Teller *teller, MjParagraph *paragraph, const MjC
                                       lost                       ? RETREATED
                                       : march->from == march->to ? STAYED
                                                                  : MARCHED,
-                                      name_forces(teller, forces), name_square(teller, march->to));
+                                      name_forces(teller, forces, held_side == march->force->side),
+                                      name_square(teller, march->to));
     MjStatement *statement = NULL;
     if (held && held_side == march->force->side) {
       statement =
@@ -199,17 +202,18 @@ static void tell_clash(const Teller *teller, MjParagraph *paragraph, const MjCam
   g_autoptr(GPtrArray) defenders = mj_pieces_in(teller->state, clash->forces, clash->defender);
   g_autoptr(GPtrArray) attackers =
       mj_pieces_in(teller->state, clash->forces, mj_enemy_side(teller->state, clash->defender));
-  MjNoun name = name_forces(teller, attackers);
+  MjNoun name = name_forces(teller, attackers, FALSE);
   const char *place = name_square(teller, clash->square).text;
   STORY_PATTERNS(MET, MJ_AGREEING("{a} brought {b} to battle"),
                  MJ_AGREEING("{a} came up against {b}"));
   guint first = paragraph->statements->len;
   if (attackers->len && defenders->len)
-    story_cite_entry(story_say(teller, paragraph,
-                               story_clause(teller, MET, name, name_forces(teller, defenders))),
-                     turn->last);
+    story_cite_entry(
+        story_say(teller, paragraph,
+                  story_clause(teller, MET, name, name_forces(teller, defenders, FALSE))),
+        turn->last);
   const MjParagraph *climax = story ? mj_story_climax(story) : NULL;
-  if (climax && climax->weight >= MJ_WEIGHTY) {
+  if (climax && climax->weight >= 1.5 * MJ_WEIGHTY) {
     const char *sentence = g_array_index(climax->statements, MjStatement, 0).text;
     story_cite_entry(story_say(teller, paragraph, sentence), turn->last);
   }
@@ -229,7 +233,7 @@ static const char *tell_fate(const Teller *teller, const MjFateOfForce *fate) {
   STORY_PATTERNS(ARRIVED, MJ_AGREEING("{b} reached the goal, and left the map"));
   STORY_PATTERNS(DESTROYED, MJ_AGREEING("{b} had nothing left to fight with"));
   STORY_PATTERNS(CAPTURED, MJ_AGREEING("{b} fell into enemy hands"));
-  MjNoun name = name_force(teller, fate->force);
+  MjNoun name = name_force(teller, fate->force, FALSE);
   return story_clause(teller,
                       fate->fate == MJ_FATE_ARRIVED     ? ARRIVED
                       : fate->fate == MJ_FATE_DESTROYED ? DESTROYED
@@ -245,10 +249,10 @@ static void tell_set_up(const Teller *teller, MjBattle *campaign) {
     MJ_EACH (const MjPiece, force, side->commands) {
       const MjSquare *square = mj_force_square(mj_battle_state(opening), force);
       if (square && names->len < MOST_MARCHES)
-        g_ptr_array_add(names,
-                        (char *)mj_fill(teller->wording, _("{force} at {place}"), "force",
-                                        name_force(teller, mj_find(teller->state, force->id)).text,
-                                        "place", name_square(teller, square).text, NULL));
+        g_ptr_array_add(
+            names, (char *)mj_fill(teller->wording, _("{force} at {place}"), "force",
+                                   name_force(teller, mj_find(teller->state, force->id), TRUE).text,
+                                   "place", name_square(teller, square).text, NULL));
     }
     if (names->len == 0)
       continue;

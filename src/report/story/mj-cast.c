@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { MOST_NAMED = 3, SMALLEST_ARMY = 10 };
+enum { LEAST_STEM = 5 }; /* bytes of a side's name, for it to be known in another form */
+enum { MOST_NAMED = 3, SMALLEST_ARMY = 10, MOST_SPELT = 12 /* a sentence begins with no figure */ };
 
 typedef struct {
   GHashTable *units; /* MjPiece */
@@ -13,11 +14,14 @@ struct MjCast {
   const MjState *state;
   MjWording *wording;
   GHashTable *troops[2];  /* the names that each side's units have */
+  GHashTable *unled[2];   /* the same, of those that have no leader to go by */
   GHashTable *commanders; /* from a command to a person's name */
   GHashTable *named;      /* the troops that have been named in full */
+  GHashTable *counted;    /* the troops of which a unit has been counted in this paragraph */
   GHashTable *mentions;   /* from the name of troops to their last Mention in this paragraph */
   gboolean is_person[2];  /* the side is named after one of its leaders */
   int n_generals[2];
+  gboolean has_others; /* this paragraph has spoken of "other" troops */
 };
 
 static void mention_free(Mention *mention) {
@@ -65,11 +69,15 @@ const char *mj_cast_place(MjCast *cast, const char *name) {
   return is(cast, name, MJ_NAME_HAS_ARTICLE) ? mj_lower_first(cast->wording, name) : name;
 }
 
+/* Whether part begins one of the text's words, and if it must be whole, ends one too. */
+static gboolean has_words(const char *text, const char *part, gboolean is_whole) {
+  const char *at = *part ? strstr(text, part) : NULL;
+  return at && (at == text || !g_unichar_isalpha(g_utf8_get_char(g_utf8_prev_char(at)))) &&
+         !(is_whole && g_unichar_isalpha(g_utf8_get_char(at + strlen(part))));
+}
+
 static gboolean leads(const MjPiece *leader, const MjPiece *group) {
-  const char *name = mj_name(group);
-  const char *at = leader->leader && *name ? strstr(leader->leader, name) : NULL;
-  return at && (at == leader->leader || strchr(" '", at[-1]) || at[-1] & 0x80) &&
-         strchr(" ,", at[strlen(name)]);
+  return leader->leader && has_words(leader->leader, mj_name(group), TRUE);
 }
 
 static const char *find_commander(MjCast *cast, const MjPiece *command) {
@@ -85,18 +93,27 @@ static const char *find_commander(MjCast *cast, const MjPiece *command) {
              : NULL;
 }
 
+static GHashTable *set_of_texts(void) {
+  return g_hash_table_new(g_str_hash, g_str_equal);
+}
+
 MjCast *mj_cast_new(const MjState *state, MjWording *wording) {
   MjCast *cast = g_new(MjCast, 1);
   *cast = (MjCast){
       state,
       wording,
-      {g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal)},
-      g_hash_table_new(NULL, NULL),
-      g_hash_table_new(g_str_hash, g_str_equal),
-      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, MJ_FREE_FUNC(mention_free))};
+      .troops = {set_of_texts(), set_of_texts()},
+      .unled = {set_of_texts(), set_of_texts()},
+      .commanders = g_hash_table_new(NULL, NULL),
+      .named = set_of_texts(),
+      .counted = set_of_texts(),
+      .mentions = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, MJ_FREE_FUNC(mention_free))};
   MJ_EACH (const MjPiece, unit, state->units) {
     int side = mj_side_of(state, unit);
-    g_hash_table_add(cast->troops[side], (char *)mj_cast_troops(cast, unit));
+    char *troops = (char *)mj_cast_troops(cast, unit);
+    g_hash_table_add(cast->troops[side], troops);
+    if (!unit->leader)
+      g_hash_table_add(cast->unled[side], troops);
     cast->is_person[side] |= leads(unit, unit->side);
     cast->n_generals[side] += mj_get(unit, MJ_GENERAL) != 0;
   }
@@ -106,10 +123,13 @@ MjCast *mj_cast_new(const MjState *state, MjWording *wording) {
 }
 
 void mj_cast_free(MjCast *cast) {
-  g_hash_table_unref(cast->troops[0]);
-  g_hash_table_unref(cast->troops[1]);
+  for (int side = 0; side < 2; side++) {
+    g_hash_table_unref(cast->troops[side]);
+    g_hash_table_unref(cast->unled[side]);
+  }
   g_hash_table_unref(cast->commanders);
   g_hash_table_unref(cast->named);
+  g_hash_table_unref(cast->counted);
   g_hash_table_unref(cast->mentions);
   g_free(cast);
 }
@@ -119,7 +139,8 @@ const char *mj_cast_commander(MjCast *cast, const MjPiece *command) {
 }
 
 static gboolean takes_no_article(MjCast *cast, const MjPiece *side) {
-  return cast->is_person[mj_side_of(cast->state, side)] || is(cast, name_of(side), MJ_NAME_COLOUR);
+  return cast->is_person[mj_side_of(cast->state, side)] ||
+         is(cast, name_of(side), MJ_NAME_COLOUR) || is(cast, name_of(side), MJ_NAME_TITLED);
 }
 
 MjNoun mj_cast_side(MjCast *cast, const MjPiece *side) {
@@ -170,7 +191,7 @@ static Owned owned(MjCast *cast, const MjPiece *side, const MjPiece *command, co
       command && side->commands->len > 1 ? mj_cast_commander(cast, command) : NULL;
   g_autofree char *folded_troops = g_utf8_casefold(troops, -1);
   g_autofree char *folded_name = g_utf8_casefold(name, -1);
-  if (strstr(folded_troops, folded_name) && strlen(name) > 2)
+  if (has_words(folded_troops, folded_name, strlen(name) < LEAST_STEM))
     return (Owned){troops, mj_with_article(wording, troops, head)};
   if (commander)
     return possessed(cast, (MjNoun){commander}, troops, head);
@@ -207,6 +228,13 @@ MjNoun mj_cast_command(MjCast *cast, const MjPiece *command) {
   return mj_cast_owned(cast, command->side, uncapitalised(cast, name));
 }
 
+MjNoun mj_cast_own_command(MjCast *cast, const MjPiece *command) {
+  const char *name = uncapitalised(cast, name_of(command));
+  if (mj_cast_commander(cast, command) || own_name(cast, command))
+    return mj_cast_command(cast, command);
+  return mj_with_article(cast->wording, name, name);
+}
+
 static void add_once(GPtrArray *texts, const char *text) {
   if (texts->len <= MOST_NAMED && !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
     g_ptr_array_add(texts, (char *)text);
@@ -228,14 +256,32 @@ static MjNoun name_again(MjCast *cast, const MjPiece *side, const char *troops, 
   gboolean is_again = last && noun.is_plural && g_str_equal(last->text, noun.text);
   guint shared = is_again ? count_shared(units, last->units) : 0;
   const char *bare = owned(cast, side, NULL, troops, troops).bare;
-  if (is_again && shared == g_hash_table_size(units) && shared == g_hash_table_size(last->units))
+  gboolean is_plain = !g_hash_table_contains(cast->unled[!mj_side_of(cast->state, side)], troops);
+  if (is_again && is_plain && shared == g_hash_table_size(units) &&
+      shared == g_hash_table_size(last->units))
     noun.text = mj_fill(cast->wording, _("the same {troops}"), "troops", troops, NULL);
-  else if (is_again && shared == 0 && is(cast, name_of(side), MJ_NAME_ADJECTIVE) &&
-           !takes_no_article(cast, side))
+  else if (is_again && shared == 0 && !cast->has_others &&
+           is(cast, name_of(side), MJ_NAME_ADJECTIVE) && !takes_no_article(cast, side)) {
     noun.text = mj_fill(cast->wording, _("other {troops}"), "troops", bare, NULL);
+    cast->has_others = TRUE;
+  }
   Mention mention = {g_hash_table_ref(units), noun.text};
   g_hash_table_insert(cast->mentions, (char *)troops, g_memdup2(&mention, sizeof mention));
   return noun;
+}
+
+/* Whether the name could be taken for that of some of the enemy's troops. */
+static gboolean is_shared(MjCast *cast, const MjPiece *side, const char *troops) {
+  enum { MOST_COMPARED = 100 };
+  GHashTable *names = cast->troops[!mj_side_of(cast->state, side)];
+  if (g_hash_table_size(names) > MOST_COMPARED)
+    return TRUE;
+  GHashTableIter iter;
+  g_hash_table_iter_init(&iter, names);
+  for (void *name = NULL; g_hash_table_iter_next(&iter, &name, NULL);)
+    if (has_words(name, troops, TRUE))
+      return TRUE;
+  return FALSE;
 }
 
 /* units is the set of them, or NULL if they stand beside a leader. */
@@ -252,9 +298,7 @@ static MjNoun name_troops(MjCast *cast, const MjPiece *side, const MjPiece *comm
                                              mj_with_article(wording, name, name).text, NULL)
                                    : name));
   const char *list = mj_join_words(wording, items);
-  gboolean is_theirs_alone =
-      troops->len == 1 &&
-      !g_hash_table_contains(cast->troops[!mj_side_of(cast->state, side)], list);
+  gboolean is_theirs_alone = troops->len == 1 && !is_shared(cast, side, list);
   gboolean needs_no_owner = (is_theirs_alone && !g_hash_table_add(cast->named, (char *)list)) ||
                             (!units && cast->is_person[mj_side_of(cast->state, side)]);
   MjNoun noun = needs_no_owner ? mj_with_article(wording, list, head)
@@ -270,9 +314,21 @@ static MjNoun name_troops(MjCast *cast, const MjPiece *side, const MjPiece *comm
 /* "five of the French units". */
 static MjNoun name_many(MjCast *cast, const MjPiece *side, guint count) {
   const char *units = mj_cast_owned(cast, side, C_("in a story", "units")).text;
-  return (MjNoun){mj_fill(cast->wording, _("{n} of {units}"), "n",
-                          mj_number_word(cast->wording, (int)count), "units", units, NULL),
-                  TRUE};
+  return (MjNoun){
+      mj_fill(cast->wording,
+              count > MOST_SPELT ? _("no fewer than {n} of {units}") : _("{n} of {units}"), "n",
+              mj_number_word(cast->wording, (int)count), "units", units, NULL),
+      TRUE};
+}
+
+/* "knights" takes in "household knights". */
+static void drop_special_kinds(GPtrArray *troops) {
+  for (guint i = troops->len; i-- > 0;)
+    MJ_EACH (const char, other, troops)
+      if (other_index != i && has_words(troops->pdata[i], other, TRUE)) {
+        g_ptr_array_remove_index(troops, i);
+        break;
+      }
 }
 
 /* The command that they are all of, or NULL. */
@@ -305,6 +361,8 @@ MjNoun mj_cast_units(MjCast *cast, const GArray *actors) {
     add_once(name ? names : troops, name ? name : mj_cast_troops(cast, actor->piece));
     is_plural |= !actor->leader && is(cast, name_of(actor->piece), MJ_NAME_PLURAL);
   }
+  if (troops->len <= MOST_NAMED)
+    drop_special_kinds(troops);
   if (names->len + troops->len > MOST_NAMED || (names->len && troops->len > 1))
     return g_hash_table_size(units) * 3 >= side->units->len * 2
                ? mj_cast_side(cast, side)
@@ -317,6 +375,8 @@ MjNoun mj_cast_units(MjCast *cast, const GArray *actors) {
 }
 
 void mj_cast_begin_paragraph(MjCast *cast) {
+  cast->has_others = FALSE;
+  g_hash_table_remove_all(cast->counted);
   g_hash_table_remove_all(cast->mentions);
 }
 
@@ -329,8 +389,10 @@ MjNoun mj_cast_general(MjCast *cast, const MjActor *general) {
   const MjPiece *side = general->piece->side;
   if (general->leader)
     return (MjNoun){mj_cast_person(cast, general->leader)};
+  const char *troops = mj_cast_troops(cast, general->piece);
   if (cast->n_generals[mj_side_of(cast->state, side)] < 2)
-    return mj_cast_owned(cast, side, C_("in a story", "general"));
+    return mj_cast_owned(
+        cast, side, is(cast, troops, MJ_NAME_INDIVIDUAL) ? troops : C_("in a story", "general"));
   if (side->commands->len > 1 && !mj_cast_commander(cast, general->piece->command))
     return (MjNoun){mj_fill(cast->wording, _("the leader of {command}"), "command",
                             mj_cast_command(cast, general->piece->command).text, NULL)};
@@ -369,10 +431,13 @@ static MjNoun count_lot(MjCast *cast, const Lot *lot, gboolean is_first) {
                      : (Owned){lot->name, mj_with_article(wording, lot->name, lot->name)};
   if (lot->count == lot->last->n_kin && (lot->count == 1 || is_plural))
     return troops.whole;
-  if (mj_deed_is_loss(lot->last->kind) && lot->last->kin_left == 0 && is_plural)
-    return (MjNoun){
-        mj_fill(wording, _("what was left of {troops}"), "troops", troops.whole.text, NULL)};
   const char *pattern = ngettext("a unit of {troops}", "{n} units of {troops}", (gulong)lot->count);
+  if (mj_deed_is_loss(lot->last->kind) && !g_hash_table_add(cast->counted, (char *)troops.bare))
+    pattern =
+        ngettext("another unit of {troops}", "{n} more units of {troops}", (gulong)lot->count);
+  if (mj_deed_is_loss(lot->last->kind) && lot->last->kin_left == 0 && lot->count < lot->last->n_kin)
+    pattern =
+        ngettext("the last unit of {troops}", "the last {n} units of {troops}", (gulong)lot->count);
   if (lot->count == 1 && !is_plural && !own && is(cast, lot->name, MJ_NAME_INDIVIDUAL))
     return (MjNoun){
         mj_fill(wording, _("one {person}"), "person",

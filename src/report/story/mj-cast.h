@@ -21,6 +21,8 @@ const char *mj_cast_person(MjCast *cast, const char *name);
 const char *mj_cast_commander(MjCast *cast, const MjPiece *command);
 /* "Boucicaut’s command", "the French vanguard". */
 MjNoun mj_cast_command(MjCast *cast, const MjPiece *command);
+/* "the vanguard", where it is plain whose that is. */
+MjNoun mj_cast_own_command(MjCast *cast, const MjPiece *command);
 /* "the stone bridge", "Jak". */
 const char *mj_cast_place(MjCast *cast, const char *name);
 /* "knights". */

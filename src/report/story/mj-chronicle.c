@@ -2,7 +2,7 @@
  * happened in it and not by the size of the armies. */
 #include "report/story/chronicle-private.h"
 
-enum { LONG_PART = 6 };       /* fights, after which a turn of many bounds goes on in a new part */
+enum { LONG_PART = 9 };       /* fights, after which a turn of many bounds goes on in a new part */
 enum { MOST_MEASURED = 200 }; /* units, between every two of which the gap is taken */
 
 double mj_unit_strength(const MjState *state, const MjPiece *unit) {

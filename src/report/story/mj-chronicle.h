@@ -63,6 +63,7 @@ typedef struct {
   gboolean is_mutual;  /* the two hurt each other in this turn, by the same means */
   gboolean has_won;    /* the doer is named as the winner */
   gboolean is_crowded; /* others of the subject's side were pushed back with it */
+  gboolean was_routing;
   gboolean ends_game;
   gboolean is_spent;    /* it is left with a quarter of its strength, or less */
   double chance;        /* of so good a result for the doer; 1 if that is not known */

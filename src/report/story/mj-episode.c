@@ -3,7 +3,7 @@
 /* In a turn with more, they are counted and not told one by one. */
 enum { MOST_TOLD_APART = 3, MOST_SINGLED_OUT = 4 };
 
-static const double LONG_ODDS = 0.085;
+static const double LONG_ODDS = 0.085; /* for a loss; and half of that for less */
 
 static const double WEIGHTS[MJ_N_DEEDS] = {
     [MJ_DEED_ARRIVAL] = 24,   [MJ_DEED_RETURN] = 20,      [MJ_DEED_RALLY] = 6,
@@ -25,7 +25,10 @@ typedef struct {
   GHashTable *fighters; /* units in a fight that had some effect, or in any melee */
   GHashTable *decided;  /* those in the first kind */
   GHashTable *lost;
-  GHashTable *gone; /* those, and any that ran */
+  GHashTable *gone;   /* those, and any that ran */
+  GHashTable *turned; /* the entries in which one gave ground, or worse */
+  const MjDeed
+      *flanking; /* the one attack on a flank that is told as such though it cost no unit */
   int n_singled_out;
 } Sorter;
 
@@ -36,6 +39,8 @@ static gboolean is_move(MjDeedKind kind) {
 /* The way up to a fight, a miss before a hit and a wound before a loss go without saying. */
 static gboolean goes_without_saying(const Sorter *sorter, const MjDeed *deed) {
   const MjPiece *subject = deed->subject.piece;
+  if (deed->was_routing && deed->kind != MJ_DEED_RETURN && !mj_deed_is_loss(deed->kind))
+    return deed->kind != MJ_DEED_RALLY;
   if (is_move(deed->kind))
     return g_hash_table_contains(sorter->fighters, subject);
   if (deed->kind == MJ_DEED_STALEMATE)
@@ -44,13 +49,16 @@ static gboolean goes_without_saying(const Sorter *sorter, const MjDeed *deed) {
   if (deed->kind == MJ_DEED_FLIGHT)
     return g_hash_table_contains(sorter->lost, subject);
   gboolean is_slight = deed->kind > MJ_DEED_STALEMATE && deed->kind <= MJ_DEED_RECOIL;
-  return is_slight && deed->face == MJ_CONTACT_NONE &&
-         (g_hash_table_contains(sorter->gone, subject) ||
-          (deed->is_mutual && g_hash_table_contains(sorter->gone, deed->doer.piece)));
+  if (!is_slight || deed == sorter->flanking)
+    return FALSE;
+  return g_hash_table_contains(sorter->gone, subject) ||
+         (deed->is_mutual && g_hash_table_contains(sorter->gone, deed->doer.piece)) ||
+         (deed->kind < MJ_DEED_MAULED &&
+          g_hash_table_contains(sorter->turned, GUINT_TO_POINTER(deed->entry)));
 }
 
-static gboolean is_flanked(const MjDeed *deed) {
-  return deed->face != MJ_CONTACT_NONE && deed->kind != MJ_DEED_STALEMATE;
+static gboolean is_flanked(const Sorter *sorter, const MjDeed *deed) {
+  return deed->face != MJ_CONTACT_NONE && (mj_deed_is_loss(deed->kind) || deed == sorter->flanking);
 }
 
 static gboolean is_loss_of_general(const MjDeed *deed) {
@@ -64,16 +72,17 @@ static guint key_of(Sorter *sorter, const MjDeed *deed) {
        sorter->n_singled_out++ < MOST_SINGLED_OUT))
     return 0;
   const MjPiece *owner = deed->kind == MJ_DEED_OBJECTIVE ? deed->doer.piece : deed->subject.piece;
-  gboolean is_mutual = deed->is_mutual && !is_flanked(deed);
-  gboolean is_apart = mj_deed_is_loss(deed->kind) && deed->doer.piece &&
+  gboolean is_mutual = deed->is_mutual && !is_flanked(sorter, deed);
+  gboolean is_apart = mj_deed_is_loss(deed->kind) && deed->doer.piece && !deed->was_routing &&
                       g_hash_table_size(sorter->lost) <= MOST_TOLD_APART;
   guint key = is_apart ? g_quark_from_string(deed->doer.leader ? deed->doer.leader
                                                                : mj_name(deed->doer.piece))
                        : 0;
   key = key * 32 + 1 + (deed->kind == MJ_DEED_MAULED && deed->means ? MJ_DEED_HURT : deed->kind);
+  key = key * 2 + deed->was_routing;
   key = key * 5 + (deed->cause.piece ? 4 : deed->means);
   key = key * 3 + (is_mutual ? 2 : (guint)mj_side_of(sorter->state, owner));
-  return key * 4 + (is_flanked(deed) ? deed->face : MJ_CONTACT_NONE);
+  return key * 4 + (is_flanked(sorter, deed) ? deed->face : MJ_CONTACT_NONE);
 }
 
 static void take_in(MjEpisode *episode, const MjDeed *deed) {
@@ -81,9 +90,11 @@ static void take_in(MjEpisode *episode, const MjDeed *deed) {
   episode->kind = MIN(episode->kind, deed->kind);
   if (episode->charge != deed->charge)
     episode->charge = MJ_NO_CHARGE;
+  episode->is_pursuit = deed->was_routing && deed->means;
   episode->has_cause = deed->cause.piece != NULL;
-  gboolean is_upset =
-      deed->kind >= MJ_DEED_MAULED && deed->chance <= LONG_ODDS && !episode->is_mutual;
+  gboolean is_upset = deed->kind >= MJ_DEED_MAULED &&
+                      deed->chance <= LONG_ODDS / (mj_deed_is_loss(deed->kind) ? 1 : 2) &&
+                      !episode->is_mutual;
   episode->upset = is_upset && episode->deeds->len == 1 ? deed : NULL;
 }
 
@@ -94,6 +105,8 @@ static void survey_turn(Sorter *sorter, const MjChronicleTurn *turn) {
       g_hash_table_add(sorter->lost, pair[0]);
     if (deed->kind >= MJ_DEED_FLIGHT && deed->kind <= MJ_DEED_DESTRUCTION)
       g_hash_table_add(sorter->gone, pair[0]);
+    if (deed->means && deed->kind >= MJ_DEED_RECOIL)
+      g_hash_table_add(sorter->turned, GUINT_TO_POINTER(deed->entry));
     for (int i = 0; i < 2 && deed->means; i++) {
       if (deed->kind != MJ_DEED_STALEMATE)
         g_hash_table_add(sorter->decided, pair[i]);
@@ -103,19 +116,34 @@ static void survey_turn(Sorter *sorter, const MjChronicleTurn *turn) {
   }
 }
 
-static GPtrArray *gather(const MjState *state, const MjChronicleTurn *turn) {
+/* In some games it is done every turn, and is news only now and then. last is the turn in which it
+ * was last told. */
+static void choose_flanking(Sorter *sorter, const MjChronicleTurn *turn, int *last) {
+  enum { TURNS_APART = 3 };
+  MJ_EACH_IN (const MjDeed, deed, turn->deeds)
+    if (deed->face != MJ_CONTACT_NONE && deed->kind > MJ_DEED_STALEMATE &&
+        !g_hash_table_contains(sorter->lost, deed->subject.piece) &&
+        (!*last || turn->number >= *last + TURNS_APART)) {
+      sorter->flanking = deed;
+      *last = turn->number;
+    }
+}
+
+static GPtrArray *gather(const MjState *state, const MjChronicleTurn *turn, int *last_flanking) {
   GPtrArray *episodes = MJ_LIST_OF(episode_free);
   g_autoptr(GHashTable) by_key = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) fighters = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) decided = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
-  Sorter sorter = {state, fighters, decided, lost, gone};
-  survey_turn(&sorter, turn);
+  g_autoptr(GHashTable) turned = g_hash_table_new(NULL, NULL);
+  Sorter *sorter = &(Sorter){state, fighters, decided, lost, gone, turned};
+  survey_turn(sorter, turn);
+  choose_flanking(sorter, turn, last_flanking);
   MJ_EACH_IN (const MjDeed, deed, turn->deeds) {
-    if (goes_without_saying(&sorter, deed))
+    if (goes_without_saying(sorter, deed))
       continue;
-    guint key = key_of(&sorter, deed);
+    guint key = key_of(sorter, deed);
     MjEpisode *episode = key ? g_hash_table_lookup(by_key, GUINT_TO_POINTER(key)) : NULL;
     if (!episode) {
       episode = g_new(MjEpisode, 1);
@@ -124,8 +152,8 @@ static GPtrArray *gather(const MjState *state, const MjChronicleTurn *turn) {
                              deed->kind,
                              deed->means,
                              deed->charge,
-                             is_flanked(deed) ? deed->face : MJ_CONTACT_NONE,
-                             deed->is_mutual && !is_flanked(deed),
+                             is_flanked(sorter, deed) ? deed->face : MJ_CONTACT_NONE,
+                             deed->is_mutual && !is_flanked(sorter, deed),
                              .is_general = !key && is_loss_of_general(deed)};
       g_ptr_array_add(episodes, episode);
       g_hash_table_insert(by_key, GUINT_TO_POINTER(key), episode);
@@ -149,6 +177,8 @@ static double weigh(const MjEpisode *episode) {
       (episode->kind == MJ_DEED_MAULED && !episode->means))
     weight = WEIGHTS[episode->kind] / 2;
   weight += mj_last_deed(episode)->ends_game && is_loss ? 10 : 0;
+  if (mj_first_deed(episode)->was_routing && is_loss && !episode->is_general)
+    weight = MJ_WEIGHTY;
   weight += episode->is_first_loss ? 12 : 0;
   weight += episode->face != MJ_CONTACT_NONE ? 10 : 0;
   weight += episode->upset ? (is_loss ? 12 : 5) : 0;
@@ -160,9 +190,10 @@ static double weigh(const MjEpisode *episode) {
 GPtrArray *mj_episodes_new(const MjChronicle *chronicle) {
   GPtrArray *all = MJ_LIST_OF(g_ptr_array_unref);
   gboolean has_loss = FALSE;
+  int last_flanking = 0;
   gboolean has_fought[MJ_BY_OTHER_FIGHT + 1] = {0};
   MJ_EACH_IN (const MjChronicleTurn, turn, chronicle->turns) {
-    GPtrArray *episodes = gather(mj_battle_state(chronicle->battle), turn);
+    GPtrArray *episodes = gather(mj_battle_state(chronicle->battle), turn, &last_flanking);
     MJ_EACH (MjEpisode, episode, episodes) {
       episode->is_first_loss = mj_deed_is_loss(episode->kind) && !has_loss;
       episode->is_first_melee = episode->means == MJ_BY_MELEE && !has_fought[MJ_BY_MELEE];
@@ -190,7 +221,7 @@ const MjPiece *mj_episode_gainer(const MjState *state, const MjEpisode *episode)
 /* Less for one of a turn or a kind that has been chosen already, and more if it helped the winner.
  */
 static double merit(const MjState *state, const MjEpisode *episode, const GPtrArray *chosen) {
-  double merit = episode->weight;
+  double merit = episode->weight * (episode->kind == MJ_DEED_ARRIVAL ? 0.55 : 1);
   MJ_EACH (const MjEpisode, other, chosen) {
     if (other == episode)
       return 0;

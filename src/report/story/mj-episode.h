@@ -14,6 +14,7 @@ typedef struct {
   MjContact face;
   gboolean is_mutual;
   gboolean has_cause;
+  gboolean is_pursuit;                                   /* of units in rout */
   gboolean is_general;                                   /* the loss of one */
   gboolean is_first_loss, is_first_melee, is_first_shot; /* of the whole battle */
   const MjDeed *upset;                                   /* its only deed, if the odds were long */

@@ -55,7 +55,10 @@ void story_cite_deed(MjStatement *statement, const MjDeed *deed) {
 }
 
 const char *story_clause(const Teller *teller, const char *const *patterns, MjNoun a, MjNoun b) {
-  const char *pattern = mj_vary(teller->wording, patterns);
+  return story_fill(teller, mj_vary(teller->wording, patterns), a, b);
+}
+
+const char *story_fill(const Teller *teller, const char *pattern, MjNoun a, MjNoun b) {
   const char *first = strchr(pattern, '{');
   return mj_fill(teller->wording, mj_agree(pattern, (first && first[1] == 'a' ? a : b).is_plural),
                  "a", a.text, "b", b.text, NULL);

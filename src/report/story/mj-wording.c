@@ -29,7 +29,7 @@ static const char *const TRAITS[MJ_N_NAME_TRAITS] = {
     /* Translators: a leader who takes an article, or troops that are named after one. */
     [MJ_NAME_TITLED] =
         NC_("a regular expression; see docs/translating.md",
-            "^(the )?(king|queen|prince|duke|duchess|earl|count|countess|marquis|"
+            "^(the )?(king|queen|prince|duke|duchess|earl|count|countess|marquis|baron|"
             "bishop|archbishop|constable|marshal|captain|sheriff|emperor)($| of |[’']s)"),
     /* Translators: troops whose name takes no article. */
     [MJ_NAME_PROPER] = NC_("a regular expression; see docs/translating.md",

@@ -190,7 +190,9 @@ static void tell_cost(const Teller *teller, MjParagraph *paragraph) {
   MjNoun name = mj_cast_side(teller->cast, loser);
   const char *pattern =
       MJ_AGREEING("{a} had lost {units} out of {all}, and {b} {m} out of {others}");
-  if (!mj_units_lost(other))
+  if (!mj_units_lost(other) && !mj_units_left(loser))
+    pattern = MJ_AGREEING("{a} had lost every unit, and {b} not one");
+  else if (!mj_units_lost(other))
     pattern = MJ_AGREEING("{a} had lost {units} out of {all}, and {b} not one");
   else if (!mj_units_left(loser) && mj_units_left(other))
     pattern = MJ_AGREEING("{a} had lost every unit, and {b} {m} out of {others}");
@@ -206,6 +208,26 @@ static void tell_cost(const Teller *teller, MjParagraph *paragraph) {
                         mj_number_among(wording, mj_units_lost(other), most), "others",
                         mj_number_among(wording, (int)other->units->len, most), NULL)),
       mj_battle_n_entries(teller->story->chronicle->battle));
+}
+
+/* A winner who has lost the more needs a reason, which only the rules' own words can give. */
+static void tell_grounds(const Teller *teller, MjParagraph *paragraph) {
+  g_auto(MjVerdict) verdict = {0};
+  mj_battle_verdict(teller->story->chronicle->battle, &verdict);
+  if (!verdict.winner || !*verdict.grounds ||
+      mj_units_lost(verdict.winner) <= mj_units_lost(mj_enemy_side(teller->state, verdict.winner)))
+    return;
+  guint entry =
+      g_array_index(g_array_index(paragraph->statements, MjStatement, 0).entries, guint, 0);
+  const char *end = strstr(verdict.grounds, ". ");
+  size_t length = end ? (size_t)(end - verdict.grounds)
+                      : strlen(verdict.grounds) - g_str_has_suffix(verdict.grounds, ".");
+  g_autofree char *first = g_strndup(verdict.grounds, length);
+  story_cite_entry(
+      story_say(teller, paragraph,
+                mj_fill(teller->wording, _("the verdict gives the reason: “{grounds}”"), "grounds",
+                        first, NULL)),
+      entry);
 }
 
 static void name_the_fallen(const Teller *teller, MjParagraph *paragraph) {
@@ -271,7 +293,9 @@ void story_tell_ending(const Teller *teller) {
     return;
   MjParagraph *paragraph =
       story_add_paragraph(teller->story->paragraphs, (MjWordsPart){MJ_WORDS_ENDING}, 0);
+  mj_cast_forget(teller->cast);
   story_tell_verdict(teller, paragraph, teller->story->chronicle->battle);
+  tell_grounds(teller, paragraph);
   tell_cost(teller, paragraph);
   name_the_fallen(teller, paragraph);
   give_honours(teller, paragraph);

@@ -74,7 +74,7 @@ STORY_PATTERNS(SHOT_BACK, MJ_AGREEING("fire from {a} drove back {b}"),
                MJ_AGREEING("{b} recoiled under the shooting of {a}"),
                MJ_AGREEING("{a} shot well enough to check {b}"),
                MJ_AGREEING("{b} gave ground under fire from {a}"),
-               MJ_AGREEING("{a} shot at {b}, who fell back"));
+               MJ_AGREEING("{a} shot at {b}, and forced a retreat"));
 STORY_PATTERNS(SHOT_RAN, MJ_AGREEING("fire from {a} put {b} to flight"),
                MJ_AGREEING("{b} ran from the shooting of {a}"));
 STORY_PATTERNS(SHOT_DOWN, MJ_AGREEING("{a} shot down {b}"),
@@ -86,7 +86,7 @@ STORY_PATTERNS(GENERAL_SHOT, MJ_AGREEING("{b} fell to the shooting of {a}"),
 
 STORY_PATTERNS(CHARGE_HELD, MJ_AGREEING("{a} closed with {b}, but neither would give ground"),
                MJ_AGREEING("{b} met the charge of {a}, and held"),
-               MJ_AGREEING("{a} came to grips with {b}, to no result"));
+               MJ_AGREEING("{a} attacked {b}, to no result"));
 STORY_PATTERNS(HELD, MJ_AGREEING("{a} could make no headway against {b}"),
                MJ_AGREEING("{b} held firm against {a}"),
                MJ_AGREEING("{a} struggled with {b}, and settled nothing"));
@@ -150,12 +150,14 @@ STORY_PATTERNS(FLANKED, MJ_AGREEING("{b}, taken in the flank, came off worse aga
                MJ_AGREEING("{a} had the better of {b}, thanks to an attack in the flank"));
 STORY_PATTERNS(FLANKED_LOST, MJ_AGREEING("{b}, taken in the flank, fell to {a}"),
                MJ_AGREEING("an attack in the flank let {a} destroy {b}"));
-STORY_PATTERNS(FLANKED_TAKEN, MJ_AGREEING("{b}, taken in the flank, yielded to {a}"));
+STORY_PATTERNS(FLANKED_TAKEN, MJ_AGREEING("{b}, taken in the flank, yielded to {a}"),
+               MJ_AGREEING("an attack in the flank let {a} capture {b}"));
 STORY_PATTERNS(REARED, MJ_AGREEING("{b}, attacked from behind, came off worse against {a}"),
                MJ_AGREEING("{a} had the better of {b}, thanks to an attack in the rear"));
 STORY_PATTERNS(REARED_LOST, MJ_AGREEING("{b}, attacked from behind, fell to {a}"),
                MJ_AGREEING("an attack in the rear let {a} destroy {b}"));
-STORY_PATTERNS(REARED_TAKEN, MJ_AGREEING("{b}, attacked from behind, yielded to {a}"));
+STORY_PATTERNS(REARED_TAKEN, MJ_AGREEING("{b}, attacked from behind, yielded to {a}"),
+               MJ_AGREEING("an attack in the rear let {a} capture {b}"));
 
 STORY_PATTERNS(MASSACRED, MJ_AGREEING("{a} put the prisoners to death, {b} in all"));
 STORY_PATTERNS(COMMAND_BROKE, MJ_AGREEING("{b} broke and fled"),
@@ -259,8 +261,13 @@ static MjNoun name_marchers(const Teller *teller, const MjEpisode *episode) {
     }
   }
   guint count = g_hash_table_size(units);
-  if (count > FEW && count * 3 >= side->units->len * 2)
+  if (count > FEW && count * 4 >= side->units->len * 3)
     return mj_cast_side(teller->cast, side);
+  if (count > FEW && count * 2 > side->units->len)
+    return (MjNoun){mj_fill(teller->wording, _("most of {units}"), "units",
+                            mj_cast_owned(teller->cast, side, C_("in a story", "units")).text,
+                            NULL),
+                    TRUE};
   if (count <= FEW || side->commands->len == 1 || commands->len > MOST_COMMANDS ||
       count * 3 < in_commands * 2)
     return name_units(teller, episode, side);
@@ -334,19 +341,47 @@ static const MjPiece *side_in_all(const MjEpisode *episode, gboolean is_of_charg
   return 2 * g_hash_table_size(entries) >= episode->deeds->len ? side : NULL;
 }
 
+/* Whether all on both sides are troops of one name, which is plural. */
+static gboolean is_like_against_like(const Teller *teller, const MjEpisode *episode) {
+  const MjPiece *first = mj_first_deed(episode)->subject.piece;
+  MJ_EACH (const MjDeed, deed, episode->deeds) {
+    const MjActor *doer = deed->doer.piece ? &deed->doer : &deed->cause;
+    if (!doer->piece || doer->leader || deed->subject.leader ||
+        !g_str_equal(mj_name(doer->piece), mj_name(first)) ||
+        !g_str_equal(mj_name(deed->subject.piece), mj_name(first)))
+      return FALSE;
+  }
+  return episode->kind < MJ_DEED_ROUT &&
+         mj_name_is(teller->wording, mj_tr(mj_name(first)), MJ_NAME_PLURAL);
+}
+
+/* The second to be named need not be named again. */
+static const char *tell_fight(const Teller *teller, const MjEpisode *episode, Patterns patterns,
+                              MjNoun a, MjNoun b) {
+  STORY_PATTERNS(THEIR_LIKE, N_("their opposite numbers"), N_("the enemy’s {clause}"),
+                 N_("their counterparts"));
+  const char *pattern = mj_vary(teller->wording, patterns);
+  if (is_like_against_like(teller, episode)) {
+    const char *troops = mj_cast_troops(teller->cast, mj_first_deed(episode)->subject.piece);
+    (strstr(pattern, "{a}") < strstr(pattern, "{b}") ? &b : &a)->text =
+        story_vary(teller, THEIR_LIKE, troops);
+  }
+  return story_fill(teller, pattern, a, b);
+}
+
 static const char *tell_exchange(const Teller *teller, const MjEpisode *episode) {
   const MjPiece *winner = side_in_all(episode, FALSE);
   const MjPiece *charger = side_in_all(episode, TRUE);
   const MjPiece *side = winner    ? winner
                         : charger ? charger
                                   : mj_first_deed(episode)->doer.piece->side;
-  return story_clause(teller,
-                      episode->means == MJ_BY_SHOT ? SHOT_TRADED
-                      : winner                     ? OUTFOUGHT
-                      : charger                    ? CHARGE_TRADED
-                                                   : TRADED,
-                      name_units(teller, episode, side),
-                      name_units(teller, episode, mj_enemy_side(teller->state, side)));
+  return tell_fight(teller, episode,
+                    episode->means == MJ_BY_SHOT ? SHOT_TRADED
+                    : winner                     ? OUTFOUGHT
+                    : charger                    ? CHARGE_TRADED
+                                                 : TRADED,
+                    name_units(teller, episode, side),
+                    name_units(teller, episode, mj_enemy_side(teller->state, side)));
 }
 
 /* Only the entry's own title can say what it was. */
@@ -373,13 +408,14 @@ const char *story_tell_episode(const Teller *teller, const MjEpisode *episode) {
   if (episode->is_mutual)
     return tell_exchange(teller, episode);
   const MjPiece *gainer = mj_episode_gainer(teller->state, episode);
-  MjNoun doer = episode->means || (episode->has_cause && AFTER_HARM[episode->kind])
-                    ? name_units(teller, episode, gainer)
-                    : mj_cast_side(teller->cast, gainer);
+  gboolean is_named = episode->means || (episode->has_cause && AFTER_HARM[episode->kind]);
+  MjNoun doer = is_named ? name_units(teller, episode, gainer) : mj_cast_side(teller->cast, gainer);
   Patterns patterns = episode->kind == MJ_DEED_PRISONER_KILLED ? MASSACRED
                       : episode->kind == MJ_DEED_BREAK         ? COMMAND_BROKE
                       : episode->kind == MJ_DEED_OBJECTIVE     ? SEIZED
                                                                : patterns_of(episode);
+  if (is_named)
+    return tell_fight(teller, episode, patterns, doer, name_subjects(teller, episode));
   return story_clause(teller, patterns, doer, name_subjects(teller, episode));
 }
 
@@ -401,6 +437,8 @@ static const char *ground_words(const Teller *teller, const MjFeature *ground) {
 
 const char *story_place(const Teller *teller, const MjEpisode *episode) {
   const MjDeed *first = mj_first_deed(episode);
+  if (episode->is_pursuit)
+    return _("in the pursuit");
   const MjFeature *ground = first->ground;
   const MjPiece *objective = first->objective;
   guint wings = 0;
@@ -419,24 +457,31 @@ const char *story_place(const Teller *teller, const MjEpisode *episode) {
   if (wings == (1U << MJ_LEFT | 1U << MJ_RIGHT))
     return _("on both wings");
   if (wings == (1U << MJ_LEFT | 1U << MJ_CENTRE | 1U << MJ_RIGHT))
-    return _("all along the line");
+    return episode->deeds->len >= (episode->is_mutual ? 6 : 3) ? _("all along the line") : NULL;
   return wings == 1U << MJ_CENTRE ? _("in the centre") : NULL;
+}
+
+static const char *headline_of_flanking(const MjEpisode *episode) {
+  return episode->face == MJ_CONTACT_REAR ? _("Taken from behind") : _("A flank turned");
 }
 
 static const char *headline_of_loss(const Teller *teller, const MjEpisode *episode) {
   const MjDeed *first = mj_first_deed(episode);
-  if (episode->face != MJ_CONTACT_NONE)
-    return episode->face == MJ_CONTACT_REAR ? _("Taken from behind") : _("A flank turned");
   if (episode->is_first_loss)
     return episode->deeds->len > 1 ? _("The first losses") : _("The first loss");
+  if (episode->face != MJ_CONTACT_NONE)
+    return headline_of_flanking(episode);
   if (episode->upset)
     return _("Against the odds");
   STORY_PATTERNS(BLOWS, N_("A blow struck by {name}"), N_("Success for {name}"),
                  N_("Grim work by {name}"));
+  STORY_PATTERNS(SHOTS, N_("Deadly shooting from {name}"), N_("Under fire from {name}"));
   if (episode->kind == MJ_DEED_FLED)
     return NULL;
+  if (episode->is_pursuit)
+    return _("The pursuit");
   const char *pattern = episode->kind == MJ_DEED_CAPTURE ? _("Prisoners for {name}")
-                        : episode->means == MJ_BY_SHOT   ? _("Deadly shooting from {name}")
+                        : episode->means == MJ_BY_SHOT   ? _(mj_vary(teller->wording, SHOTS))
                         : episode->means                 ? _(mj_vary(teller->wording, BLOWS))
                                                          : _("Losses for {name}");
   const MjPiece *side = episode->means || episode->kind == MJ_DEED_CAPTURE
@@ -472,7 +517,7 @@ const char *story_headline(const Teller *teller, const MjEpisode *episode) {
   if (episode->kind == MJ_DEED_PRISONER_KILLED)
     return _("No quarter");
   if (episode->face != MJ_CONTACT_NONE)
-    return episode->face == MJ_CONTACT_REAR ? _("Taken from behind") : _("A flank turned");
+    return headline_of_flanking(episode);
   if (episode->is_first_melee)
     return _("The first clash");
   return episode->is_first_shot ? _("The first shots") : NULL;

@@ -25,6 +25,7 @@ void story_cite_deed(MjStatement *statement, const MjDeed *deed);
 
 /* One of the patterns from MJ_AGREEING(), filled with a doer as "{a}" and a subject as "{b}". */
 const char *story_clause(const Teller *teller, const char *const *patterns, MjNoun a, MjNoun b);
+const char *story_fill(const Teller *teller, const char *pattern, MjNoun a, MjNoun b);
 #define STORY_PATTERNS(name, ...) static const char *const name[] = {__VA_ARGS__, NULL}
 
 /* An episode, without a capital or a full stop. */
@@ -44,6 +45,7 @@ typedef struct {
   int tally_turn;       /* in which the losses were last added up */
   int tallied;          /* how many those were */
   int leader;           /* the side that was last said to be ahead, or -1 */
+  int spent_turn;       /* in which a unit was last said to be near its end */
   double gap;
 } Remarks;
 

@@ -1,6 +1,8 @@
 /* The sentence that closes a turn's paragraph, by saying what things had come to. */
 #include "report/story/story-private.h"
 
+enum { TURNS_APART = 3 }; /* for two remarks of one kind */
+
 /* Each of these says whether it had anything to say. */
 
 static gboolean remark_on_brink(Remarks *memory, MjParagraph *paragraph,
@@ -33,6 +35,8 @@ static gboolean remark_on_spent(Remarks *memory, MjParagraph *paragraph,
   const Teller *teller = memory->teller;
   g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) spent = g_ptr_array_new();
+  if (memory->spent_turn && turn->number < memory->spent_turn + TURNS_APART)
+    return FALSE;
   for (guint i = turn->deeds->len; i-- > 0;) {
     MjDeed *deed = &g_array_index(turn->deeds, MjDeed, i);
     MjPiece *unit = (MjPiece *)deed->subject.piece;
@@ -44,6 +48,7 @@ static gboolean remark_on_spent(Remarks *memory, MjParagraph *paragraph,
   }
   if (spent->len == 0)
     return FALSE;
+  memory->spent_turn = turn->number;
   MjNoun name = mj_cast_counted(teller->cast, spent);
   MjStatement *statement = story_say(teller, paragraph, story_clause(teller, SPENT, name, name));
   MJ_EACH (const MjDeed, deed, spent)
@@ -79,7 +84,7 @@ static gboolean remark_on_score(Remarks *memory, MjParagraph *paragraph,
 
 static gboolean remark_on_losses(Remarks *memory, MjParagraph *paragraph,
                                  const MjChronicleTurn *turn) {
-  enum { TURNS_APART = 3, LOSSES_APART = 4 };
+  enum { LOSSES_APART = 4 };
   const Teller *teller = memory->teller;
   const int *lost = turn->n_lost;
   if (lost[0] + lost[1] < memory->tallied + LOSSES_APART ||

@@ -41,8 +41,12 @@ typedef struct {
 
 /* Translators: {clause} and {other} are whole clauses, without a capital or a full stop. */
 STORY_PATTERNS(AGAIN, N_("once more, {clause}"), N_("again {clause}"));
-STORY_PATTERNS(IN_REPLY, N_("in reply, {clause}"), N_("the answer came: {clause}"));
-STORY_PATTERNS(BUT, N_("but {clause}"), N_("yet {clause}"));
+STORY_PATTERNS(IN_REPLY, N_("in return, {clause}"));
+STORY_PATTERNS(BUT, N_("but {clause}"), "{clause}", N_("but {clause}"), N_("even so, {clause}"),
+               "{clause}");
+STORY_PATTERNS(SWAYED, N_("but it did not all go one way: {clause}"),
+               N_("the fight swayed to and fro: {clause}"),
+               N_("the other side had its moments too: {clause}"));
 STORY_PATTERNS(ELSEWHERE, N_("elsewhere, {clause}"), N_("meanwhile, {clause}"));
 STORY_PATTERNS(THEN, N_("then {clause}"), N_("soon after, {clause}"));
 STORY_PATTERNS(AFTER_LULL, N_("after a lull, {clause}"), N_("after a pause, {clause}"));
@@ -56,6 +60,7 @@ STORY_PATTERNS(FIRST_MELEE, N_("now it came to close quarters"),
                N_("the hand-to-hand fighting began"), N_("the two sides came to grips"));
 STORY_PATTERNS(BOTH_ADVANCED, N_("both sides advanced"), N_("the two sides closed on each other"),
                N_("each side came on to meet the other"));
+STORY_PATTERNS(WAITED, N_("the first {clause} turns had passed quietly"));
 STORY_PATTERNS(ENDED_IT, N_("that ended the battle"), N_("and there the battle ended"));
 
 static gboolean is_manoeuvre(const MjEpisode *episode) {
@@ -258,6 +263,12 @@ static void tell(Pen *pen, const MjEpisode *episode) {
     pen->has_crowd = TRUE;
   }
   const char *placed = with_place(pen, episode, clause);
+  const MjEpisode *previous = pen->previous;
+  gboolean sways = previous && previous->kind == episode->kind && is_slight &&
+                   previous->means == MJ_BY_MELEE && episode->means == MJ_BY_MELEE &&
+                   episode->deeds->len > 1 && are_opposed(teller, previous, episode);
+  if (sways)
+    placed = story_vary(teller, SWAYED, placed ? placed : clause);
   gboolean may_share = !placed && is_short(clause) && is_slight && !has_odds;
   if (may_share && pen->clause && !is_first) {
     join_to_last(pen, episode, clause);
@@ -267,7 +278,7 @@ static void tell(Pen *pen, const MjEpisode *episode) {
     const char *linked = placed || is_first ? NULL : with_link(pen, episode, clause);
     cite(story_say(teller, memory->paragraph, placed ? placed : linked ? linked : clause), episode);
     pen->clause = may_share && !linked ? clause : NULL;
-    pen->is_linked = linked != NULL;
+    pen->is_linked = linked || sways;
   }
   if (has_odds) {
     remark_on_odds(teller, memory->paragraph, episode->upset);
@@ -348,9 +359,9 @@ static gboolean is_quiet(const GPtrArray *episodes) {
 
 /* Says so if the last paragraph has taken in quiet turns after its own. */
 static void end_lull(Memory *memory, const MjChronicleTurn *last) {
-  STORY_PATTERNS(ONE, N_("nothing came of the next turn either"),
+  STORY_PATTERNS(ONE, N_("the next turn passed without harm to either side"),
                  N_("another turn went by without loss"));
-  STORY_PATTERNS(MANY, N_("nothing came of the next {clause} turns either"),
+  STORY_PATTERNS(MANY, N_("the next {clause} turns passed without harm to either side"),
                  N_("{clause} more turns went by without loss"));
   const Teller *teller = memory->teller;
   MjParagraph *paragraph = memory->paragraph;
@@ -378,6 +389,11 @@ static void tell_turn(Memory *memory, const MjChronicleTurn *turn, const GPtrArr
   if (memory->n_paragraphs++ % NAMES_LAST == 0)
     mj_cast_forget(teller->cast);
   mj_cast_begin_paragraph(teller->cast);
+  if (!last && turn->number > 2)
+    story_cite_entry(
+        story_say(teller, paragraph,
+                  story_vary(teller, WAITED, mj_number_word(teller->wording, turn->number - 1))),
+        turn->first);
   tell_all(&pen, chosen);
   give_headline(memory, chosen);
   g_array_index(paragraph->statements, MjStatement, first).begins_part = first > 0;
@@ -405,7 +421,7 @@ void story_tell_turns(const Teller *teller, const GPtrArray *episodes) {
     g_autoptr(GArray) chosen = choose(&memory, own);
     if (memory.was_quiet && is_quiet(own)) {
       memory.paragraph->last_turn = turn->number;
-    } else if (chosen->len) {
+    } else if (chosen->len && !(turn->part && is_quiet(own))) {
       end_lull(&memory, last);
       tell_turn(&memory, turn, own, chosen);
     }
@@ -418,11 +434,11 @@ void story_tell_turns(const Teller *teller, const GPtrArray *episodes) {
 /* Why it mattered, where the log says. */
 static void tell_sequel(const Teller *teller, MjParagraph *point, const MjEpisode *episode) {
   const MjDeed *deed = mj_last_deed(episode);
-  if (episode->upset)
-    remark_on_odds(teller, point, episode->upset);
   if (deed->ends_game && mj_is_finished(teller->state) &&
       episode->turn->number == mj_turn(teller->state))
     say_one_of(teller, point, ENDED_IT, deed->entry);
+  else if (episode->upset)
+    remark_on_odds(teller, point, episode->upset);
   else if (episode->is_first_loss)
     story_cite_entry(story_say(teller, point, _("until then, neither side had lost a unit")),
                      mj_first_deed(episode)->entry);

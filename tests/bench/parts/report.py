@@ -10,7 +10,7 @@ import stopwatch
 from kit import CLI, RUNS, Bench, Row, ratio, side_by_side
 from stopwatch import Cost
 
-TABS = "turn-by-turn", "orders of battle", "luck", "rules"
+TABS = "charts", "turn-by-turn", "orders of battle", "luck", "rules"
 FRENCH_SHARE = 0.7  # of make-battle's units, at least
 
 
