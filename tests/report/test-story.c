@@ -265,8 +265,9 @@ static void test_places_and_crowds(void) {
   assert_tells("agincourt", "melee F5 E9 dice=1,4", "On the right, .*York");
   assert_tells("agincourt --no-field", "melee F2 E3 dice=1,4",
                "\\. (Camoys .*Boucicaut’s men-at-arms|Boucicaut’s men-at-arms .*Camoys)");
-  assert_tells("agincourt", "melee F1 E6 a.flank dice=1,6",
-               "Boucicaut, taken in the flank, yielded to Henry V");
+  assert_tells(
+      "agincourt", "melee F1 E6 a.flank dice=1,6",
+      "Boucicaut, taken in the flank, yielded to Henry V|flank let Henry V capture Boucicaut");
 }
 
 static void test_losses_are_counted(void) {

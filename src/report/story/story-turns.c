@@ -254,7 +254,7 @@ static void tell(Pen *pen, const MjEpisode *episode) {
   gboolean is_slight = episode->weight < MJ_WEIGHTY;
   gboolean is_first = episode->is_first_melee;
   gboolean has_odds =
-      episode->upset && (!is_slight || !memory->upset_turn || turn > memory->upset_turn + 1);
+      episode->upset && (!memory->upset_turn || turn > memory->upset_turn + is_slight);
   if (is_first)
     say_one_of(teller, memory->paragraph, FIRST_MELEE, mj_first_deed(episode)->entry);
   const char *clause = story_tell_episode(teller, episode);
