@@ -56,10 +56,11 @@ static void add_reference(JsonObject *root, const MjLoadedRules *rules) {
   MJ_EACH_IN (const MjPanel, panel, panels) {
     JsonObject *section = add_section(sections, panel->title, NULL);
     JsonArray *paragraphs = json_object_get_array_member(section, "paragraphs");
-    if (panel->grid && panel->paragraphs->len == 0)
+    if (panel->grid && (panel->paragraphs->len == 0 || mj_grid_n_columns(panel->grid) <= 2))
       add_grid(section, panel->grid);
-    MJ_EACH_IN (const MjParagraph, paragraph, panel->paragraphs)
-      add_paragraph(paragraphs, paragraph->lead, paragraph->text->str);
+    else
+      MJ_EACH_IN (const MjParagraph, paragraph, panel->paragraphs)
+        add_paragraph(paragraphs, paragraph->lead, paragraph->text->str);
     add_paragraph(paragraphs, NULL, panel->note);
   }
   g_autofree char *legend = mj_wording_legend(&wording, "\n");

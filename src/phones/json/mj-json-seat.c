@@ -88,6 +88,7 @@ static void add_hand(JsonArray *hands, const MjTicket *ticket, MjBattle *view,
   g_autoptr(MjEntry) entry = mj_entry_censor(trial->entry);
   JsonObject *hand = mj_json_append(hands);
   mj_json_set(hand, "id", ticket->id);
+  mj_json_take(hand, "order", mj_order_spell(order, MJ_SPELL_OPEN));
   mj_json_set(hand, "status", STATUSES[ticket->status]);
   mj_json_set(hand, "side", ticket->order->author);
   mj_json_set(hand, "sender", ticket->order->sender.name);

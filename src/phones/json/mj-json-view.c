@@ -81,11 +81,36 @@ static void add_display(JsonArray *displays, const MjState *state, const MjDispl
   mj_json_set(object, "colour", display->side ? mj_side_rgb(state, display->side) : NULL);
 }
 
+/* MjPiece: those of the viewer's that suit an order's first name. NULL if that names no piece. */
+static GPtrArray *suited_pieces(const MjState *state, const MjOrderSpec *spec) {
+  const MjFactSpec *first = spec->facts;
+  if (!(first->flags & MJ_FACT_NAME) || !mj_fact_names_pieces(first))
+    return NULL;
+  GPtrArray *suited = g_ptr_array_new();
+  MJ_EACH (MjPiece, piece, state->pieces)
+    if (piece->side && mj_same(piece->side->id, state->viewer) &&
+        mj_order_suits(NULL, state, first, piece))
+      g_ptr_array_add(suited, piece);
+  return suited;
+}
+
+/* An order that has yet to name a piece is the viewer's if one of theirs would do. */
+static gboolean may_begin(const MjState *state, const MjOrder *order) {
+  const MjFactSpec *first = order->spec->facts;
+  g_autoptr(MjOrder) ours = mj_order_copy(order);
+  g_autoptr(GPtrArray) suited =
+      mj_order_given(order, first) ? NULL : suited_pieces(state, order->spec);
+  ours->author = state->viewer;
+  if (suited && suited->len)
+    mj_order_put(ours, first->id, ((const MjPiece *)suited->pdata[0])->id);
+  else if (suited && !(first->flags & MJ_FACT_OPTIONAL))
+    return FALSE;
+  return state->viewer && mj_order_is_allowed(ours, state);
+}
+
 JsonObject *mj_json_add_offer(JsonArray *offers, const MjState *view, const MjOrder *order,
                               const char *label) {
-  g_autoptr(MjOrder) ours = mj_order_copy(order);
-  ours->author = view->viewer;
-  if (!view->viewer || !mj_order_is_allowed(ours, view))
+  if (!may_begin(view, order))
     return NULL;
   const MjPiece *subject = mj_order_subject(order, view, MJ_OF_FIRST);
   JsonObject *offer = mj_json_append(offers);
@@ -152,28 +177,18 @@ static void add_due(JsonObject *root, const MjState *state) {
 
 /* One that is about a piece lists those of the viewer's that it suits. */
 static void add_order(JsonArray *orders, const MjState *state, const MjOrderSpec *spec) {
-  const MjFactSpec *first = spec->facts;
-  gboolean is_about_pieces = first->flags & MJ_FACT_NAME && mj_fact_names_pieces(first);
   g_autoptr(MjOrder) order = mj_order_new(spec);
-  g_autoptr(GPtrArray) suited = g_ptr_array_new();
-  order->author = state->viewer;
-  MJ_EACH (MjPiece, piece, state->pieces)
-    if (is_about_pieces && piece->side && mj_same(piece->side->id, state->viewer) &&
-        mj_order_suits(NULL, state, first, piece))
-      g_ptr_array_add(suited, piece);
-  if (suited->len)
-    mj_order_put(order, first->id, ((const MjPiece *)suited->pdata[0])->id);
-  if ((is_about_pieces && !suited->len && !(first->flags & MJ_FACT_OPTIONAL)) ||
-      !mj_order_is_allowed(order, state))
+  if (!may_begin(state, order))
     return;
+  g_autoptr(GPtrArray) suited = suited_pieces(state, spec);
   JsonObject *object = mj_json_append(orders);
   mj_json_set(object, "verb", spec->verb);
   mj_json_set(object, "label", mj_tr(spec->label));
   mj_json_set_flag(object, "usual",
                    spec->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE | MJ_ORDER_ADVANCES));
   JsonArray *pieces = mj_json_array(object, "pieces");
-  MJ_EACH (const MjPiece, piece, suited)
-    json_array_add_string_element(pieces, piece->id);
+  for (guint i = 0; suited && i < suited->len; i++)
+    json_array_add_string_element(pieces, ((const MjPiece *)suited->pdata[i])->id);
 }
 
 static void add_orders(JsonObject *root, const MjState *state) {

@@ -26,7 +26,8 @@ function counterPart(counter) {
     "aria-label": _("%s: %s", counter.label, figure),
   }, groups.map((group) => h("span.group", {}, line("small", group.label),
     Array.from({ length: group.count }, () => h("i", { class: drawn++ < counter.value && "on" })))),
-  (!isCaps || counter.value > count) && h("small", {}, figure));
+  (isCaps ? counter.value > count : counter.style === "boxes" && counter.value > 0) &&
+    h("small", {}, figure));
 }
 
 /** @param {Unit} unit */
@@ -36,6 +37,11 @@ function unitBody(unit) {
     !unit.lost && h("span.counters", {}, unit.counters.map(counterPart)),
     line("small.note", unit.note),
   ];
+}
+
+/** @param {Unit} unit */
+function hasLongRow(unit) {
+  return unit.counters.some((counter) => counter.count > 10 || counter.groups.length > 1);
 }
 
 /** @param {string} id */
@@ -59,13 +65,14 @@ export function rosterPart(side) {
     h("h2", {}, side.name), groupNote(side),
     [...commands[0], ...commands[1]].map((command) => h("div", { key: command.id },
       h("h3", {}, command.name), groupNote(command),
-      h("div.units", {}, command.units.map((unit) => h("button.unit", {
-        key: unit.id,
-        type: "button",
-        class: unit.lost ? "lost" : unit.mayAct && "may-act",
-        "aria-pressed": String(state.unit === unit.id),
-        onclick: () => pickUnit(unit.id),
-      }, unitBody(unit)))))));
+      h("div.units", { class: command.units.some(hasLongRow) && "long" },
+        command.units.map((unit) => h("button.unit", {
+          key: unit.id,
+          type: "button",
+          class: unit.lost ? "lost" : unit.mayAct && "may-act",
+          "aria-pressed": String(state.unit === unit.id),
+          onclick: () => pickUnit(unit.id),
+        }, unitBody(unit)))))));
 }
 
 /**

@@ -49,7 +49,7 @@ function sentPart() {
 
 /** @param {View} view */
 function tabs(view) {
-  const all = [["play", _("Play")], ["army", _("Rosters")], ["field", _("Field")],
+  const all = [["play", _("Play")], ["army", _("Armies")], ["field", _("Field")],
     ["log", _("Log")], ["papers", _("Rules")]];
   return h("nav", {}, all.filter(([id]) => id !== "field" || view.field).map(([id, label]) =>
     button(label, () => {

@@ -9,12 +9,17 @@ import { complain, findUnit, leads, state } from "./state.js";
 
 /** @typedef {import("./types.js").View} View */
 
+const MOST_ENTRIES = 2;
+
 /**
  * @param {import("./types.js").Offer[]} offers
  * @param {boolean} stressesFirst
  */
 function offerButtons(offers, stressesFirst) {
-  return offers.filter((offer) => leads(offer.command)).map((offer, index) =>
+  const isInHand = (/** @type {string} */ order) =>
+    state.hands.some((hand) => hand.side && `${hand.order} `.startsWith(`${order} `));
+  const open = offers.filter((offer) => leads(offer.command) && !isInHand(offer.order));
+  return open.map((offer, index) =>
     button(offer.label, () => begin(offer.order),
       { key: offer.order, class: stressesFirst && index === 0 ? "main grow" : "grow" }));
 }
@@ -39,7 +44,6 @@ function ordersFor(view) {
  * @param {import("./types.js").Side} side
  */
 export function playPart(view, seat, side) {
-  const isOurs = view.bound === side.id || (!view.bound && !view.verdict);
   const due = offerButtons(view.due, false);
   const orders = ordersFor(view);
   const isUpFront = (/** @type {View["orders"][0]} */ order) =>
@@ -52,7 +56,9 @@ export function playPart(view, seat, side) {
   const told = state.notice && state.notice.entry;
   return [
     line("h2.verdict", view.verdict),
-    (isOurs || Boolean(view.verdict)) && line("p.prompt", view.prompt),
+    view.verdict || view.bound === side.id || !view.bound || view.offers.length > 0
+      ? line("p.prompt", view.prompt)
+      : line("p.prompt.quiet", _("When one of your units fights, its dice will come up here.")),
     view.secrets.length > 0 && h("details.card.secrets", { open: true },
       h("summary", {}, _("For your eyes only")), view.secrets.map((text) => line("p", text))),
     h("div", {}, view.displays.map(displayPart)),
@@ -60,8 +66,8 @@ export function playPart(view, seat, side) {
     h("div", {}, due.length > 0 && [h("h2", {}, _("Still to fight")), h("div.row", {}, due)]),
     orderButtons(true),
     h("div", {}, state.hands.filter((hand) => !takesPart(hand)).map(handPart)),
-    view.log.length > 0 && !(told && told.n === view.log[0].n) &&
-      h("section.card", { "aria-label": _("The last entry") }, entryBody(view.log[0])),
+    h("div", {}, view.log.slice(0, MOST_ENTRIES).filter((entry) => !told || told.n !== entry.n)
+      .map((entry) => h("section.card", { key: entry.n }, entryBody(entry)))),
     h("details.more", {}, h("summary", {}, _("More")), orderButtons(false),
       commandsPart(side, seat, picked, (ids) =>
         ask("POST", "/commands", { commands: ids.join(",") }).catch(complain))),

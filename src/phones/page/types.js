@@ -112,7 +112,7 @@
 
 /**
  * An order in hand. The umpire's has no side.
- * @typedef {Result & {id: string, status: "dice" | "word" | "ready", side?: string,
+ * @typedef {Result & {id: string, order: string, status: "dice" | "word" | "ready", side?: string,
  *   sender?: string, tallies: Tally[], dice: Die[], controls: Control[], parties: string[]}} Hand
  */
 

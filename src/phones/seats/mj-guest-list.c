@@ -64,7 +64,7 @@ static void read_guest(MjGuestList *list, GKeyFile *keys, const char *token, con
   g_free(commands);
 }
 
-static void read_file(MjGuestList *list, const MjState *state) {
+void mj_guest_list_read(MjGuestList *list, const MjState *state) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   if (!g_key_file_load_from_file(keys, list->file, G_KEY_FILE_NONE, NULL))
     return;
@@ -90,7 +90,7 @@ MjGuestList *mj_guest_list_new(MjBattle *battle, const char *path) {
   list->fingerprint = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity, -1);
   list->file = path ? file_for(path) : NULL;
   if (list->file)
-    read_file(list, state);
+    mj_guest_list_read(list, state);
   MJ_EACH (const MjPiece, side, state->sides)
     if (!mj_guest_list_link(list, side->id))
       mj_guest_list_add(list, side->id, NULL);

@@ -39,6 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjGuestList, mj_guest_list_free)
 /* Whether the battle at this path has ever been served. */
 gboolean mj_guest_list_exists(const char *path);
 
+/* Adds what its file holds, unless that is another battle's. A new list has done so. */
+void mj_guest_list_read(MjGuestList *list, const MjState *state);
 /* It is on disk when this returns. */
 gboolean mj_guest_list_save(const MjGuestList *list, GError **error);
 /* Follows the battle to another path. */
