@@ -9,6 +9,7 @@ subdir('campaign')
 subdir('house-rules')
 subdir('library')
 subdir('log')
+subdir('phones')
 subdir('photos')
 subdir('print')
 subdir('report')
@@ -40,6 +41,6 @@ montjoy = executable(
   app_sources,
   ui_resources,
   c_pch: '../pch/adwaita-pch.h',
-  dependencies: [draft_dep, report_dep, gtk_dep, adwaita_dep],
+  dependencies: [phones_dep, gtk_dep, adwaita_dep],
   install: true,
 )

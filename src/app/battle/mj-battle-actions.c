@@ -83,6 +83,15 @@ static void screen(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
   mj_players_screen_present(GTK_WIDGET(self), self->battle);
 }
 
+static void invite(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  mj_phones_bar_invite(mj_battle_page_phones(self));
+}
+
+static void apply_sent(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
+  if (self->phones)
+    mj_phones_bar_apply(self->phones);
+}
+
 static void leave_for(MjBattlePage *self, void (*show)(GtkWidget *widget, MjBattle *battle)) {
   send(self, MJ_INPUT_LEAVE, NULL);
   show(GTK_WIDGET(self), self->battle);
@@ -115,6 +124,8 @@ static const struct {
     {"battle.field-on", NULL, field_on},
     {"battle.next-pane", NULL, next_pane},
     {"battle.screen", NULL, screen},
+    {"battle.invite", NULL, invite},
+    {"battle.apply-sent", NULL, apply_sent},
     {"battle.print", NULL, print},
     {"battle.report", NULL, report},
     {"battle.replay", NULL, replay},

@@ -6,6 +6,7 @@
 #include "app/calculator/mj-calculator.h"
 #include "app/log/mj-log-view.h"
 #include "app/log/mj-quick-entry.h"
+#include "app/phones/mj-phones-bar.h"
 #include "app/roster/mj-roster.h"
 
 struct _MjBattlePage {
@@ -26,6 +27,7 @@ struct _MjBattlePage {
   MjCalculator *calculator;
   MjLogView *log;
   MjQuickEntry *quick_entry;
+  MjPhonesBar *phones; /* NULL until it is wanted */
 
   MjStore *store;
   MjBattle *battle;
@@ -36,6 +38,9 @@ struct _MjBattlePage {
   GtkEventController *keys; /* on the window, while the page is showing */
   guint inhibitor;
 };
+
+/* mj-battle-page.c */
+MjPhonesBar *mj_battle_page_phones(MjBattlePage *self);
 
 /* mj-battle-actions.c */
 void mj_battle_page_install_actions(GtkWidgetClass *class);

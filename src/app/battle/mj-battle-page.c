@@ -175,6 +175,13 @@ static void mj_battle_page_init(MjBattlePage *self) {
   gtk_search_bar_connect_entry(self->find_bar, self->find);
 }
 
+MjPhonesBar *mj_battle_page_phones(MjBattlePage *self) {
+  if (!self->phones)
+    gtk_box_append(GTK_BOX(self),
+                   GTK_WIDGET(self->phones = mj_phones_bar_new(self->store, self->draft)));
+  return self->phones;
+}
+
 GtkWidget *mj_battle_page_new(MjStore *store) {
   MjBattlePage *self = g_object_new(MJ_TYPE_BATTLE_PAGE, NULL);
   self->store = g_object_ref(store);
@@ -190,6 +197,8 @@ GtkWidget *mj_battle_page_new(MjStore *store) {
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->draft, "changed", G_CALLBACK(on_draft_changed), self,
                           G_CONNECT_SWAPPED);
+  if (mj_phones_bar_is_wanted(store))
+    mj_battle_page_phones(self);
   self->state_changed = TRUE;
   refresh(GTK_WIDGET(self));
   return GTK_WIDGET(self);
