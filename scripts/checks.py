@@ -224,7 +224,11 @@ def scripts_in(language: str, suffix: str, *folders: str) -> list[Path]:
 
 
 def part_scripts() -> None:
-    """shellcheck, flake8 and mypy"""
+    """shellcheck, flake8 and mypy; and for the phones' page, ESLint and TypeScript"""
+    # Debian's own Node.js looks there for its modules. One from elsewhere must be told.
+    score.check("eslint", failure_of("env", "NODE_PATH=/usr/share/nodejs",
+                                     "eslint", "--format=unix", "src/phones/page"))
+    score.check("tsc", failure_of("tsc", "--project", "src/phones/page"))
     shell = scripts_in("(ba)?sh", ".sh", "scripts", "tests", ".ci") + files("*", "data/completion")
     score.check("shellcheck", failure_of("shellcheck", "--external-sources", *shell))
     score.check("flake8", failure_of("flake8", *scripts_in("python", ".py", "scripts", "tests")))
@@ -255,10 +259,14 @@ def screenshot_problems() -> str:
 
 def sandbox_problems(path: Path) -> str:
     manifest = json.loads(path.read_text(encoding="utf-8"))
-    allowed = {"--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"}
-    problems = [f"It asks for {arg}." for arg in manifest["finish-args"] if arg not in allowed]
-    problems += [f"It downloads {source}." for module in manifest["modules"]
-                 for source in module["sources"] if source["type"] != "dir"]
+    # The network is for the players' phones.
+    wanted = {"--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--share=network",
+              "--device=dri"}
+    problems = [f"It asks for {arg}." for arg in set(manifest["finish-args"]) - wanted]
+    problems += [f"It lacks {arg}." for arg in wanted - set(manifest["finish-args"])]
+    problems += [f"It downloads {source}, which is not pinned." for module in manifest["modules"]
+                 for source in module["sources"]
+                 if source["type"] != "dir" and not {"commit", "sha256"} & set(source)]
     return "\n".join(problems)
 
 
@@ -286,7 +294,8 @@ def part_metadata() -> None:
     # flatpak-builder only warns about a misspelt key.
     if score.check("the Flatpak manifest is valid", failure_of(
             "flatpak-builder", "--show-manifest", manifest, warnings_fail=True)):
-        score.check("the Flatpak needs no network or home folder", sandbox_problems(manifest))
+        score.check("the Flatpak asks for the network, but no home folder",
+                    sandbox_problems(manifest))
     score.check("the manual pages are valid", failure_of(
         "groff", "-man", "-ww", "-z", "-Tutf8", *files("*.1", "data/man"), warnings_fail=True))
     if not built(BUILD):
@@ -324,6 +333,7 @@ def part_translations() -> None:
         "a briefing's paragraph": r'^msgid "The woods are closed to the French\."$',
         "a campaign's place": r'^msgid "Chestnut wood"$',
         "a blank campaign's terrain": r'^msgid "New campaign"$',
+        "a string of the phones' page": r'^msgid "For your eyes only"$',
         "a Builder string": r"^#:.* ui/\S+\.ui:",
     }.items():
         score.check(f"it has {kind}", unless(re.search(pattern, template, re.MULTILINE),

@@ -17,3 +17,16 @@ montjoy-cli roster game.montjoy -o rosters.pdf
 expect F40 pdftotext rosters.pdf -
 montjoy-cli print game.montjoy --what all --per-command -o all.pdf
 expect "French army: Marle" pdftotext all.pdf -
+
+# A French phone is answered in French, from outside any sandbox.
+ask_in_french() {
+  exec 3<>"/dev/tcp/127.0.0.1/$1"
+  printf 'GET /words.js HTTP/1.1\r\nHost: 127.0.0.1:%s\r\nAccept-Language: fr\r\n\r\n' "$1" >&3
+  cat <&3
+}
+
+montjoy-cli serve game.montjoy --listen 127.0.0.1:0 </dev/null >links.txt &
+# shellcheck disable=SC2064
+trap "kill $!" EXIT
+eventually grep -q watch links.txt
+expect Rejoindre ask_in_french "$(sed -n 's|^watch.*:\([0-9]*\)/.*|\1|p' links.txt)"

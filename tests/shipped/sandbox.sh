@@ -12,9 +12,6 @@ inside() {
 
 mkdir "$HOME/club"
 cd "$HOME/club"
-expect "lo:" inside cat /proc/net/dev
-[[ $(inside readlink /proc/self/ns/net) != "$(readlink /proc/self/ns/net)" ]] ||
-  fail "It shares the network."
 inside test ! -e "$HOME/club" || fail "It sees the home folder."
 
 for format in image/heif image/webp; do
