@@ -76,6 +76,7 @@ foreach name, script : script_tests
   )
 endforeach
 
+subdir('phones')
 subdir('fuzz')
 if get_option('window')
   subdir('app')

@@ -24,6 +24,8 @@ foreach name : [
   'keyboard',
   'large-army',
   'layouts',
+  'phones',
+  'phones-in-chromium',
   'players-screen',
   'print-page',
   'random-edits',
@@ -43,7 +45,7 @@ foreach name : [
     env: window_env,
     depends: window_needs,
     protocol: 'tap',
-    suite: name in ['random-edits', 'random-keys', 'wayland', 'whole-games'] ? 'slow' : 'window',
+    suite: name in ['phones-in-chromium', 'random-edits', 'random-keys', 'wayland', 'whole-games'] ? 'slow' : 'window',
     priority: name in ['accessibility', 'agincourt', 'systems'] ? 1 : 0,
     timeout: 1200,
   )

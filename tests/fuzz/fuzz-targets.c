@@ -271,6 +271,8 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"table", feed_table, "data/rules/*.xml tests/formats/table-*.xml"},
     {"army", feed_army, "tests/formats/*.army"},
     {"type-names", feed_type_names, "tests/formats/type-names-*.xml"},
+    {"phones", fuzz_phones, "tests/fuzz/seeds/phones-*.txt"},
+    {"guest-list", fuzz_guest_list, "tests/fuzz/seeds/guest-list.txt"},
     {NULL},
 };
 

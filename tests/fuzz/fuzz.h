@@ -29,3 +29,7 @@ const char *fuzz_as_file(GBytes *input);
 void fuzz_play(MjBattle *battle, guint32 seed, int count);
 /* Shows and reports the battle, undoes and redoes all of it, and writes it and reads it back. */
 void fuzz_check_battle(MjBattle *battle);
+
+/* Targets that have a file to themselves. */
+gboolean fuzz_phones(GBytes *input);
+gboolean fuzz_guest_list(GBytes *input);

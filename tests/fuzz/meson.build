@@ -1,8 +1,9 @@
-fuzz_deps = [test_dep]
+fuzz_deps = [seat_dep]
 fuzz_lib = static_library(
   'fuzz',
   'fuzz-checks.c',
   'fuzz-main.c',
+  'fuzz-phones.c',
   'fuzz-targets.c',
   dependencies: fuzz_deps,
 )

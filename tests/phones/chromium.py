@@ -143,7 +143,15 @@ class Phone:
         self.visit(link)
         self.type("input", name)
         self.tap(*commands, button)
-        self.sees(f"{name} · ")
+        self.sees(f"{re.escape(name)} · ")
+
+    def lock(self):
+        """As a locked screen does: the page is hidden, and then stopped."""
+        self.devtools("Page.setWebLifecycleState", state="frozen")
+
+    def unlock(self):
+        self.devtools("Page.setWebLifecycleState", state="active")
+        self.devtools("Emulation.setFocusEmulationEnabled", enabled=True)
 
     def faults(self):
         """In its layout, and in its console, but for a connection that has failed."""
