@@ -38,9 +38,8 @@ static gboolean feed_line(Game *game, const char *line) {
 /* A scenario, then a line for each request: a seat, its method and path, its query, and perhaps its
  * languages and its body in base 64, parted by tabs. */
 gboolean fuzz_phones(GBytes *input) {
-  static const char *const STARTS[] = {"agincourt", "agincourt --no-field", "five-contingents",
-                                       "auberoche", "jak",       "dba",
-                                       "cove"};
+  static const char *const STARTS[] = {
+      "agincourt", "agincourt --no-field", "five-contingents", "auberoche", "jak", "dba", "cove"};
   g_autofree char *text = g_strndup(g_bytes_get_data(input, NULL), g_bytes_get_size(input));
   g_auto(GStrv) lines = g_strsplit(text ? text : "", "\n", MOST_LINES);
   if (!lines[0])
@@ -69,7 +68,8 @@ gboolean fuzz_guest_list(GBytes *input) {
   mj_guest_list_read(list, mj_battle_state(battle));
   MJ_EACH (const MjGuest, guest, list->guests) {
     g_assert_cmpuint(strlen(guest->token), >=, MJ_LINK_LETTERS);
-    g_assert_true(guest->side ? mj_find(mj_battle_state(battle), guest->side) != NULL : !guest->name);
+    g_assert_true(guest->side ? mj_find(mj_battle_state(battle), guest->side) != NULL
+                              : !guest->name);
   }
   return list->address != NULL;
 }

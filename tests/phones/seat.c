@@ -67,7 +67,8 @@ static void close_game(Game *game) {
 Game *game_new(const char *start, guint64 seed, GameKind kind) {
   static guint count;
   g_autoptr(MjBattle) battle = test_battle(start, seed);
-  MjStore *store = mj_store_new(battle, kind == GAME_IN_WINDOW ? MJ_SYNC_BACKGROUND : MJ_SYNC_AT_ONCE);
+  MjStore *store =
+      mj_store_new(battle, kind == GAME_IN_WINDOW ? MJ_SYNC_BACKGROUND : MJ_SYNC_AT_ONCE);
   Game *game = g_new0(Game, 1);
   if (kind != GAME_IN_MEMORY) {
     g_autofree char *name = g_strdup_printf("game-%u.montjoy", ++count);

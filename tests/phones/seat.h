@@ -59,9 +59,10 @@ char *seat_frame_text(Seat *seat, MjFrameKind kind);
 const char *json_word(JsonObject *object, const char *name); /* or NULL */
 #define JSON_EACH(item, parent, name)                                                              \
   for (guint item##_index = 0, item##_go = 1;                                                      \
-       item##_go && item##_index < json_array_get_length(json_object_get_array_member(parent, name)); \
+       item##_go &&                                                                                \
+       item##_index < json_array_get_length(json_object_get_array_member(parent, name));           \
        item##_index++)                                                                             \
-    for (JsonObject *item = (item##_go = 0, json_array_get_object_element(                         \
-                                                json_object_get_array_member(parent, name),        \
-                                                item##_index));                                    \
+    for (JsonObject *item =                                                                        \
+             (item##_go = 0, json_array_get_object_element(                                        \
+                                 json_object_get_array_member(parent, name), item##_index));       \
          !item##_go; item##_go = 1)

@@ -108,10 +108,10 @@ class Page(unittest.TestCase):
         phone.type(".writing input", "The wood")
         phone.type("input[type=file]", picture)
         phone.sees("Done.*The wood")
+        width = "return document.querySelector('.photo').naturalWidth"
         for screen in phone, television:
             self.assertIn(f"{MARKUP} Given by <b>Hal</b>", screen.sees("The wood.*").string)
-            until(lambda: screen.run("return document.querySelector('.photo').naturalWidth") == 1600,
-                  "the photograph")
+            until(lambda: screen.run(width) == 1600, "the photograph")
             self.assertEqual(screen.faults(), [])
         self.assertEqual(television.run("return document.querySelectorAll('button').length"), 0)
 
@@ -121,9 +121,9 @@ class Page(unittest.TestCase):
             served = Served(self, scenario)
             phone.join(served.links[side], "Aliénor", button="Rejoindre")
             self.assertEqual(phone.run("return document.documentElement.lang"), "fr")
-            for tab, text in (("Armées", "unités|perte"), ("Terrain", "−"), ("Journal", "encore rien"),
-                              ("Règles", "Aide de jeu"), ("Aide de jeu", "Types d"),
-                              ("Jouer", "Plus")):
+            for tab, text in (("Armées", "unités|perte"), ("Terrain", "−"),
+                              ("Journal", "encore rien"), ("Règles", "Aide de jeu"),
+                              ("Aide de jeu", "Types d"), ("Jouer", "Plus")):
                 phone.tap(tab)
                 phone.sees(text)
                 self.assertEqual(phone.faults(), [], f"{scenario}, {tab}")

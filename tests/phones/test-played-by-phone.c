@@ -8,7 +8,8 @@ enum { N_TRIES = 90, MOST_TAPS = 6 };
 static JsonObject *any_of(GRand *dice, JsonObject *parent, const char *name) {
   JsonArray *list = json_object_get_array_member(parent, name);
   int count = (int)json_array_get_length(list);
-  return count ? json_array_get_object_element(list, (guint)g_rand_int_range(dice, 0, count)) : NULL;
+  return count ? json_array_get_object_element(list, (guint)g_rand_int_range(dice, 0, count))
+               : NULL;
 }
 
 static const char *something_to_begin(GRand *dice, Seat *seat) {
@@ -56,12 +57,13 @@ static void throw_own_dice(GRand *dice, Seat *seat, JsonObject *hand) {
       continue;
     JsonObject *face = any_of(dice, die, "faces");
     const char *value =
-        face ? json_word(face, "id")
-             : mj_intern_number(g_rand_int_range(dice, (int)json_object_get_int_member(die, "least"),
-                                                 (int)json_object_get_int_member(die, "most") + 1));
+        face
+            ? json_word(face, "id")
+            : mj_intern_number(g_rand_int_range(dice, (int)json_object_get_int_member(die, "least"),
+                                                (int)json_object_get_int_member(die, "most") + 1));
     g_assert_cmpstr(seat_ask(seat, "POST /die", "hand", json_word(hand, "id"), "place",
-                             mj_intern_number((int)json_object_get_int_member(die, "place")), "value",
-                             value, NULL),
+                             mj_intern_number((int)json_object_get_int_member(die, "place")),
+                             "value", value, NULL),
                     ==, "{}");
     return;
   }

@@ -72,7 +72,7 @@ static void test_typing_is_not_disturbed(Table *table, const void *start G_GNUC_
 }
 
 static void test_an_order_waits_if_it_would_upset_the_hand(Table *table,
-                                                          const void *start G_GNUC_UNUSED) {
+                                                           const void *start G_GNUC_UNUSED) {
   mj_server_set_waits_for_key(table->game->server, FALSE, NULL);
   type(table, "e1 f2 1");
   assert_contains(seat_order(table->hal, "fire E4 F2"), "already in hand");
@@ -83,7 +83,8 @@ static void test_an_order_waits_if_it_would_upset_the_hand(Table *table,
   g_assert_cmpstr(mj_battle_stored_entry(table->game->battle, 3)->order, ==, "fire E1 F2");
 }
 
-static void test_players_throw_for_the_umpires_fight(Table *table, const void *start G_GNUC_UNUSED) {
+static void test_players_throw_for_the_umpires_fight(Table *table,
+                                                     const void *start G_GNUC_UNUSED) {
   type(table, "e1 f2 ");
   assert_contains(seat_die(table->hal, "E1", 1, "1"), "another player’s");
   seat_die(table->anne, "E1", 1, "2");
@@ -95,7 +96,8 @@ static void test_players_throw_for_the_umpires_fight(Table *table, const void *s
   assert_last(table, "fire E1 F2 dice=5,2");
 }
 
-static void test_the_umpires_digits_outrank_a_phones(Table *table, const void *start G_GNUC_UNUSED) {
+static void test_the_umpires_digits_outrank_a_phones(Table *table,
+                                                     const void *start G_GNUC_UNUSED) {
   for (guint place = 0; place < 2; place++) {
     type(table, "e1 f2 ");
     seat_die(place ? table->anne : table->hal, "E1", place, "3");

@@ -109,7 +109,8 @@ void mj_invite_card_update(MjInviteCard *self) {
 }
 
 static void on_copy(MjInviteCard *self) {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), gtk_label_get_text(self->link));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)),
+                         gtk_label_get_text(self->link));
 }
 
 static void mj_invite_card_finalize(GObject *object) {
@@ -151,9 +152,9 @@ GtkWidget *mj_invite_card_new(MjServer *server, const MjState *state, const MjPi
   self->state = state;
   self->side = side ? side->id : NULL;
   gtk_label_set_text(self->title, title);
-  gtk_box_insert_child_after(
-      GTK_BOX(self), mj_stripe_new(side ? mj_side_colour(state, side) : (GdkRGBA){0}, 4),
-      GTK_WIDGET(self->title));
+  gtk_box_insert_child_after(GTK_BOX(self),
+                             mj_stripe_new(side ? mj_side_colour(state, side) : (GdkRGBA){0}, 4),
+                             GTK_WIDGET(self->title));
   name_for(self->code, title, _("QR code"));
   name_for(self->copy, title, _("Copy the link"));
   name_for(self->renew, title, _("New link"));

@@ -76,8 +76,7 @@ static void show(MjPhonesBar *self) {
   if (present)
     g_clear_pointer(&self->trouble, g_free);
   g_autofree char *text = news(self);
-  g_autofree char *players =
-      g_strdup_printf(ngettext("%u phone…", "%u phones…", present), present);
+  g_autofree char *players = g_strdup_printf(ngettext("%u phone…", "%u phones…", present), present);
   gtk_widget_set_visible(GTK_WIDGET(self), mj_server_is_open(self->server) || self->trouble);
   if (g_strcmp0(players, gtk_button_get_label(self->players)) != 0)
     gtk_button_set_label(self->players, players);
