@@ -42,6 +42,8 @@ static MjText *reason_for(Mind *mind, const Option *option) {
     return MJ_T("From there it threatens a charge.");
   if (chief == TERM_LINE)
     return MJ_T("That keeps the line together.");
+  if (chief == TERM_ROOM)
+    return MJ_T("That makes room to fight.");
   if (chief == TERM_DANGER)
     return !move->group && mj_get(mj_piece_of(mind->survey, move->lead), MJ_GENERAL)
                ? MJ_T("That keeps the commander out of danger.")

@@ -36,6 +36,7 @@ typedef enum {
   TERM_DANGER,
   TERM_GROUND, /* gained */
   TERM_LINE,
+  TERM_ROOM,
   N_TERMS,
 } Term;
 

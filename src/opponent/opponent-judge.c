@@ -220,7 +220,9 @@ static double disorder_of(Mind *mind, const Stance *stance) {
     /* One that has yet to move can follow. */
     const Study *study = opponent_study(mind, other);
     double gap = mj_apart(mj_point_of(other->place), mj_point_of(base->place)) -
-                 (other->has_moved || study->is_pinned ? 0 : 0.8 * study->reach);
+                 (other->has_moved || study->is_pinned || mj_get(stance->unit, MJ_GENERAL)
+                      ? 0
+                      : 0.8 * study->reach);
     least = gap < least ? gap : least;
   }
   if (least == G_MAXDOUBLE)
@@ -242,6 +244,25 @@ static gboolean is_crowding(Mind *mind, const MjBase *base) {
     return FALSE;
   MjRoom room = mj_room(mind->survey->scene, base, mj_heading(base->place.facing), base->width, 0);
   return room.base && room.base->side == base->side && room.distance < room.base->depth - MJ_SLACK;
+}
+
+/* Where a charger squares up on its enemy it needs room, which a unit that is just short of an
+ * enemy or jammed against a friend denies to itself and to others. In links. */
+static double cramp_of(Mind *mind, const Stance *stance) {
+  const MjBase *base = stance->base;
+  double cramp = 0;
+  for (guint i = 0; i < stance->aim->n_foes; i++)
+    cramp += stance->gaps[i] < 1.25 * base->depth ? 3 : 0;
+  g_autoptr(GPtrArray) near = mj_scene_near(mind->survey->scene, &base->quad, base->depth / 2.0);
+  MJ_EACH (const MjBase, other, near) {
+    if (other == base || other->side != base->side)
+      continue;
+    MjVec seen = mj_seen_from(other->place, mj_point_of(base->place));
+    gboolean is_beside =
+        mj_face_alike(base, other) && fabs(seen.x) >= (base->width + other->width) / 2.0 - MJ_CLOSE;
+    cramp += !is_beside && mj_bases_apart(base, other) < base->depth / 2.0 ? 1.5 : 0;
+  }
+  return cramp;
 }
 
 static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
@@ -281,6 +302,8 @@ static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
   }
   terms[TERM_GROUND] = -stance.aim->push * way_left(mind, &stance);
   terms[TERM_LINE] = -LINK * (pivots ? disorder_of(mind, &stance) : stance.open_sides);
+  if (pivots && !stance.opponent && base->width > 2 * base->depth)
+    terms[TERM_ROOM] = -LINK * cramp_of(mind, &stance);
   if (!has_moved && tactics->is_dug_in && tactics->is_dug_in(survey, stance.unit))
     terms[TERM_LINE] += stance.aim->posture == POSTURE_HOLD || terms[TERM_SHOT] > 0 ? DUG_IN : 0;
   return judgement;

@@ -118,6 +118,10 @@ static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim
   for (guint i = 0; i < MIN(aim->n_foes, 2); i++)
     add_step(mind, options, base, base->place.facing, 0,
              opponent_rounded(base, mj_bearing(centre_of(base), centre_of(aim->foes[i]))));
+  if (opponent_judge_standing(mind, base)->terms[TERM_ROOM] < 0)
+    for (int eighth = 2; eighth <= 6; eighth++)
+      add_step(mind, options, base, mj_turned(base->place.facing, eighth * MJ_FULL_TURN / 8),
+               1.5 * base->depth, base->place.facing);
   if (opponent_judge_standing(mind, base)->terms[TERM_DANGER] >= 0)
     return;
   int away = opponent_rounded(base, mj_bearing(centre_of(aim->foes[0]), centre_of(base)));

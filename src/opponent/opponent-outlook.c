@@ -151,7 +151,7 @@ static Posture posture_of(Mind *mind, const MjPiece *command) {
   if (!is_rash && outlook->is_enemy_moving && is_dug_in(mind, command) &&
       can_afford_to_wait(mind, 1))
     return POSTURE_HOLD;
-  if (plan == MJ_PLAN_HOLD && can_afford_to_wait(mind, lead_of(mind) < 0 ? 0.9 : 1))
+  if (plan == MJ_PLAN_HOLD && can_afford_to_wait(mind, lead_of(mind) < 0 ? 0.5 : 1))
     return POSTURE_HOLD;
   if (!is_rash && mind->view->rules->last_turn && outlook->turns_left <= 3 && lead_of(mind) > 0)
     return POSTURE_HOLD;
@@ -307,7 +307,7 @@ static gboolean is_called_on(Mind *mind, const MjBase *base, const Aim *aim) {
   for (guint i = 0; i < aim->n_foes; i++) {
     const Study *foe = opponent_study(mind, aim->foes[i]);
     double gap = mj_apart(centre_of(base), centre_of(aim->foes[i])) - base->width;
-    if ((foe->is_pinned && gap < 2 * study->reach && study->range <= 0) ||
+    if ((foe->is_pinned && gap < 3 * study->reach && study->range <= 0) ||
         (foe->range > study->range && gap < foe->range - base->width / 2.0))
       return TRUE;
   }
@@ -368,6 +368,6 @@ const Aim *opponent_aim(Mind *mind, const MjBase *base) {
   if (!aim_at_objective(mind, base, aim))
     aim_at_enemy(mind, base, aim);
   aim->waypoint =
-      aim->push > 0 ? opponent_waypoint(mind, base, aim->goal, &aim->further) : aim->goal;
+      aim->push > 0 ? opponent_open_waypoint(mind, base, aim->goal, &aim->further) : aim->goal;
   return aim;
 }

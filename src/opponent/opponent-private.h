@@ -175,6 +175,8 @@ gboolean opponent_choose_move(Mind *mind, const Move *move, MjText *reason);
 /* The point to make for on the way to a goal, round closed ground. further is what is left from
  * there, and may be NULL. */
 MjVec opponent_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *further);
+/* The same, but by a longer way if the short one is choked with friends. */
+MjVec opponent_open_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *further);
 GHashTable *opponent_networks_new(void);
 
 /* opponent-plain.c: the moves of "random" and "simple". */

@@ -112,3 +112,52 @@ MjVec opponent_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *furt
   }
   return best;
 }
+
+/* Each friend in the way is as good as a move lost. */
+static double cost_of_leg(const Mind *mind, const MjBase *base, MjVec from, MjVec to) {
+  double cost = mj_apart(from, to);
+  MJ_EACH (const MjPiece, unit, mind->side->units) {
+    const MjBase *other = mj_base_of(mind->survey, unit);
+    MjVec at = mj_point_of(other->place);
+    if (other != base && other->is_present && mj_dot(mj_minus(at, from), mj_minus(to, from)) > 0 &&
+        mj_apart(at, mj_nearest_on_line(at, from, to)) < base->width)
+      cost += reach_of(mind, mj_piece_of(mind->survey, base));
+  }
+  return cost;
+}
+
+MjVec opponent_open_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *further) {
+  enum { FEW_NODES = 12, FEW_UNITS = 40, CHOKED = 3 };
+  const MjField *field = mind->survey->field;
+  MjVec from = centre_of(base);
+  MjVec best = opponent_waypoint(mind, base, goal, further);
+  if (!mind->survey->rules->pivots || mind->side->units->len > FEW_UNITS)
+    return best;
+  const Network *network = network_for(mind, closed_to(mind, base));
+  guint count = network->count;
+  if (count < 2 || count > FEW_NODES)
+    return best;
+  double least = cost_of_leg(mind, base, from, best) + cost_of_leg(mind, base, best, goal);
+  if (least - mj_apart(from, best) - mj_apart(best, goal) <
+      CHOKED * reach_of(mind, mj_piece_of(mind->survey, base)))
+    return best;
+  /* By way of two corners, which takes it round one piece of closed ground. */
+  for (guint a = 0; a < count; a++)
+    for (guint b = 0; b < count; b++) {
+      MjVec first = network->nodes[a];
+      MjVec second = network->nodes[b];
+      double rest = mj_apart(first, second) + mj_apart(second, goal);
+      if (mj_apart(from, first) + rest >= least || mj_apart(from, first) < base->depth ||
+          network->apart[a][b] > mj_apart(first, second) + 1)
+        continue;
+      double cost = cost_of_leg(mind, base, from, first) + cost_of_leg(mind, base, first, second) +
+                    cost_of_leg(mind, base, second, goal);
+      if (cost >= least || !is_clear(field, network->closed, from, first) ||
+          !is_clear(field, network->closed, second, goal))
+        continue;
+      least = cost;
+      best = first;
+      *further = rest;
+    }
+  return best;
+}

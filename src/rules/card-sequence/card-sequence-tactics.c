@@ -15,9 +15,12 @@ static void rally(MjSituation *situation) {
                  each->unit->id, each->hits);
 }
 
-static void respond(MjSituation *situation) {
+static double cost_of_response(const MjState *state) {
+  return REACTION_POINT * mj_figure(state, FIG_RESPONSE_COST);
+}
+
+static void shoot_back(MjSituation *situation) {
   const MjState *state = situation->state;
-  double cost = REACTION_POINT * mj_figure(state, FIG_RESPONSE_COST);
   MJ_EACH (const MjPiece, unit, situation->side->units) {
     if (!sequence_can_fire(unit) || !situation->has(situation, unit) ||
         !mj_verb_suits(state, "react", unit) || mj_get(unit, ACTED) == mj_now(state))
@@ -29,8 +32,31 @@ static void respond(MjSituation *situation) {
                                  unit->id, target->id);
       if (shot && situation->weighs)
         g_array_index(situation->proposals, MjProposal, situation->proposals->len - 1).merit =
-            situation->merit_of(situation, shot) - cost;
+            situation->merit_of(situation, shot) - cost_of_response(state);
     }
+  }
+}
+
+/* A unit that has just been charged may evade before a blow is struck. */
+static void evade(MjSituation *situation) {
+  const MjState *state = situation->state;
+  MjSurvey *survey = situation->survey;
+  MJ_EACH (const MjPiece, unit, situation->side->units) {
+    const MjPiece *foe = situation->has(situation, unit) && mj_verb_suits(state, "react", unit) &&
+                                 !mj_is_engaged(unit) && mj_is_in_melee(survey, unit)
+                             ? mj_opponent_of(survey, unit)
+                             : NULL;
+    const MjBase *base = mj_base_of(survey, unit);
+    MjVec away = mj_heading(mj_way_from(survey, unit, mj_nearest_enemy(survey, unit)));
+    if (!foe || mj_is_stopped(mj_room(survey->scene, base, away, base->depth,
+                                      survey->rules->closed(survey, unit))))
+      continue;
+    g_autoptr(MjOrder) melee = mj_order_about(state->rules, "melee", foe->id);
+    mj_order_set(melee, MJ_SECOND, unit->id);
+    /* The charger will come again, so only a part of the harm is saved. */
+    double saved = situation->weighs ? 0.5 * situation->merit_of(situation, melee) : 0;
+    mj_propose(situation, MJ_PROPOSAL_OPTIONAL, saved - cost_of_response(state),
+               MJ_T("It would have the worse of a melee with %s.", foe->id), "react %s", unit->id);
   }
 }
 
@@ -38,8 +64,10 @@ static void prepare(MjSituation *situation) {
   const MjState *state = situation->state;
   if (mj_at_step(state, STEP_ADMINISTRATION) && sequence_administering(state) == situation->side)
     rally(situation);
-  else if (mj_at_step(state, STEP_REACT) && mj_bound(state) != situation->side && situation->survey)
-    respond(situation);
+  if (!mj_at_step(state, STEP_REACT) || mj_bound(state) == situation->side || !situation->survey)
+    return;
+  shoot_back(situation);
+  evade(situation);
 }
 
 static gboolean card_was_used(const MjState *state) {
@@ -118,7 +146,7 @@ static gboolean is_decided(const MjState *state) {
 const MjTactics mj_card_sequence_tactics = {
     .shoot = "fire",
     .melee = "melee",
-    .unused = "morale react",
+    .unused = "morale",
     .turn_cap = 10,
     .pace = 8,
     .one_melee_each = TRUE,
