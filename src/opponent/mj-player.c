@@ -148,9 +148,12 @@ static void say_holders(const Mind *mind, MjOrder *order) {
 }
 
 static gboolean choose_with_facts(Mind *mind, MjOrder *order, MjText *reason) {
-  if (mind->survey && (order->spec->facts[0].id || order->spec->flags & MJ_ORDER_ADVANCES))
+  int last_turn = mind->view->rules->last_turn;
+  gboolean advances = (order->spec->flags & MJ_ORDER_ADVANCES) != 0;
+  gboolean may_end = advances && last_turn && mj_turn(mind->view) >= last_turn;
+  if (mind->survey && (advances ? may_end : order->spec->facts[0].id != NULL))
     mj_suggest_facts(mind->view, order);
-  if (order->spec->flags & MJ_ORDER_ADVANCES)
+  if (may_end)
     say_holders(mind, order);
   return opponent_choose(mind, order, reason);
 }

@@ -304,7 +304,7 @@ static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
   terms[TERM_LINE] = -LINK * (pivots ? disorder_of(mind, &stance) : stance.open_sides);
   if (pivots && !stance.opponent && base->width > 2 * base->depth)
     terms[TERM_ROOM] = -LINK * cramp_of(mind, &stance);
-  if (!has_moved && tactics->is_dug_in && tactics->is_dug_in(survey, stance.unit))
+  if (!has_moved && tactics->is_dug_in && tactics->is_dug_in(&mind->situation, stance.unit))
     terms[TERM_LINE] += stance.aim->posture == POSTURE_HOLD || terms[TERM_SHOT] > 0 ? DUG_IN : 0;
   return judgement;
 }

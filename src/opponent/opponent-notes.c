@@ -3,7 +3,7 @@
 #include "engine/state/mj-unit-list.h"
 #include "opponent/opponent-best.h"
 
-enum { MOST_TARGETS = 4, MOST_COMPARED = 300 };
+enum { MOST_TARGETS = 5, MOST_COMPARED = 300 };
 
 /* Units under headings, in the order in which each heading first came. */
 typedef struct {
@@ -64,7 +64,8 @@ static const char *why_idle(Mind *mind, const MjPiece *unit) {
                                     : N_("keeping out of the enemy’s reach");
   if (gain.terms[TERM_SHOT] < -0.01)
     return N_("well placed to shoot");
-  if (tactics->moves_left && tactics->moves_left(mind->view, unit->command) <= 0)
+  if (!mind->survey->rules->pivots && tactics->moves_left &&
+      tactics->moves_left(mind->view, unit->command) <= 0)
     return N_("no move to spare");
   return N_("nothing to gain by moving yet");
 }
@@ -89,7 +90,8 @@ static int best_first(const void *a, const void *b) {
   return (lead > 0) - (lead < 0);
 }
 
-/* "F2, F7, F1", or NULL if no enemy is worth it. Enemies that are alike are named together. */
+/* "F2; then F7 and F8", or NULL if no enemy is worth it. Enemies that are alike are named together.
+ */
 static char *targets_of(Mind *mind, const MjPiece *unit, MjContact contact) {
   g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(Target));
   MJ_EACH (const MjPiece, enemy, mind->enemy->units) {
@@ -105,7 +107,8 @@ static char *targets_of(Mind *mind, const MjPiece *unit, MjContact contact) {
   }
   g_array_sort(targets, best_first);
   g_autoptr(GString) out = g_string_new(NULL);
-  for (guint at = 0, rank = 0; at < targets->len && rank < MOST_TARGETS; rank++) {
+  guint at = 0;
+  for (guint rank = 0; at < targets->len && rank < MOST_TARGETS; rank++) {
     g_autoptr(GPtrArray) alike = g_ptr_array_new();
     double merit = g_array_index(targets, Target, at).merit;
     for (; at < targets->len && g_array_index(targets, Target, at).merit > merit - 1e-4; at++)
@@ -113,6 +116,8 @@ static char *targets_of(Mind *mind, const MjPiece *unit, MjContact contact) {
     g_autofree char *list = mj_piece_list_text(alike);
     mj_append_sentence(out, MJ_SEMICOLON, rank ? MJ_T("then %s", list) : mj_text_label(list));
   }
+  if (at < targets->len && !contact)
+    mj_append_sentence(out, MJ_SEMICOLON, MJ_T("then any other"));
   return out->len ? g_strdup(out->str) : NULL;
 }
 
@@ -127,7 +132,8 @@ static void note_targets(Mind *mind, GPtrArray *notes) {
       g_autofree char *targets = targets_of(mind, unit, contact);
       g_autofree char *text = NULL;
       if (targets)
-        text = g_strdup_printf(contact ? _("charge %s") : _("shoot at %s"), targets);
+        text = g_strdup_printf(
+            contact ? _("if within reach, charge %s") : _("if in range, shoot at %s"), targets);
       if (text || contact)
         file_under(headings, text ? text : N_("keep out of melee"), unit);
     }

@@ -44,6 +44,7 @@ Outlook *opponent_outlook(Mind *mind) {
   double strength[2] = {0};
   int last_melee = 0;
   outlook->studies = (Study *)(outlook + 1);
+  outlook->is_enemy_moving = !mind->survey;
   if (mind->survey)
     survey_armies(mind, outlook);
   MJ_EACH (const MjPiece, unit, view->units) {
@@ -131,9 +132,8 @@ static gboolean is_about_to_break(const Mind *mind, const MjPiece *command) {
 static gboolean is_dug_in(const Mind *mind, const MjPiece *command) {
   int count = 0;
   MJ_EACH (const MjPiece, unit, command->units)
-    count += mind->survey && mind->tactics->is_dug_in &&
-             mj_base_of(mind->survey, unit)->is_present &&
-             mind->tactics->is_dug_in(mind->survey, unit);
+    count += mind->tactics->is_dug_in && mj_is_on_table(unit) &&
+             mind->tactics->is_dug_in(&mind->situation, unit);
   return count > 0 && 4 * count >= mj_units_left(command);
 }
 

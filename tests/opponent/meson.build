@@ -15,3 +15,13 @@ test(
   suite: 'slow',
   timeout: 1200,
 )
+
+test(
+  'players-thorough',
+  executable('test-players-thorough', 'test-players.c', dependencies: test_dep),
+  args: ['-m', 'thorough'],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 1200,
+)

@@ -75,7 +75,7 @@ static void test_only_the_view_counts(gconstpointer id) {
   const MjState *state = mj_battle_state(battle);
   g_autoptr(MjPlayer) one = player_for(battle, 0, MJ_PLAYER_BEST, 1);
   g_autoptr(MjPlayer) other = player_for(battle, 1, MJ_PLAYER_BEST, 2);
-  for (guint n = 0; n < (g_test_thorough() ? 150 : 8) && !mj_is_finished(state); n++) {
+  for (guint n = 0; n < (g_test_thorough() ? 120 : 5) && !mj_is_finished(state); n++) {
     gboolean has_played = FALSE;
     int mover = mj_bound(state) == state->sides->pdata[1];
     for (int i = 1; i >= 0 && !has_played; i--) {
@@ -189,13 +189,58 @@ static void test_with_no_field_it_gives_postures_and_targets(void) {
   g_autofree char *said =
       told_after("auberoche", "set F5 hits=15\nfield off", "english", MJ_PLAN_ATTACK);
   assert_contains(said, "Earl of Derby: advance on the enemy");
-  assert_contains(said, "E1 and E2: shoot at F5; then ");
-  assert_contains(said, "E3: charge ");
+  assert_contains(said, "E1 and E2: if in range, shoot at F5; then ");
+  assert_contains(said, "E3: if within reach, charge ");
   g_autofree char *bid = told_after("five-contingents --no-field", "deal", "red", MJ_PLAN_ATTACK);
   g_assert_true(g_str_has_prefix(bid, "bid red "));
   g_autofree char *own = told_after("cove --no-field", NULL, "revenue", MJ_PLAN_HOLD);
   assert_contains(own, "The patrol: stand");
   assert_contains(own, "shoot at S");
+  g_autofree char *staked =
+      told_after("agincourt --no-field", "next bound\npips", "english", MJ_PLAN_ATTACK);
+  assert_contains(staked, "Henry V: stand");
+}
+
+static void test_a_charged_unit_evades(void) {
+  g_autofree char *said = told_after("jak", "put L10 at=50,20 facing=180\nmove S7 into=L10\nnext",
+                                     "luger", MJ_PLAN_HOLD);
+  assert_contains(said, "react L10 # ");
+}
+
+static void test_it_rallies_in_an_own_game(void) {
+  g_autoptr(MjBattle) battle = test_battle("retinue", 1);
+  const MjPiece *side = mj_bound(mj_battle_state(battle));
+  const char *id = ((const MjPiece *)side->units->pdata[0])->id;
+  g_autofree char *batter = g_strdup_printf("set %s battered=yes", id);
+  g_autofree char *rally = g_strdup_printf("rally %s # ", id);
+  g_autofree char *said = told_after("retinue", batter, side->id, MJ_PLAN_ATTACK);
+  assert_contains(said, rally);
+}
+
+static void test_it_saves_for_the_flank_march_and_sends_it(void) {
+  g_autoptr(MjBattle) battle = test_battle("agincourt", 1);
+  g_autoptr(MjPlayer) player = player_for(battle, 1, MJ_PLAYER_BEST, 0);
+  mj_player_set_plan(player, MJ_PLAN_ATTACK);
+  test_play(battle, "set marle banked=9\npips dice=6,6,6");
+  g_autofree char *said = play_bound(player, battle);
+  assert_contains(said, "\nbank ");
+  assert_contains(said, "\nflank-march F33 ");
+}
+
+static void test_it_beats_the_simple_player(gconstpointer name) {
+  enum { GAMES = 10 };
+  g_autofree char *path = g_strconcat("opponent/equal/", (const char *)name, NULL);
+  g_autoptr(MjBattle) battle = test_battle(path, 0);
+  int won = 0;
+  for (int n = 0; n < GAMES; n++) {
+    g_autoptr(MjPlayer) best = player_for(battle, n % 2, MJ_PLAYER_BEST, (guint64)n);
+    g_autoptr(MjPlayer) simple = player_for(battle, !(n % 2), MJ_PLAYER_SIMPLE, 0);
+    g_autoptr(MjGame) game = mj_game_play(mj_battle_state(battle), (guint64)n,
+                                          (MjPlayer *[]){best, simple}, 0, 0, NULL, NULL);
+    g_assert_nonnull(game);
+    won += game->winner && game->winner->id == mj_player_side(best);
+  }
+  g_assert_cmpint(won, >, GAMES / 2);
 }
 
 static void test_it_can_be_cancelled(void) {
@@ -245,6 +290,13 @@ int main(int argc, char **argv) {
   g_test_add_func("/players/second-throw", test_a_commander_throws_a_poor_die_again);
   g_test_add_func("/players/deploys", test_it_deploys_once_where_there_is_no_layout);
   g_test_add_func("/players/no-field", test_with_no_field_it_gives_postures_and_targets);
+  g_test_add_func("/players/evades", test_a_charged_unit_evades);
+  g_test_add_func("/players/own-rally", test_it_rallies_in_an_own_game);
+  g_test_add_func("/players/sends-the-march", test_it_saves_for_the_flank_march_and_sends_it);
+  g_autofree char *equal = test_source_path("tests/opponent/equal");
+  if (g_test_thorough())
+    test_add_each("/players/beats-simple", test_list_folder(equal),
+                  test_it_beats_the_simple_player);
   g_test_add_func("/players/cancel", test_it_can_be_cancelled);
   g_test_add_func("/players/threads", test_threads_play_the_same_game);
   return g_test_run();

@@ -158,7 +158,11 @@ static double worth(const MjState *state, const MjPiece *unit) {
   return (unit->status == MJ_STATUS_ROUTING ? 0 : 0.25) + ABS(points) / 3.0;
 }
 
-static gboolean is_dug_in(const MjSurvey *survey, const MjPiece *unit) {
+/* With no field, the defenders are taken to be behind their stakes until they move. */
+static gboolean is_dug_in(const MjSituation *situation, const MjPiece *unit) {
+  const MjSurvey *survey = situation->survey;
+  if (!survey)
+    return is_longbow(unit) && is_defender(situation->state, unit) && !mj_get(unit, MOVED);
   return is_longbow(unit) &&
          mj_ground_under_part(survey->field, MJ_GROUND(MJ_STAKES), &mj_base_of(survey, unit)->quad);
 }

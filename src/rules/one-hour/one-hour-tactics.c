@@ -122,7 +122,7 @@ static double prize(const MjState *state, const MjPiece *side,
   return has_goal(side, "destroy") || has_goal(mj_enemy_side(state, side), "destroy") ? 0 : 4;
 }
 
-static gboolean is_dug_in(const MjSurvey *survey G_GNUC_UNUSED, const MjPiece *unit) {
+static gboolean is_dug_in(const MjSituation *situation G_GNUC_UNUSED, const MjPiece *unit) {
   return mj_get_word(unit, DEFENCE) != NULL;
 }
 

@@ -99,7 +99,7 @@ typedef struct {
   /* What holding an objective at the end is worth to the side. */
   double (*prize)(const MjState *state, const MjPiece *side, const MjPiece *objective);
   /* Whether the unit does best where it stands, as behind stakes. */
-  gboolean (*is_dug_in)(const MjSurvey *survey, const MjPiece *unit);
+  gboolean (*is_dug_in)(const MjSituation *situation, const MjPiece *unit);
   /* Whether the players would now end a game that the rules do not. */
   gboolean (*is_decided)(const MjState *state);
 } MjTactics;
