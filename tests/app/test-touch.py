@@ -1,6 +1,6 @@
 #!/usr/bin/python3
-"""The field under fingers. The touch screen has no accessibility tree, so each test first sees where
-things are in a window of the same size under X, and afterwards reads the battle's file."""
+"""The field under fingers. The touch screen has no accessibility tree, so each test first sees
+where things are in a window of the same size under X, and afterwards reads the battle's file."""
 
 import os
 import subprocess
