@@ -62,15 +62,18 @@ class Calculator(WindowTest):
         window.type("\n49\n")
         window.logged("support B1 for=B2 distance=12 commander=10 dice=49")
 
-    def assert_places_are_kept(self, scenario, orders, pairs, names):
-        window = self.launch_battle(scenario, orders=orders)
+    def assert_places_are_kept(self, scenario, orders, pairs, names, field=False):
+        window = self.launch_battle(scenario, orders=orders, field=field)
         places = []
         for a, b in pairs:
             window.key("Escape")
             window.type(f"{a} {b} ".lower())
             places.append([window.steady_box(name.format(a=a, b=b), "push button")
                            for name in names])
-        self.assertEqual(places, places[:1] * len(pairs))
+        self.assertEqual(places, places[:1] * len(pairs), scenario)
+        path = window.battle_path()
+        window.kill()
+        path.unlink()
 
     def test_agincourts_facts_keep_their_places(self):
         self.assert_places_are_kept(
@@ -82,6 +85,22 @@ class Calculator(WindowTest):
         self.assert_places_are_kept(
             "dba", "", [("R6", "L7"), ("R1", "L3"), ("R7", "L1"), ("R5", "L13")],
             ["{a}: Overlaps 1", "{a}: Flanked", "{b}: Bad going", "{b}: Hit in rear"])
+
+    def test_the_other_systems_facts_keep_their_places(self):
+        for case in (
+                ("dba-rrr", "", [("D5", "E3"), ("D2", "E8"), ("D3", "E13")],
+                 ["{a}: Overlaps 1", "{a}: Flanked", "{b}: Bad going"]),
+                ("bottleneck", "", [("E1", "F1"), ("E5", "F7"), ("E2", "F11")],
+                 ["{b}: Holds terrain", "{b}: Hit in flank", "{b}: Hit in rear"]),
+                ("jak", "draw", [("L2", "S4"), ("L6", "S2"), ("L4", "S1")],
+                 ["{a}: Commander*", "{b}: Commander*"])):
+            self.assert_places_are_kept(*case)
+
+    def test_the_fields_facts_move_no_button(self):
+        self.assert_places_are_kept(
+            "agincourt", "move boucicaut ahead=200 force\nset F1 status=eliminated\n",
+            [("F2", "E3"), ("F3", "E4"), ("F23", "E1")],
+            ["{a}: Overlaps 1", "{a}: Flanked", "{b}: Hit in rear", "On to the stakes"], field=True)
 
     def test_there_is_no_verdict_before_a_throw(self):
         window = self.launch_battle("agincourt")

@@ -79,6 +79,9 @@ static const Case CASES[] = {
      "due => shoot A1 B1 mutual; shoot B2 A2 mutual"},
     {"artillery-keeps-off", "A1 Art 100 100 N; B1 Bd 100 140 S",
      "warns move A1 into=B1 => cannot move into contact\nmove A1\nat A1 => 100,138,0"},
+    {"artillery-holds-nobody-back",
+     "A1 Art 100 100 N; A2 Bd 140 100 N; B1 Bd 100 140 S; B2 Bd 140 140 S",
+     "move A1,A2\nat A1 => 100,138,0\nat A2 => 140,140,0"},
     {"breaking-off", "A1 Cv 100 200 N; B1 Bd 100 200 S; B2 Bd 300 300 S",
      "warns move A1 ahead=-49 => To break off\nwarns move A1 ahead=-50 => nothing\n"
      "put B2 at=80,180 facing=E\nwarns move A1 ahead=-50 => cannot break off"},

@@ -333,6 +333,8 @@ gboolean mj_order_suits(const MjOrder *order, const MjState *state, const MjFact
   if (subject && fact->flags & (MJ_FACT_FRIEND | MJ_FACT_ENEMY) &&
       (piece->side == subject->side) != ((fact->flags & MJ_FACT_FRIEND) != 0))
     return FALSE;
+  if (fact->flags & MJ_FACT_IN_BOUND && piece->side != mj_bound(state))
+    return FALSE;
   if (fact->suits)
     return fact->suits(state, piece);
   return fact->kind == MJ_FACT_PIECE || mj_is_on_table(piece);

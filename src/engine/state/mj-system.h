@@ -33,6 +33,7 @@ typedef enum {
   MJ_FACT_FRIEND = 1 << 5,   /* on the side of the unit that the fact is about */
   MJ_FACT_ENEMY = 1 << 6,    /* on the other side */
   MJ_FACT_RARE = 1 << 7,     /* the calculator keeps no place for it */
+  MJ_FACT_IN_BOUND = 1 << 8, /* only the side whose bound it is is offered for it */
 } MjFactFlags;
 
 typedef struct {

@@ -186,8 +186,8 @@ static void move(MjRun *run) {
                       cost_without_general(run->state, leader->command));
 }
 
-static gboolean suits_mover(const MjState *state, const MjPiece *unit) {
-  return mj_is_on_table(unit) && !is_camp(unit) && unit->side == mj_bound(state);
+static gboolean suits_mover(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
+  return mj_is_on_table(unit) && !is_camp(unit);
 }
 
 static const MjOrderSpec ORDERS[] = {
@@ -200,8 +200,9 @@ static const MjOrderSpec ORDERS[] = {
                           {0}},
      "pips", .applies = assign_applies, .given_by = mj_by_mover},
     {"move", N_("Move"), N_("Spend a PIP on a stand or a group. Logging moves is optional."), move,
-     (const MjFactSpec[]){
-         {"stands", N_("Stands"), MJ_FACT_UNITS, MJ_FACT_NAME, .suits = suits_mover}, {0}},
+     (const MjFactSpec[]){{"stands", N_("Stands"), MJ_FACT_UNITS, MJ_FACT_NAME | MJ_FACT_IN_BOUND,
+                           .suits = suits_mover},
+                          {0}},
      "move", MJ_ORDER_MOVE, .given_by = mj_by_owner},
 };
 

@@ -79,14 +79,7 @@ double dba_reach_to(const MjSurvey *survey, const MjPiece *unit, MjPlace place) 
   double reach = reach_over_ground(survey, unit, place);
   MjQuad end = mj_base_quad_at(base, place);
   double distance = mj_furthest_corner(&base->quad, &end);
-  if (may_close(unit))
-    return closes_the_door(survey, base, place) ? fmax(reach, distance) : reach;
-  /* What never moves into contact halts short of an enemy that is straight ahead. */
-  if (!mj_is_straight_back(place, base->place))
-    return reach;
-  double gap = (double)SHORT_OF_CONTACT * MJ_MM;
-  MjRoom room = mj_room(survey->scene, base, mj_heading(place.facing), distance + gap, 0);
-  return room.base && room.base->side != base->side ? CLAMP(room.distance - gap, 0, reach) : reach;
+  return may_close(unit) && closes_the_door(survey, base, place) ? fmax(reach, distance) : reach;
 }
 
 static MjText *check_group(MjSurvey *survey, const GArray *before) {
@@ -255,9 +248,24 @@ static void move_together(MjSurvey *survey, const GPtrArray *bases, const MjPlac
   }
 }
 
+/* What never moves into contact halts short of it, and does not hold the rest of its group back. */
+static void halt_short(MjSurvey *survey, const GPtrArray *movers) {
+  MJ_EACH (const MjBase, base, movers) {
+    const MjPiece *unit = mj_piece_of(survey, base);
+    double gap = (double)SHORT_OF_CONTACT * MJ_MM;
+    MjRoom room = may_close(unit)
+                      ? (MjRoom){0}
+                      : mj_room(survey->scene, base, mj_heading(base->place.facing), gap, 0);
+    if (room.base && room.base->side != base->side &&
+        !mj_same_place(base->place, at_start(survey, base).place))
+      mj_survey_fall_back(survey, unit, gap - room.distance);
+  }
+}
+
 /* A move that was left to the field slides sideways to meet an enemy's front squarely. */
 void dba_line_up(MjSurvey *survey, const MjOrder *order) {
   g_autoptr(GPtrArray) movers = movers_of(survey, order);
+  halt_short(survey, movers);
   MjVec slide = {0};
   MJ_EACH (const MjBase, base, movers) {
     const MjBase *enemy = mj_enemy_ahead(survey->scene, base);

@@ -161,9 +161,8 @@ static void move(MjRun *run) {
   dba_spend(run, first->side, MAX(cost->total, 0));
 }
 
-static gboolean suits_mover(const MjState *state, const MjPiece *unit) {
-  return mj_is_on_table(unit) && unit->side == mj_bound(state) && !is_followers(unit) &&
-         !is_attached(unit);
+static gboolean suits_mover(const MjState *state G_GNUC_UNUSED, const MjPiece *unit) {
+  return mj_is_on_table(unit) && !is_followers(unit) && !is_attached(unit);
 }
 
 static const MjOrderSpec ORDERS[] = {
@@ -173,16 +172,16 @@ static const MjOrderSpec ORDERS[] = {
      .applies = pips_applies, .given_by = mj_by_mover},
     {"move", N_("Move"), N_("Pay for an element’s or a group’s move. Logging moves is optional."),
      move,
-     (const MjFactSpec[]){
-         {"elements", N_("Elements"), MJ_FACT_UNITS, MJ_FACT_NAME, .suits = suits_mover},
-         {"dismount", N_("Dismounting")},
-         {"bua", N_("Built-up area")},
-         {"far", N_("General too far")},
-         {"general-in-cover", N_("General in cover")},
-         {"road", N_("Along a road")},
-         {"clear", N_("Clear of enemy")},
-         {"contact", N_("Into contact")},
-         {0}},
+     (const MjFactSpec[]){{"elements", N_("Elements"), MJ_FACT_UNITS,
+                           MJ_FACT_NAME | MJ_FACT_IN_BOUND, .suits = suits_mover},
+                          {"dismount", N_("Dismounting")},
+                          {"bua", N_("Built-up area")},
+                          {"far", N_("General too far")},
+                          {"general-in-cover", N_("General in cover")},
+                          {"road", N_("Along a road")},
+                          {"clear", N_("Clear of enemy")},
+                          {"contact", N_("Into contact")},
+                          {0}},
      "move", MJ_ORDER_MOVE, .given_by = mj_by_owner},
 };
 
