@@ -98,6 +98,7 @@ static const MjOrderSpec TABLE = {
                                                         {"mm", N_("Millimetres")},
                                                         {0}}},
                          {0}},
+    .applies = never, /* it is offered when a battle is due */
 };
 
 void campaign_declare_table(MjLoadedRules *rules) {

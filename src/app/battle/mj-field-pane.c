@@ -30,9 +30,29 @@ static double scale_for(MjFieldPane *self, int base_pixels) {
   return base_pixels / mj_true_mm(self->survey, (double)self->survey->rules->frontage / MJ_MM);
 }
 
+/* The same picture on a page that is so much wider, on the side of the tools. */
+static MjViewport widened(MjFieldPane *self, MjViewport viewport, double by) {
+  double side = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL ? -1 : 1;
+  if (viewport.scale > 0)
+    viewport.centre = mj_viewport_to_field(
+        &viewport, (MjVec){(viewport.width + side * by) / 2, viewport.height / 2});
+  viewport.width += by;
+  return viewport;
+}
+
+/* The part of the pane that the tools do not cover. */
+static MjViewport clear_view(MjFieldPane *self) {
+  return widened(self, self->viewport, -gtk_widget_get_width(self->tools));
+}
+
+static void set_clear_view(MjFieldPane *self, MjViewport clear) {
+  mj_viewport_keep_on_table(&clear, self->survey->field, MARGIN);
+  self->viewport = widened(self, clear, self->viewport.width - clear.width);
+}
+
 void mj_field_pane_view_changed(MjFieldPane *self) {
   MjViewport *viewport = &self->viewport;
-  mj_viewport_keep_on_table(viewport, self->survey->field, MARGIN);
+  set_clear_view(self, clear_view(self));
   /* It moves by whole pixels, so that the stamps still serve. */
   viewport->centre = (MjVec){round(viewport->centre.x * viewport->scale) / viewport->scale,
                              round(viewport->centre.y * viewport->scale) / viewport->scale};
@@ -46,7 +66,7 @@ void mj_field_pane_view_changed(MjFieldPane *self) {
 }
 
 void mj_field_pane_zoom(MjFieldPane *self, double factor, MjVec on_page) {
-  MjViewport whole = self->viewport;
+  MjViewport whole = clear_view(self);
   if (!mj_field_pane_survey(self) || whole.scale <= 0)
     return;
   mj_viewport_fit(&whole, mj_extent_of_table(self->survey->field), MARGIN);
@@ -68,18 +88,18 @@ static MjExtent extent_of_movers(const MjSurvey *survey) {
 }
 
 static void fit_troops(MjFieldPane *self) {
-  mj_viewport_fit(&self->viewport,
-                  self->shows_all ? mj_extent_of_troops(self->survey)
-                                  : extent_of_movers(self->survey),
-                  2 * MARGIN);
-  self->viewport.scale = fmin(self->viewport.scale, scale_for(self, WIDEST_FITTED_BASE));
+  MjViewport clear = clear_view(self);
+  mj_viewport_fit(
+      &clear, self->shows_all ? mj_extent_of_troops(self->survey) : extent_of_movers(self->survey),
+      2 * MARGIN);
+  clear.scale = fmin(clear.scale, scale_for(self, WIDEST_FITTED_BASE));
   self->fitted_in = self->survey->now;
   self->is_zoomed_by_hand = FALSE;
-  mj_viewport_keep_on_table(&self->viewport, self->survey->field, MARGIN);
+  set_clear_view(self, clear);
 }
 
-static gboolean is_in_view(MjFieldPane *self, MjExtent extent) {
-  MjExtent seen = mj_viewport_extent(&self->viewport);
+static gboolean is_in_view(MjViewport viewport, MjExtent extent) {
+  MjExtent seen = mj_viewport_extent(&viewport);
   return extent.least.x >= seen.least.x && extent.least.y >= seen.least.y &&
          extent.most.x <= seen.most.x && extent.most.y <= seen.most.y;
 }
@@ -95,14 +115,14 @@ static void bring_into_view(MjFieldPane *self, const char *one, const char *othe
   }
   if (mj_extent_is_empty(extent))
     return;
-  MjViewport close = self->viewport;
+  MjViewport close = clear_view(self);
   mj_viewport_fit(&close, extent, LEGIBLE_BASE);
   gboolean closes_in = other && !self->is_zoomed_by_hand;
   close.scale =
       fmin(close.scale, fmax(self->viewport.scale, closes_in * scale_for(self, LEGIBLE_BASE)));
-  if (close.scale <= self->viewport.scale * 1.2 && is_in_view(self, extent))
+  if (close.scale <= self->viewport.scale * 1.2 && is_in_view(clear_view(self), extent))
     return;
-  self->viewport = close;
+  set_clear_view(self, close);
   mj_field_pane_view_changed(self);
 }
 
@@ -113,7 +133,7 @@ static void follow_move(MjFieldPane *self, const MjMovePlan *plan) {
     mj_extent_add(&extent, MJ_OUTLINE(plan->starts[i].quad));
     mj_extent_add(&extent, MJ_OUTLINE(((const MjBase *)plan->bases->pdata[i])->quad));
   }
-  if (mj_extent_is_empty(extent) || is_in_view(self, extent))
+  if (mj_extent_is_empty(extent) || is_in_view(self->viewport, extent))
     return;
   MjViewport all = self->viewport;
   mj_viewport_fit(&all, extent, LEGIBLE_BASE);
@@ -150,7 +170,7 @@ static gboolean wants_button(MjFieldPane *self, const MjPiece *unit) {
     return FALSE;
   MjVec point = mj_point_of(base->place);
   return self->survey->state->units->len <= MOST_BUTTONS ||
-         (self->viewport.scale > 0 && is_in_view(self, (MjExtent){point, point}));
+         (self->viewport.scale > 0 && is_in_view(self->viewport, (MjExtent){point, point}));
 }
 
 static gboolean drop_button(void *id, void *button, void *data) {

@@ -115,13 +115,16 @@ static void add_unit_picker(const Control *control) {
   gboolean picking = control->form->view->picking == fact;
   gboolean automatic = picking && fact->flags & (MJ_FACT_NAME | MJ_FACT_LATE);
   g_autofree char *picked = control->fixed ? picked_text(control) : NULL;
+  /* On a short screen its chip may be out of view. */
+  g_autofree char *shown = g_strconcat(
+      mj_draft_is_from_field(control->form->draft, fact) ? FIELD_MARK : "", picked, NULL);
   if (!control->fixed)
     add_chips(control);
   if (!automatic || control->fixed) {
     /* Translators: follows buttons for 0, 1 and 2; the units themselves are then picked. */
     const char *label = counts ? _("or pick") : _("Pick…");
     MjPart *button =
-        mj_part_add_toggle(control->box, counts ? "flat arm" : "arm", picked ? picked : label,
+        mj_part_add_toggle(control->box, counts ? "flat arm" : "arm", picked ? shown : label,
                            picking, (MjInput){MJ_INPUT_ARM, .fact = fact->id});
     mj_part_next(button)->hint = g_strdup(_("Name the units by picking them, or typing their ids"));
     name_part(control, button, _("(pick the units)"));
@@ -305,7 +308,7 @@ static void add_guess(const MjForm *form, MjPart *wrap, const MjFactSpec *fact, 
       mj_part_add_button(wrap, "fact guess", text, (MjInput){MJ_INPUT_FACT, guess, fact->id});
   mj_part_set_name(chip, _("A guess: %s. Take it"), words);
   mj_part_next(chip)->hint =
-      g_strdup(_("This rests on places that are only assumed. It counts if you press it."));
+      g_strdup(_("No move was logged, so this is only a guess. It counts if you press it."));
 }
 
 /* Those that the rule would read, before the dice or else after them. */

@@ -139,7 +139,7 @@ guint mj_draft_last_fight(MjDraft *self);
 /* Whether the field proposed this fact of the order in hand. */
 gboolean mj_draft_is_from_field(MjDraft *self, const MjFactSpec *fact);
 void mj_order_drop_field_facts(MjOrder *order);
-/* What the field makes of a fact from places that are only assumed, or NULL. The order has that
+/* What the field makes of a fact from places that it has only guessed, or NULL. The order has that
  * value only while the field is trusted. */
 const char *mj_draft_guess(MjDraft *self, const MjFactSpec *fact);
 /* The order in hand as it would be with all those guesses; NULL if there are none. */
