@@ -5,7 +5,8 @@
 
 typedef struct {
   MjPlace place;
-  gboolean has_place, is_assumed;
+  gboolean has_place;
+  MjCertainty certainty;
 } Stance;
 
 struct MjMoveWriter {
@@ -26,7 +27,7 @@ static void add_starts(MjMoveWriter *moves, const GPtrArray *pieces) {
     start.place = on_table(moves->field, start.place);
     g_array_append_val(moves->field->starts, start);
     moves->stances[mj_find(moves->state, piece->id)->place] =
-        (Stance){start.place, TRUE, mj_get(piece, MJ_ASSUMED)};
+        (Stance){start.place, TRUE, (MjCertainty)mj_get(piece, MJ_ASSUMED)};
   }
 }
 
@@ -62,7 +63,7 @@ static gboolean follow(Stance *stance, const MjChange *change) {
   } else if (mj_change_is_to(change, MJ_FACING)) {
     stance->place.facing = mj_turned(change->to.number, 0);
   } else if (mj_change_is_to(change, MJ_ASSUMED)) {
-    stance->is_assumed = change->to.number != 0;
+    stance->certainty = (MjCertainty)change->to.number;
   } else {
     return FALSE;
   }
@@ -90,7 +91,8 @@ void mj_write_moves(MjMoveWriter *moves, const MjEntry *entry, MjWriter *writer)
     mj_write_open(writer, "moved");
     mj_write_attribute(writer, "id", piece->id);
     mj_place_to_xml(moves->field, on_table(moves->field, stance->place), writer);
-    mj_write_yes(writer, "assumed", stance->is_assumed);
+    mj_write_yes(writer, "assumed", stance->certainty != MJ_PLACE_KNOWN);
+    mj_write_yes(writer, "guessed", stance->certainty == MJ_PLACE_GUESSED);
     mj_write_close(writer);
   }
   if (put_away)
@@ -125,7 +127,8 @@ static gboolean read_move(const MjNode *node, const MjState *state, MjEntry *ent
   id = piece ? piece->id : id;
   add_change(entry, piece, id, MJ_PLACE, mj_value_of_place(place));
   add_change(entry, piece, id, MJ_FACING, (MjValue){.number = place.facing});
-  add_change(entry, piece, id, MJ_ASSUMED, (MjValue){.number = mj_node_flag(node, "assumed")});
+  int certainty = mj_node_flag(node, "guessed") ? MJ_PLACE_GUESSED : mj_node_flag(node, "assumed");
+  add_change(entry, piece, id, MJ_ASSUMED, (MjValue){.number = certainty});
   return TRUE;
 }
 

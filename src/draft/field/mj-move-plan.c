@@ -330,6 +330,8 @@ char *mj_move_plan_measure(const MjMovePlan *plan) {
   if (!mj_move_is_measured(plan->order))
     MJ_EACH (const MjBase, base, plan->bases)
       distance = fmax(distance, mj_furthest_corner(&plan->starts[base_index].quad, &base->quad));
+  if (mj_order_fact(plan->order, MJ_FACT_DROP)) /* files that fall in are not measured */
+    distance = fmin(distance, plan->result.reach);
   g_autofree char *gone = mj_field_show_length(plan->survey->field, distance);
   g_autofree char *most = mj_field_show_length(plan->survey->field, plan->result.reach);
   /* Translators: how far a move goes, and how far it may, as in "38 mm of 50 mm". */

@@ -312,12 +312,27 @@ MjRect mj_pen_draw_scale(const MjFieldPen *pen, const MjField *field, MjVec corn
   return area;
 }
 
-/* In the bottom left corner of what is seen of the table. */
-static void draw_scale(const MjFieldPen *pen, const MjField *field, GArray *taken) {
+/* The ground has been drawn, with its names. */
+static void keep_names_clear(const MjFieldPen *pen, const MjField *field, GArray *taken) {
+  MJ_EACH (const MjFeature, feature, field->features)
+    if (feature->name && feature->points->len >= 2) {
+      MjRect area = mj_pen_tag_area(pen, mj_pen_name_point(pen, feature), MJ_LETTERS_ITALIC,
+                                    mj_tr(feature->name));
+      g_array_append_val(taken, area);
+    }
+}
+
+/* On the left of what is seen of the table, as low as there is room for the longest scale. */
+static void draw_scale(const MjFieldPen *pen, const MjSurvey *survey, GArray *taken) {
+  const MjField *field = survey->field;
   double pad = pen->type / 2;
   MjQuad table = mj_extent_quad(mj_extent_of_table(field));
   MjRect seen = mj_viewport_bounds(pen->viewport, MJ_OUTLINE(table));
   MjVec corner = {fmax(seen.x, 0) + pad, fmin(seen.y + seen.height, pen->viewport->height) - pad};
+  MjRect room = {corner.x, corner.y - 3 * pad, 11 * pen->type, 3 * pad};
+  while (room.y > 0 && !is_free(pen, survey, room, taken))
+    room.y -= room.height;
+  corner.y = room.y > 0 ? room.y + room.height : corner.y;
   MjRect area = mj_pen_draw_scale(pen, field, corner, FALSE);
   g_array_append_val(taken, area);
 }
@@ -346,8 +361,9 @@ void mj_field_draw_troops(const MjSurvey *survey, const MjViewport *viewport,
   g_autoptr(GArray) taken = mj_array_new(sizeof(MjRect), NULL);
   draw_study(&pen, survey, marks);
   draw_ghosts(&pen, survey, marks->ghosts, TRUE);
+  keep_names_clear(&pen, survey->field, taken);
   if (marks->shows & MJ_SHOW_SCALE)
-    draw_scale(&pen, survey->field, taken);
+    draw_scale(&pen, survey, taken);
   MJ_EACH (const MjPiece, objective, survey->state->objectives)
     draw_objective(&pen, survey, objective, taken);
   draw_bases(&pen, survey, in_view, marks);

@@ -84,3 +84,6 @@ MjInk mj_pen_side_ink(const MjFieldPen *pen, const MjState *state, const MjPiece
 void mj_pen_trace_base(const MjFieldPen *pen, const MjBase *base, MjPlace place, double larger);
 void mj_pen_draw_base(const MjFieldPen *pen, const MjSurvey *survey, const MjBase *base,
                       gboolean is_filled);
+
+/* The middle of where a piece of terrain has its name. */
+MjVec mj_pen_name_point(const MjFieldPen *pen, const MjFeature *feature);

@@ -306,13 +306,17 @@ static void draw_feature(const MjFieldPen *pen, const MjFeature *feature) {
     draw_way(pen, kind, outline_of(feature), width, inks);
 }
 
-static void draw_name(const MjFieldPen *pen, const MjFeature *feature) {
+MjVec mj_pen_name_point(const MjFieldPen *pen, const MjFeature *feature) {
   MjOutline outline = outline_of(feature);
   MjRect bounds = mj_viewport_bounds(pen->viewport, outline);
   MjVec at = {bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
   if (mj_ground_is_line(feature->kind))
     at = mj_viewport_to_page(pen->viewport, mj_between(outline.points[0], outline.points[1], 0.5));
-  mj_pen_tag(pen, at, MJ_LETTERS_ITALIC, pen->palette->soft,
+  return at;
+}
+
+static void draw_name(const MjFieldPen *pen, const MjFeature *feature) {
+  mj_pen_tag(pen, mj_pen_name_point(pen, feature), MJ_LETTERS_ITALIC, pen->palette->soft,
              pen->palette->grounds[feature->kind].fill, mj_tr(feature->name));
 }
 
