@@ -1,11 +1,11 @@
 #!/usr/bin/python3
 """Takes the pictures in data/screenshots and docs/first-turn again. Set MONTJOY and MONTJOY_CLI to
-the two programs."""
+the two programs. One picture needs Chromium."""
 
 import subprocess
 from pathlib import Path
 
-from driver import WindowTest, main, xdotool
+from driver import WindowTest, cli, main, xdotool
 
 DATA = Path(__file__).resolve().parents[2] / "data"
 SAMPLE = (DATA / "samples/agincourt.txt").read_text()
@@ -17,9 +17,6 @@ class Screenshots(WindowTest):
         window.find(showing)
         xdotool("mousemove", 0, 0)
         window.screenshot(DATA / "screenshots" / f"{name}.png")
-
-    def agincourt(self, orders):
-        return self.launch_battle("agincourt", "dry=yes", "distance=6", orders=orders)
 
     def test_battle(self):
         window = self.launch_battle("agincourt", "distance=6", field=True, orders=OPENING)
@@ -72,9 +69,21 @@ class Screenshots(WindowTest):
         self.take(window, "campaign", "End the English bound")
 
     def test_report(self):
-        window = self.agincourt(SAMPLE)
+        window = self.launch_battle("agincourt", "dry=yes", "distance=6", field=True, orders=SAMPLE)
         window.key("ctrl+r")
-        self.take(window, "report", "Fighting strength")
+        self.take(window, "report", "Turning points")
+
+    def test_story(self):
+        """A web page in Chromium, cut into three columns."""
+        cli("simulate", "--scenario", "two-bridges", "--games", 1, "--keep", self.home / "games")
+        page, whole = self.home / "page.html", self.home / "page.png"
+        cli("report", next((self.home / "games").iterdir()), "--format", "html", "-o", page)
+        subprocess.run(["chromium", "--headless", "--no-sandbox", "--hide-scrollbars",
+                        f"--user-data-dir={self.home / 'chromium'}", "--window-size=560,3300",
+                        f"--screenshot={whole}", page.as_uri()], check=True)
+        subprocess.run(["convert", whole, "-crop", "560x1100", "+repage", "-bordercolor", "#ddd6c8",
+                        "-border", "2", "+append", "+dither", "-colors", "255",
+                        DATA / "screenshots/story.png"], check=True)
 
 
 main()

@@ -35,7 +35,8 @@ static void test_xml_tells_the_same_story(void) {
 
 /* In the battle's own report, and in that of its replay. */
 static void assert_told(const char *start, const char *orders, const char *part) {
-  g_autoptr(MjBattle) battle = test_battle(start, 1);
+  g_autofree char *without_maps = g_strconcat(start, " --no-field", NULL);
+  g_autoptr(MjBattle) battle = test_battle(without_maps, 1);
   test_play(battle, orders);
   g_autoptr(MjBattle) replay = replay_of(battle);
   for (MjReportFormat format = MJ_REPORT_HTML; format <= MJ_REPORT_TEXT; format++) {
@@ -182,9 +183,10 @@ static void check_secrets_leave_no_trace(const char *scenario, const char *one, 
 }
 
 static void test_secrets_leave_no_trace(void) {
-  check_secrets_leave_no_trace("agincourt", MARCH, "set marle banked=20\nflank-march F33 dice=2");
-  check_secrets_leave_no_trace("five-contingents", "deal", "deal");
-  check_secrets_leave_no_trace("five-contingents", "bid red 3", "bid red 7");
+  check_secrets_leave_no_trace("agincourt --no-field", MARCH,
+                               "set marle banked=20\nflank-march F33 dice=2");
+  check_secrets_leave_no_trace("five-contingents --no-field", "deal", "deal");
+  check_secrets_leave_no_trace("five-contingents --no-field", "bid red 3", "bid red 7");
 }
 
 static void test_house_rules_are_in_words(void) {

@@ -71,7 +71,7 @@ static gboolean bears_out(const MjEntry *entry, const MjDeed *deed) {
   switch (deed->kind) {
   case MJ_DEED_ARRIVAL:
   case MJ_DEED_RETURN:
-    return brings_in(entry, id);
+    return brings_in(entry, id) || harm_to(entry, id) == MJ_HARM_GOOD;
   case MJ_DEED_RALLY:
     return harm_to(entry, id) == MJ_HARM_GOOD;
   case MJ_DEED_SHIFT:
@@ -80,6 +80,7 @@ static gboolean bears_out(const MjEntry *entry, const MjDeed *deed) {
   case MJ_DEED_WITHDRAWAL:
     return changes(entry, id, "field:at", NULL);
   case MJ_DEED_STALEMATE:
+  case MJ_DEED_UNSEEN:
     return mj_entry_harm(entry) == MJ_HARM_NONE;
   case MJ_DEED_ROUT:
     return changes(entry, id, "status", "routing");
@@ -275,7 +276,13 @@ static void test_losses_are_counted(void) {
                "two units of Boucicaut’s men-at-arms");
   assert_tells("auberoche --no-field", "set F2 status=captured",
                "(^|\n)the French mounted men-at-arms fell into");
+  assert_tells("agincourt", "set marle banked=10\nflank-march F33 dice=1\nnext bound\nnext bound",
+               "a unit of Marle’s peasants (came on|arrived|joined)");
   assert_tells("dba", "set R1 status=eliminated", "the Royal general fell");
+}
+
+static void test_hidden_hits_are_no_miss(void) {
+  assert_tells("auberoche", "suspense on\nshoot E1 F6", "nobody could tell|came under fire");
 }
 
 static void test_quiet_turns_are_passed_over(void) {
@@ -309,6 +316,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/story/sample-has-its-turning-points", test_sample_has_its_turning_points);
   g_test_add_func("/story/places-and-crowds", test_places_and_crowds);
   g_test_add_func("/story/losses-are-counted", test_losses_are_counted);
+  g_test_add_func("/story/hidden-hits-are-no-miss", test_hidden_hits_are_no_miss);
   g_test_add_func("/story/quiet-turns-are-passed-over", test_quiet_turns_are_passed_over);
   g_test_add_func("/story/past-turns-keep-their-words", test_past_turns_keep_their_words);
   return g_test_run();

@@ -1,8 +1,9 @@
 /* One entry, read as deeds and as traces on the field.
  *
- * Harms, statuses, counters and places mean the same in every system. Three things are told only by
- * an id, which may be a user's: a fight's kind, a recoil on no field, and an attack on a flank.
- * Each is known by its usual words, and any other id is told in words that claim less. */
+ * Harms, statuses, counters and places mean the same in every system. A few things are told only by
+ * an id, which may be a user's: a fight's kind, its winner, a recoil on no field, an attack on a
+ * flank and the end of a march. Each is known by its usual words, and any other id is told in words
+ * that claim less. */
 #include "report/story/chronicle-private.h"
 
 #include <string.h>
@@ -35,6 +36,7 @@ static void read_outcomes(const Reader *reader) {
       continue;
     touched->harm = MAX(touched->harm, outcome->harm);
     touched->wins |= outcome->harm == MJ_HARM_GOOD && mj_same(outcome->id, "wins");
+    touched->arrives |= outcome->harm == MJ_HARM_GOOD && mj_same(outcome->id, "arrives");
     if (outcome->harm >= MJ_HARM_LIGHT && id_has(outcome->id, FLEEING))
       touched->named = MJ_DEED_FLIGHT;
     else if (outcome->harm >= MJ_HARM_LIGHT && id_has(outcome->id, RECOILING))
@@ -199,7 +201,9 @@ static void trace_unit(Reader *reader, const Touched *touched, MjDeedKind fate) 
   MjPlace place;
   if (!place_now(reader, touched, &place))
     return;
-  gboolean moved = has_moved(reader, touched, &place);
+  /* The way that it came on to the table is not known. */
+  gboolean moved = !touched->arrives && touched->status != MJ_STATUS_OFF_TABLE &&
+                   has_moved(reader, touched, &place);
   gboolean runs =
       fate == MJ_DEED_FLIGHT || fate == MJ_DEED_FLED || touched->unit->status == MJ_STATUS_ROUTING;
   gboolean goes_back =
@@ -293,7 +297,7 @@ static void remember_wound(const Reader *reader, MjDeed *deed) {
   if (last && last->face == deed->face && last->doer.piece == deed->doer.piece &&
       !mj_deed_is_loss(deed->kind))
     deed->face = MJ_CONTACT_NONE;
-  if (deed->kind != MJ_DEED_STALEMATE)
+  if (deed->kind > MJ_DEED_UNSEEN)
     g_hash_table_insert(reader->wounds, (char *)id, g_memdup2(&wound, sizeof wound));
 }
 
@@ -343,7 +347,8 @@ static void read_fight(Reader *reader, Fight *fight) {
     add_blow(reader, fight, touched, fate);
   }
   if (!has_effect && mj_entry_harm(reader->entry) == MJ_HARM_NONE)
-    add_blow(reader, fight, fight->units[fight->charger != fight->units[1]], MJ_DEED_STALEMATE);
+    add_blow(reader, fight, fight->units[fight->charger != fight->units[1]],
+             reader->entry->throws->len ? MJ_DEED_STALEMATE : MJ_DEED_UNSEEN);
 }
 
 /* By whether it is much nearer to the middle of the enemy's army. */
@@ -375,6 +380,8 @@ static MjDeedKind deed_outside_fight(const Reader *reader, const Touched *touche
     return MJ_DEED_STALEMATE;
   if (fate != MJ_DEED_STALEMATE)
     return fate == MJ_DEED_WORSTED ? MJ_DEED_BALK : fate;
+  if (touched->arrives)
+    return MJ_DEED_ARRIVAL;
   if (status == MJ_STATUS_ACTIVE && touched->status != status)
     return touched->status == MJ_STATUS_OFF_TABLE ? MJ_DEED_ARRIVAL : MJ_DEED_RETURN;
   if (touched->harm == MJ_HARM_GOOD && touched->damage < 0)

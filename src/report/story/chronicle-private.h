@@ -13,9 +13,9 @@ typedef struct {
   MjPlace place;
   MjHarm harm;      /* the worst of its outcomes */
   MjDeedKind named; /* a recoil or a flight that an outcome's id tells of, or else a stalemate */
-  gboolean wins;
-  int damage; /* marked on its roster; less than 0 if any was rubbed out */
-  int stands; /* lost */
+  gboolean wins, arrives; /* by the ids of its good outcomes */
+  int damage;             /* marked on its roster; less than 0 if any was rubbed out */
+  int stands;             /* lost */
 } Touched;
 
 /* Sums over the units on the table, which give each army's middle and the line's width. */

@@ -16,6 +16,7 @@ typedef enum {
   MJ_DEED_WITHDRAWAL,
   /* What befell it, from the least to the worst. */
   MJ_DEED_STALEMATE,
+  MJ_DEED_UNSEEN,  /* a fight whose dice and hits are still hidden */
   MJ_DEED_WORSTED, /* a bad outcome of no known kind */
   MJ_DEED_HURT,
   MJ_DEED_MAULED,

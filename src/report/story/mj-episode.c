@@ -5,14 +5,28 @@ enum { MOST_TOLD_APART = 3, MOST_SINGLED_OUT = 4 };
 
 static const double LONG_ODDS = 0.085; /* for a loss; and half of that for less */
 
-static const double WEIGHTS[MJ_N_DEEDS] = {
-    [MJ_DEED_ARRIVAL] = 24,   [MJ_DEED_RETURN] = 20,      [MJ_DEED_RALLY] = 6,
-    [MJ_DEED_BALK] = 2.5,     [MJ_DEED_SHIFT] = 1,        [MJ_DEED_ADVANCE] = 4,
-    [MJ_DEED_WITHDRAWAL] = 5, [MJ_DEED_STALEMATE] = 3,    [MJ_DEED_WORSTED] = 7,
-    [MJ_DEED_HURT] = 8,       [MJ_DEED_MAULED] = 12,      [MJ_DEED_RECOIL] = 10,
-    [MJ_DEED_FLIGHT] = 16,    [MJ_DEED_ROUT] = 26,        [MJ_DEED_FLED] = 22,
-    [MJ_DEED_CAPTURE] = 30,   [MJ_DEED_DESTRUCTION] = 30, [MJ_DEED_PRISONER_KILLED] = 55,
-    [MJ_DEED_BREAK] = 100,    [MJ_DEED_OBJECTIVE] = 50,   [MJ_DEED_STROKE] = 45};
+static const double WEIGHTS[MJ_N_DEEDS] = {[MJ_DEED_ARRIVAL] = 24,
+                                           [MJ_DEED_RETURN] = 20,
+                                           [MJ_DEED_RALLY] = 6,
+                                           [MJ_DEED_BALK] = 2.5,
+                                           [MJ_DEED_SHIFT] = 1,
+                                           [MJ_DEED_ADVANCE] = 4,
+                                           [MJ_DEED_WITHDRAWAL] = 5,
+                                           [MJ_DEED_STALEMATE] = 3,
+                                           [MJ_DEED_UNSEEN] = 6,
+                                           [MJ_DEED_WORSTED] = 7,
+                                           [MJ_DEED_HURT] = 8,
+                                           [MJ_DEED_MAULED] = 12,
+                                           [MJ_DEED_RECOIL] = 10,
+                                           [MJ_DEED_FLIGHT] = 16,
+                                           [MJ_DEED_ROUT] = 26,
+                                           [MJ_DEED_FLED] = 22,
+                                           [MJ_DEED_CAPTURE] = 30,
+                                           [MJ_DEED_DESTRUCTION] = 30,
+                                           [MJ_DEED_PRISONER_KILLED] = 55,
+                                           [MJ_DEED_BREAK] = 100,
+                                           [MJ_DEED_OBJECTIVE] = 50,
+                                           [MJ_DEED_STROKE] = 45};
 
 static void episode_free(MjEpisode *episode) {
   g_ptr_array_unref(episode->deeds);
@@ -121,7 +135,7 @@ static void survey_turn(Sorter *sorter, const MjChronicleTurn *turn) {
 static void choose_flanking(Sorter *sorter, const MjChronicleTurn *turn, int *last) {
   enum { TURNS_APART = 3 };
   MJ_EACH_IN (const MjDeed, deed, turn->deeds)
-    if (deed->face != MJ_CONTACT_NONE && deed->kind > MJ_DEED_STALEMATE &&
+    if (deed->face != MJ_CONTACT_NONE && deed->kind > MJ_DEED_UNSEEN &&
         !g_hash_table_contains(sorter->lost, deed->subject.piece) &&
         (!*last || turn->number >= *last + TURNS_APART)) {
       sorter->flanking = deed;
@@ -221,7 +235,7 @@ const MjPiece *mj_episode_gainer(const MjState *state, const MjEpisode *episode)
 /* Less for one of a turn or a kind that has been chosen already, and more if it helped the winner.
  */
 static double merit(const MjState *state, const MjEpisode *episode, const GPtrArray *chosen) {
-  double merit = episode->weight * (episode->kind == MJ_DEED_ARRIVAL ? 0.55 : 1);
+  double merit = episode->weight * (episode->kind < MJ_DEED_FLIGHT ? 0.55 : 1);
   MJ_EACH (const MjEpisode, other, chosen) {
     if (other == episode)
       return 0;

@@ -61,6 +61,10 @@ STORY_PATTERNS(SHOT_MISSED, MJ_AGREEING("{a} shot at {b} without effect"),
 STORY_PATTERNS(SHOT_TRADED, MJ_AGREEING("{a} exchanged fire with {b}"),
                MJ_AGREEING("{a} traded shots with {b}, and both took hits"),
                MJ_AGREEING("{a} fought a duel at range with {b}"));
+STORY_PATTERNS(SHOT_UNSEEN, MJ_AGREEING("{a} shot at {b}, to what effect nobody could tell"),
+               MJ_AGREEING("{b} came under fire from {a}"));
+STORY_PATTERNS(UNSEEN, MJ_AGREEING("{a} fought {b}, at what cost nobody could tell"),
+               MJ_AGREEING("{a} fought {b}"));
 STORY_PATTERNS(SHOT_SHOOK, MJ_AGREEING("fire from {a} shook {b}"));
 STORY_PATTERNS(SHOT_HURT, MJ_AGREEING("{a} found the range of {b}"),
                MJ_AGREEING("{b} took casualties from the shooting of {a}"),
@@ -174,7 +178,7 @@ static const Patterns UNAIDED[MJ_N_DEEDS] = {
     [MJ_DEED_WITHDRAWAL] = WITHDREW, [MJ_DEED_WORSTED] = WAVERED,  [MJ_DEED_HURT] = SUFFERED,
     [MJ_DEED_MAULED] = THINNED,      [MJ_DEED_RECOIL] = FELL_BACK, [MJ_DEED_FLIGHT] = RAN,
     [MJ_DEED_ROUT] = BROKE,          [MJ_DEED_FLED] = FLED,        [MJ_DEED_CAPTURE] = TAKEN,
-    [MJ_DEED_DESTRUCTION] = ENDED,   [MJ_DEED_STALEMATE] = BALKED};
+    [MJ_DEED_DESTRUCTION] = ENDED,   [MJ_DEED_STALEMATE] = BALKED, [MJ_DEED_UNSEEN] = BALKED};
 
 static const Patterns AFTER_HARM[MJ_N_DEEDS] = {
     [MJ_DEED_MAULED] = THINNED_BY, [MJ_DEED_FLIGHT] = RAN_FROM, [MJ_DEED_DESTRUCTION] = ENDED_BY};
@@ -182,6 +186,7 @@ static const Patterns AFTER_HARM[MJ_N_DEEDS] = {
 /* By MjCharge. Where there is none for a charge, the first serves. */
 static const Patterns AT_CLOSE_QUARTERS[MJ_N_DEEDS][3] = {
     [MJ_DEED_STALEMATE] = {HELD, CHARGE_HELD},
+    [MJ_DEED_UNSEEN] = {UNSEEN},
     [MJ_DEED_WORSTED] = {BETTERED},
     [MJ_DEED_HURT] = {HURT, CHARGE_HURT, CHARGER_HURT},
     [MJ_DEED_MAULED] = {MAULED, CHARGE_MAULED, CHARGER_HURT},
@@ -193,10 +198,11 @@ static const Patterns AT_CLOSE_QUARTERS[MJ_N_DEEDS][3] = {
     [MJ_DEED_DESTRUCTION] = {DESTROYED, CHARGE_DESTROYED, CHARGER_DESTROYED}};
 
 static const Patterns BY_SHOT[MJ_N_DEEDS] = {
-    [MJ_DEED_STALEMATE] = SHOT_MISSED, [MJ_DEED_WORSTED] = SHOT_SHOOK,
-    [MJ_DEED_HURT] = SHOT_HURT,        [MJ_DEED_MAULED] = SHOT_MAULED,
-    [MJ_DEED_RECOIL] = SHOT_BACK,      [MJ_DEED_FLIGHT] = SHOT_RAN,
-    [MJ_DEED_ROUT] = SHOT_RAN,         [MJ_DEED_DESTRUCTION] = SHOT_DOWN};
+    [MJ_DEED_STALEMATE] = SHOT_MISSED, [MJ_DEED_UNSEEN] = SHOT_UNSEEN,
+    [MJ_DEED_WORSTED] = SHOT_SHOOK,    [MJ_DEED_HURT] = SHOT_HURT,
+    [MJ_DEED_MAULED] = SHOT_MAULED,    [MJ_DEED_RECOIL] = SHOT_BACK,
+    [MJ_DEED_FLIGHT] = SHOT_RAN,       [MJ_DEED_ROUT] = SHOT_RAN,
+    [MJ_DEED_DESTRUCTION] = SHOT_DOWN};
 
 static Patterns patterns_of_flanking(const MjEpisode *episode) {
   gboolean is_rear = episode->face == MJ_CONTACT_REAR;
@@ -222,7 +228,7 @@ static Patterns patterns_of(const MjEpisode *episode) {
   if (episode->means == MJ_BY_SHOT && BY_SHOT[kind])
     return BY_SHOT[kind];
   /* A fight of an unknown kind may have been only words. */
-  if (episode->means == MJ_BY_OTHER_FIGHT && kind > MJ_DEED_STALEMATE && kind <= MJ_DEED_MAULED)
+  if (episode->means == MJ_BY_OTHER_FIGHT && kind > MJ_DEED_UNSEEN && kind <= MJ_DEED_MAULED)
     return BETTERED;
   const Patterns *by_charge = AT_CLOSE_QUARTERS[kind];
   return by_charge[episode->charge] ? by_charge[episode->charge] : by_charge[MJ_NO_CHARGE];

@@ -155,8 +155,8 @@ static gboolean is_crowded(const MjEpisode *episode) {
 }
 
 static gboolean are_opposed(const Teller *teller, const MjEpisode *one, const MjEpisode *other) {
-  return !one->is_mutual && !other->is_mutual && one->kind > MJ_DEED_STALEMATE &&
-         other->kind > MJ_DEED_STALEMATE &&
+  return !one->is_mutual && !other->is_mutual && one->kind > MJ_DEED_UNSEEN &&
+         other->kind > MJ_DEED_UNSEEN &&
          mj_episode_gainer(teller->state, one) != mj_episode_gainer(teller->state, other);
 }
 
