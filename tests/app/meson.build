@@ -36,6 +36,7 @@ foreach name : [
   'small-screen',
   'solo-play',
   'systems',
+  'touch',
   'wayland',
   'whole-games',
 ]
@@ -45,7 +46,7 @@ foreach name : [
     env: window_env,
     depends: window_needs,
     protocol: 'tap',
-    suite: name in ['phones-in-chromium', 'random-edits', 'random-keys', 'wayland', 'whole-games'] ? 'slow' : 'window',
+    suite: name in ['phones-in-chromium', 'random-edits', 'random-keys', 'touch', 'wayland', 'whole-games'] ? 'slow' : 'window',
     priority: name in ['accessibility', 'agincourt', 'systems'] ? 1 : 0,
     timeout: 1200,
   )

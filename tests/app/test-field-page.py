@@ -55,6 +55,9 @@ class FieldPage(driver.WindowTest):
         x, y, width = window.base("E5")
         window.drag(x, y, width, 0)
         window.logged("put E5 at=300,230 facing=0")
+        (x, y, _), (to_x, to_y, _) = window.base("E3"), window.base("E9")
+        window.drag(x, y, to_x - x, to_y - y + 3)
+        window.logged("put E3 swap=E9")
 
     def test_the_rosters_are_a_key_away_and_the_field_can_be_put_away(self):
         window = self.open()

@@ -139,7 +139,11 @@ static void on_dragged(MjFieldPane *self, double x, double y, GtkGesture *gestur
   } else if (self->drag.kind == MJ_DRAG_WHEEL) {
     wheel(self, start, now);
   } else if (self->drag.kind == MJ_DRAG_MOVE) {
-    mj_move_plan_drag_to(self->drag.plan, mj_place_moved(self->drag.from, mj_minus(now, start), 1));
+    MjPlace lead = mj_place_moved(self->drag.from, mj_minus(now, start), 1);
+    if (gtk_toggle_button_get_active(self->correcting))
+      mj_move_plan_correct_to(self->drag.plan, lead);
+    else
+      mj_move_plan_drag_to(self->drag.plan, lead);
   }
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

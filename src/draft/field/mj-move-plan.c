@@ -284,6 +284,14 @@ static const MjPiece *friend_under(const MjMovePlan *plan, MjPlace lead) {
   return NULL;
 }
 
+void mj_move_plan_correct_to(MjMovePlan *plan, MjPlace lead) {
+  const MjPiece *friend = friend_under(plan, lead);
+  if (friend)
+    mj_move_plan_go_to(plan, mj_base_of(plan->survey, friend)->place);
+  else
+    mj_move_plan_drag_to(plan, lead);
+}
+
 MjOrder *mj_move_plan_put(const MjMovePlan *plan) {
   const MjSurvey *survey = plan->survey;
   const MjOrderSpec *spec = mj_rules_order(survey->state->rules, "put");

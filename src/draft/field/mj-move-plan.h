@@ -37,6 +37,8 @@ void mj_move_plan_go_full(MjMovePlan *plan);
 void mj_move_plan_go_to(MjMovePlan *plan, MjPlace lead);
 /* The same, but drawn on to a contact, a line, a column or straight ahead if one is close. */
 void mj_move_plan_drag_to(MjMovePlan *plan, MjPlace lead);
+/* The same for a place that is being corrected, which may be drawn on to a friend's, to swap. */
+void mj_move_plan_correct_to(MjMovePlan *plan, MjPlace lead);
 /* Turns it from that place on the corner of the hand that it turns to. */
 void mj_move_plan_wheel(MjMovePlan *plan, MjPlace from, int angle);
 
