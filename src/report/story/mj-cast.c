@@ -311,14 +311,13 @@ static MjNoun name_troops(MjCast *cast, const MjPiece *side, const MjPiece *comm
   return noun;
 }
 
-/* "five of the French units". */
-static MjNoun name_many(MjCast *cast, const MjPiece *side, guint count) {
+/* "five of the French units". Losses are always counted. */
+static MjNoun name_many(MjCast *cast, const MjPiece *side, guint count, gboolean are_lost) {
+  const char *large = are_lost ? _("no fewer than {n} of {units}") : _("many of {units}");
   const char *units = mj_cast_owned(cast, side, C_("in a story", "units")).text;
-  return (MjNoun){
-      mj_fill(cast->wording,
-              count > MOST_SPELT ? _("no fewer than {n} of {units}") : _("{n} of {units}"), "n",
-              mj_number_word(cast->wording, (int)count), "units", units, NULL),
-      TRUE};
+  return (MjNoun){mj_fill(cast->wording, count > MOST_SPELT ? large : _("{n} of {units}"), "n",
+                          mj_number_word(cast->wording, (int)count), "units", units, NULL),
+                  TRUE};
 }
 
 /* "knights" takes in "household knights". */
@@ -366,7 +365,7 @@ MjNoun mj_cast_units(MjCast *cast, const GArray *actors) {
   if (names->len + troops->len > MOST_NAMED || (names->len && troops->len > 1))
     return g_hash_table_size(units) * 3 >= side->units->len * 2
                ? mj_cast_side(cast, side)
-               : name_many(cast, side, g_hash_table_size(units));
+               : name_many(cast, side, g_hash_table_size(units), FALSE);
   if (names->len == 0)
     return name_troops(cast, side, command, troops, units);
   if (troops->len)
@@ -473,7 +472,8 @@ MjNoun mj_cast_counted(MjCast *cast, const GPtrArray *deeds) {
   g_autoptr(GArray) lots = mj_array_new(sizeof(Lot), NULL);
   g_autoptr(GPtrArray) texts = g_ptr_array_new();
   if (!sort_into_lots(cast, deeds, lots))
-    return name_many(cast, ((const MjDeed *)deeds->pdata[0])->subject.piece->side, deeds->len);
+    return name_many(cast, ((const MjDeed *)deeds->pdata[0])->subject.piece->side, deeds->len,
+                     TRUE);
   MjNoun noun = {0};
   gboolean has_owner = FALSE;
   MJ_EACH_IN (const Lot, lot, lots) {

@@ -493,8 +493,8 @@ static const char *headline_of_loss(const Teller *teller, const MjEpisode *episo
   const MjPiece *side = episode->means || episode->kind == MJ_DEED_CAPTURE
                             ? mj_episode_gainer(teller->state, episode)
                             : first->subject.piece->side;
-  MjNoun name =
-      episode->means ? name_units(teller, episode, side) : mj_cast_side(teller->cast, side);
+  MjNoun name = episode->means && episode->deeds->len <= 3 ? name_units(teller, episode, side)
+                                                           : mj_cast_side(teller->cast, side);
   return mj_fill(teller->wording, pattern, "name", name.text, NULL);
 }
 
