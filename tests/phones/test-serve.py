@@ -88,6 +88,7 @@ class Serve(unittest.TestCase):
     def test_what_is_too_large_is_refused_unread(self):
         anne = Seat(self.link, "Anne")
         for headers, status in (({"Content-Length": str((4 << 20) + 1)}, 413),
+                                ({"Content-Length": "-5"}, 413),
                                 ({"Transfer-Encoding": "chunked"}, 411)):
             self.assertEqual(anne.fetch("POST", "/photo", headers=headers)[0], status)
         self.assertEqual(anne.fetch("POST", "/photo", bytes(4 << 20), id="a")[0], 409)

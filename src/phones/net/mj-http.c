@@ -18,7 +18,7 @@
   X(soup_server_message_get_request_body) X(soup_server_message_get_request_headers) \
   X(soup_server_message_get_response_body) X(soup_server_message_get_response_headers) \
   X(soup_server_message_get_uri) X(soup_server_message_pause) X(soup_server_message_set_status) \
-  X(soup_server_message_unpause) X(soup_server_new)
+  X(soup_server_message_steal_connection) X(soup_server_message_unpause) X(soup_server_new)
 /* clang-format on */
 
 static struct { FUNCTIONS(MJ_LAZY_MEMBER) } soup;
@@ -191,7 +191,8 @@ static void on_headers(Connection *connection) {
   if (!fault)
     return;
   turn_away(g_socket_connection_get_socket(connection->stream), fault);
-  soup.soup_server_message_set_status(message, MJ_HTTP_BAD_REQUEST, NULL);
+  g_object_unref(soup.soup_server_message_steal_connection(message));
+  g_io_stream_close(G_IO_STREAM(connection->stream), NULL, NULL);
   connection->is_done = TRUE;
 }
 
