@@ -147,6 +147,7 @@ class Phone:
 
     def lock(self):
         """As a locked screen does: the page is hidden, and then stopped."""
+        self.devtools("Emulation.setFocusEmulationEnabled", enabled=False)
         self.devtools("Page.setWebLifecycleState", state="frozen")
 
     def unlock(self):

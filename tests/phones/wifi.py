@@ -22,13 +22,16 @@ class Wifi:
     def accept(self):
         while True:
             try:
-                phone = self.listener.accept()[0]
-                self.sockets.append(phone)
-                if self.is_lost:
-                    continue
-                self.sockets.append(server := socket.create_connection(self.server))
+                self.sockets.append(phone := self.listener.accept()[0])
             except OSError:
                 return
+            if self.is_lost:
+                continue
+            try:
+                self.sockets.append(server := socket.create_connection(self.server))
+            except ConnectionRefusedError:
+                phone.close()
+                continue
             if self.is_deaf:
                 self.dead.add(server)
             for ends in (phone, server), (server, phone):
@@ -42,7 +45,8 @@ class Wifi:
             if source not in self.dead:
                 sink.shutdown(socket.SHUT_WR)
         except OSError:
-            pass
+            if source not in self.dead:
+                sink.close()
 
     def lose(self, deaf=False):
         self.is_lost, self.is_deaf = not deaf, deaf
