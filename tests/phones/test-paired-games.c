@@ -33,6 +33,13 @@ static const Pair PAIRS[] = {
       "other: next bound", "keeper: next bound", "undo", "redo", "--", "next bound"},
      "F33 reaches the camp in turn 3",
      {"next bound", "fire E1 F33", "peek"}},
+    /* Hidden hits are nobody's secret, and the seed decides them. */
+    {"auberoche",
+     "english",
+     "french",
+     {"suspense on", "keeper: shoot E1 F5", "keeper: shoot E2 F6", "--", "suspense off"},
+     NULL,
+     {"melee F5 E1", "move F5"}},
 };
 
 static void ask_everything(Seat *seat, const Pair *pair) {
@@ -76,7 +83,8 @@ static Transcript play(const Pair *pair, int which) {
     seat_ask(other, "GET /field", "layer", "troops", NULL);
     seat_order(other, "peek");
     transcript.kept = g_strconcat(other->heard->str, screen->heard->str, NULL);
-    g_assert_true((strstr(keeper->heard->str, pair->known) != NULL) == (which == 0));
+    g_assert_true(!pair->known ||
+                  (strstr(keeper->heard->str, pair->known) != NULL) == (which == 0));
   }
   transcript.told = g_strconcat(other->heard->str, screen->heard->str, NULL);
   return transcript;
@@ -125,6 +133,7 @@ int main(int argc, char **argv) {
   g_test_add_data_func("/paired-games/a-hand-and-a-bid", &PAIRS[0], test_pair);
   g_test_add_data_func("/paired-games/a-real-card", &PAIRS[1], test_pair);
   g_test_add_data_func("/paired-games/the-flank-march", &PAIRS[2], test_pair);
+  g_test_add_data_func("/paired-games/hidden-hits", &PAIRS[3], test_pair);
   g_test_add_func("/paired-games/briefings", test_briefings);
   return g_test_run();
 }

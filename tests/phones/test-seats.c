@@ -171,15 +171,29 @@ static void test_what_has_been_overtaken_is_refused(void) {
   g_assert_null(seat_hand(bert, "F5"));
 }
 
+static void test_an_undo_elsewhere_leaves_a_fight_in_hand(void) {
+  g_autoptr(Game) game = game_new(NO_FIELD, 1, GAME_IN_MEMORY);
+  Seat *anne = game_join(game, "french", "Anne", "");
+  game_play(game, "set E1 caps=1\nmove F30");
+  seat_order(anne, "melee F5 E1");
+  static const char *const ELSEWHERE[] = {"move F31", "undo", "undo"};
+  for (gsize i = 0; i < G_N_ELEMENTS(ELSEWHERE); i++) {
+    game_play(game, ELSEWHERE[i]);
+    g_assert_cmpstr(seat_status(anne), ==, "in-hand");
+  }
+  game_play(game, "undo");
+  g_assert_cmpstr(seat_status(anne), ==, "refused");
+}
+
 static void test_a_fight_depends_on_its_neighbours(void) {
   g_autoptr(Game) game = game_new("agincourt", 1, GAME_IN_MEMORY);
   Seat *hal = game_join(game, "english", "Hal", "");
-  game_play(game, "move boucicaut ahead=150 force\nnext bound");
+  game_play(game, "move boucicaut ahead=150 force\nnext bound\nset E5 status=off-table");
   seat_ask(hal, "GET /form", "order", "fire E4 F1", NULL);
   g_autoptr(JsonObject) form = seat_read(hal);
-  assert_contains(json_word(form, "whole"), "support");
-  test_play(game->battle, "set E5 status=eliminated\nset E7 status=eliminated");
-  assert_contains(seat_order(hal, json_word(form, "whole")), "refused");
+  g_assert_null(strstr(json_word(form, "whole"), "E5"));
+  test_play(game->battle, "set E5 status=active");
+  assert_contains(seat_order(hal, json_word(form, "whole")), "its factors have changed");
 }
 
 static void test_done_means_on_disk(void) {
@@ -327,6 +341,8 @@ int main(int argc, char **argv) {
                   test_what_has_been_overtaken_is_refused);
   g_test_add_func("/seats/a-fight-depends-on-its-neighbours",
                   test_a_fight_depends_on_its_neighbours);
+  g_test_add_func("/seats/an-undo-elsewhere-leaves-a-fight-in-hand",
+                  test_an_undo_elsewhere_leaves_a_fight_in_hand);
   g_test_add_func("/seats/done-means-on-disk", test_done_means_on_disk);
   g_test_add_func("/seats/tokens-are-private-and-can-be-withdrawn",
                   test_tokens_are_private_and_can_be_withdrawn);

@@ -13,6 +13,8 @@ import { changed, complain, findUnit, leads, state, tell } from "./state.js";
 let open;
 /** An order to go back to, once what must come before it is done. */
 let waiting = "";
+/** The place in the log for which the form was last asked afresh. */
+let followed = "";
 /** Taps are dealt with in turn, each on the answer to the last. */
 let queue = Promise.resolve();
 
@@ -61,8 +63,9 @@ function amend(change) {
 /** A fight or a move follows the battle. Any other order is for the moment when it was begun. */
 export function followBattle() {
   const view = state.view;
-  if (open && view && open.position !== view.position && (open.form.fight || open.form.move)) {
-    amend({});
+  if (open && view && (open.form.fight || open.form.move)) {
+    if (open.position !== view.position && followed !== view.position) amend({});
+    followed = view.position;
   } else if (!open && waiting && state.sent.length === 0) {
     const order = waiting;
     waiting = "";

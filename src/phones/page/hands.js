@@ -13,8 +13,8 @@ const MOST_FACES = 24; // a greater number is typed
 const chosen = new Map();
 /** @type {Set<string>} the ids of the hands whose dice are on their way */
 const sending = new Set();
-/** @type {{hands: Hand[], lastEntry: number}} this player's, when they were last looked at */
-let before = { hands: [], lastEntry: 0 };
+/** @type {Map<string, {hand: Hand, since: number}>} this player's, each with the entry before it */
+const watched = new Map();
 
 /**
  * @param {Hand} hand
@@ -170,14 +170,19 @@ export function handPart(hand) {
  */
 export function noteEndedHands(view) {
   const isLive = (/** @type {string} */ id) => state.hands.some((hand) => hand.id === id);
-  for (const hand of before.hands.filter((each) => !isLive(each.id) && !isFromMe(each))) {
+  for (const { hand, since } of watched.values()) {
+    if (isLive(hand.id)) continue;
+    watched.delete(hand.id);
     const entry = view.log.find((each) =>
-      each.n > before.lastEntry && (each.hand === hand.id || (!hand.side && !each.hand)));
+      each.hand === hand.id || (!hand.side && !each.hand && each.n > since));
     if (entry) tell({ kind: "plain", text: "", entry });
     else if (hand.side) tell({ kind: "plain", text: _("Called off: %s", hand.title) });
   }
   for (const key of chosen.keys()) {
     if (!isLive(key.split(" ")[0])) chosen.delete(key);
   }
-  before = { hands: state.hands.filter(takesPart), lastEntry: view.log[0] ? view.log[0].n : 0 };
+  for (const hand of state.hands.filter((each) => takesPart(each) && !isFromMe(each))) {
+    const since = view.log[0] ? view.log[0].n : 0;
+    if (!watched.has(hand.id)) watched.set(hand.id, { hand, since });
+  }
 }

@@ -138,7 +138,6 @@ static gboolean check_ticket(MjDesk *self, MjTicket *ticket, GError **error) {
   g_autoptr(MjOrder) still = mj_order_parse(mj_battle_state(view), spelt, error);
   if (!still || !mj_log_position_check(self->digests, ticket->seen, view, ticket->order, error))
     return FALSE;
-  ticket->seen = mj_desk_position(self);
   mj_ticket_try(ticket, self->battle);
   if (is_in_order(ticket->trial, mj_ticket_has_dice(ticket)))
     return TRUE;
@@ -457,6 +456,13 @@ static void note_played(MjDesk *self, const MjRecord *record) {
     g_hash_table_add(self->played, (char *)record->entry->sender.receipt);
 }
 
+static void on_recorded(MjDesk *self, const MjRecord *record) {
+  note_played(self, record);
+  MJ_EACH (MjTicket, ticket, self->tickets)
+    if (record->kind == MJ_RECORD_UNDO && !record->entries && !self->log_changed)
+      mj_log_position_step_back(self->digests, &ticket->seen, record->entry, ticket->order);
+}
+
 static void forget_views(MjDesk *self) {
   for (gsize i = 0; i < G_N_ELEMENTS(self->views); i++)
     g_clear_object(&self->views[i]);
@@ -512,7 +518,7 @@ MjDesk *mj_desk_new(MjStore *store, MjDraft *draft, const MjGuestList *guests) {
   self->digests = mj_log_digests_new(self->battle);
   MJ_EACH_IN (const MjRecord, record, mj_battle_records(self->battle))
     note_played(self, record);
-  g_signal_connect_object(self->battle, "recorded", G_CALLBACK(note_played), self,
+  g_signal_connect_object(self->battle, "recorded", G_CALLBACK(on_recorded), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->battle, "changed", G_CALLBACK(on_battle_changed), self,
                           G_CONNECT_SWAPPED);

@@ -73,7 +73,7 @@ gboolean mj_log_position_parse(const char *text, MjLogPosition *position) {
   return is_sound;
 }
 
-gboolean mj_order_names_piece(const MjOrder *order, const MjPiece *piece) {
+static gboolean names_piece(const MjOrder *order, const MjPiece *piece) {
   MJ_EACH_IN (const MjFact, fact, order->facts)
     if (piece && mj_fact_names_pieces(fact->spec) && mj_fact_lists(fact, piece))
       return TRUE;
@@ -89,12 +89,28 @@ static gboolean bears_on(const MjState *state, const MjEntry *entry, const MjOrd
     if (change->counter && !change->secret &&
         (mj_change_is_to(change, MJ_BOUNDS) || mj_change_is_to(change, MJ_FINISHED) ||
          (advances && mj_change_is_to(change, MJ_STEP)) ||
-         mj_order_names_piece(order, mj_find(state, change->piece))))
+         names_piece(order, mj_find(state, change->piece))))
       return TRUE;
   /* Two players of a side may both think that it falls to them. */
   return mj_same(entry->verb, order->spec->verb) &&
          (!is_about_pieces ||
           (subject && mj_entry_concerns(entry, subject->id) && subject->kind == MJ_PIECE_UNIT));
+}
+
+/* Once it is undone, there is no telling what the field made of the bases that it moved. */
+static gboolean moves_bases(const MjEntry *entry) {
+  MJ_EACH_IN (const MjChange, change, entry->changes)
+    if (mj_change_is_to(change, MJ_PLACE) || mj_change_is_to(change, MJ_STATUS))
+      return TRUE;
+  return FALSE;
+}
+
+void mj_log_position_step_back(MjLogDigests *self, MjLogPosition *seen, const MjEntry *undone,
+                               const MjOrder *order) {
+  const MjState *state = mj_battle_state(self->battle);
+  if (seen->n_entries == (guint)undone->n && !bears_on(state, undone, order) &&
+      !(mj_field_in_play(state) && moves_bases(undone)))
+    *seen = mj_log_position_now(self);
 }
 
 static char *field_facts(const MjState *state, const MjOrder *fight) {

@@ -26,5 +26,7 @@ gboolean mj_log_position_parse(const char *text, MjLogPosition *position);
 gboolean mj_log_position_check(MjLogDigests *self, MjLogPosition seen, MjBattle *view,
                                const MjOrder *order, GError **error);
 
-/* Whether any of the order's facts names the piece. */
-gboolean mj_order_names_piece(const MjOrder *order, const MjPiece *piece);
+/* For when the last entry that was seen has just been undone. Takes the position back over it, if
+ * the order did not depend on it. */
+void mj_log_position_step_back(MjLogDigests *self, MjLogPosition *seen, const MjEntry *undone,
+                               const MjOrder *order);
