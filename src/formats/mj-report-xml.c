@@ -274,6 +274,7 @@ static void write_entry(MjWriter *writer, const MjState *state, const MjEntry *e
   write_units(writer, state, entry->title, TRUE);
   mj_write_yes(writer, "forced", entry->forced);
   mj_write_yes(writer, "amended", entry->amended);
+  mj_write_attribute(writer, "player", entry->sender.name);
   mj_write_yes(writer, "resumes", resumes_play(entry));
   mj_write_element(writer, "text", summary);
   MJ_EACH_IN (const MjThrow, thrown, entry->throws)

@@ -1,4 +1,5 @@
 /* What a phone may do, and that what it does counts once. */
+#include "formats/mj-report-xml.h"
 #include "phones/net/mj-networks.h"
 #include "phones/seat.h"
 
@@ -46,7 +47,9 @@ static void test_only_a_sides_own_orders(void) {
   assert_last(game, "move F2");
   seat_order(anne, "move F24"); /* whose command nobody has picked */
   assert_last(game, "move F24");
-  g_assert_cmpstr(mj_battle_stored_entry(game->battle, 3)->sender.name, ==, "Anne");
+  g_autofree char *report = mj_report_xml(game->battle);
+  assert_contains(report, "player=\"Anne\"");
+  test_assert_report_is_valid(game->battle);
 }
 
 static void test_a_link_gives_no_orders(void) {

@@ -223,6 +223,7 @@ MjEntry *mj_replay_entry(const MjNode *node, GHashTable *units, GError **error) 
   entry->verb = word_of(node, "verb");
   entry->forced = mj_node_flag(node, "forced");
   entry->amended = mj_node_flag(node, "amended");
+  entry->sender.name = word_of(node, "player");
   entry->remark = *remark ? g_strdup(remark) : NULL;
   entry->open_order = g_strdup(mj_node_get(node, "without-secrets"));
   entry->order = bare_order(entry, mj_node_get(node, "order"));
