@@ -24,8 +24,6 @@ foreach name : [
   'keyboard',
   'large-army',
   'layouts',
-  'phones',
-  'phones-in-chromium',
   'players-screen',
   'print-page',
   'random-edits',
@@ -46,7 +44,7 @@ foreach name : [
     env: window_env,
     depends: window_needs,
     protocol: 'tap',
-    suite: name in ['phones-in-chromium', 'random-edits', 'random-keys', 'touch', 'wayland', 'whole-games'] ? 'slow' : 'window',
+    suite: name in ['random-edits', 'random-keys', 'touch', 'wayland', 'whole-games'] ? 'slow' : 'window',
     priority: name in ['accessibility', 'agincourt', 'systems'] ? 1 : 0,
     timeout: 1200,
   )
@@ -59,3 +57,5 @@ test(
   protocol: 'tap',
   suite: 'print',
 )
+
+subdir('phones')

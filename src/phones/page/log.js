@@ -47,7 +47,8 @@ async function sendPhoto(event) {
   if (!file) return;
   tell({ kind: "plain", text: _("Sending: %s", _("Photograph")) });
   try {
-    const receipt = await ask("POST", "/photo", { id: newId(), caption: words }, await shrink(file));
+    const jpeg = await shrink(file);
+    const receipt = await ask("POST", "/photo", { id: newId(), caption: words }, jpeg);
     words = "";
     tell(undefined);
     follow(_("Photograph"), receipt);

@@ -89,9 +89,11 @@ export function readReceipts() {
 async function askAfter(sent) {
   if (posting.has(sent.id)) return;
   posting.add(sent.id);
-  await ask("GET", "/receipt", { id: sent.id }).then((receipt) => takeReceipt(sent, receipt), () => {
+  try {
+    takeReceipt(sent, await ask("GET", "/receipt", { id: sent.id }));
+  } catch (error) {
     state.sent = state.sent.filter((other) => other !== sent);
     tell({ kind: "fault", text: _("Not done: %s.", sent.label) });
-  });
+  }
   posting.delete(sent.id);
 }

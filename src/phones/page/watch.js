@@ -12,7 +12,8 @@ const MOST_ENTRIES = 3;
 function armyInBrief(side) {
   return h("section.roster", { key: side.id, style: { "--side": side.colour } },
     h("h2", {}, side.name), groupNote(side),
-    side.commands.map((command) => h("div.brief", {}, h("b", {}, command.name), groupNote(command))));
+    side.commands.map((command) =>
+      h("div.brief", {}, h("b", {}, command.name), groupNote(command))));
 }
 
 /** @param {import("./types.js").View} view */

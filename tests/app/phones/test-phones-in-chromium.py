@@ -3,8 +3,7 @@
 
 import re
 
-from driver import main
-from served_window import Phone, ServedWindowTest
+from served_window import Phone, ServedWindowTest, main
 
 # The French first line has come within bowshot.
 IN_RANGE = "move boucicaut\nnext bound\nnext bound\nmove boucicaut\nnext bound\n"

@@ -5,16 +5,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-from driver import WindowTest
-
-sys.path.append(str(Path(__file__).resolve().parents[1] / "phones"))
+TESTS = Path(__file__).resolve().parents[2]
+sys.path += [str(TESTS / "app"), str(TESTS / "phones")]
+from driver import WindowTest, main  # noqa: E402, F401
 from served import INTERFACES, Seat, until  # noqa: E402, F401
 from chromium import Phone  # noqa: E402, F401
 
 
 class ServedWindowTest(WindowTest):
-    def launch(self, *arguments, **options):
-        return super().launch(*arguments, environment={"MONTJOY_INTERFACES": INTERFACES}, **options)
+    def launch(self, *arguments, environment=(), **options):
+        mocked = dict(environment, MONTJOY_INTERFACES=INTERFACES)
+        return super().launch(*arguments, environment=mocked, **options)
 
     def invite(self, window):
         """Opens the invitation, and returns its links: a side's, the one to watch, the other's."""

@@ -3,8 +3,7 @@
 
 from pathlib import Path
 
-from driver import main
-from served_window import Seat, ServedWindowTest, until
+from served_window import Seat, ServedWindowTest, main, until
 
 
 class Phones(ServedWindowTest):
