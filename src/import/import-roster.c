@@ -204,6 +204,14 @@ static void set_models(Importer *in, const MjNode *selection, MjPiece *unit, int
                   models);
 }
 
+static void set_points(Importer *in, const MjNode *selection, MjPiece *unit, int count) {
+  g_autoptr(GArray) costs = costs_new();
+  add_selection_costs(selection, TRUE, costs);
+  MJ_EACH_IN (const Cost, cost, costs)
+    if (count > 0 && mj_words_have("pt pts point points", cost->name))
+      roster_set_points(in, unit, cost->value / count);
+}
+
 static void read_troops(Importer *in, const MjNode *selection) {
   const char *listed = roster_get(selection, "name");
   const char *name = name_of(selection);
@@ -223,6 +231,8 @@ static void read_troops(Importer *in, const MjNode *selection) {
     import_replace(&unit->name, name);
     unit->note = unit_note(in, selection, count);
     set_models(in, selection, unit, count);
+    set_points(in, selection, unit, count);
+    roster_set_gear(in, selection, unit, count);
     remark_on_attached(in, selection);
     import_add_units(in, name, unit, count, -1);
   }

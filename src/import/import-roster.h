@@ -16,3 +16,8 @@ gboolean roster_is_unit(const MjNode *selection);
 gboolean roster_is_own_unit(const MjNode *parent, const MjNode *child);
 /* Without those of such units. 0 if the roster does not say. */
 int roster_count_models(const MjNode *selection);
+
+/* import-roster-gear.c. Both do nothing under rules whose units have no gear. The selection may
+ * stand for several units, of which this is one. */
+void roster_set_gear(Importer *in, const MjNode *selection, MjPiece *unit, int n_units);
+void roster_set_points(Importer *in, MjPiece *unit, double points);

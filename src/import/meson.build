@@ -31,6 +31,7 @@ import_lib = static_library(
     'typed/import-typed.c',
     'import-columns.c',
     'import-plan.c',
+    'import-roster-gear.c',
     'import-roster-shapes.c',
     'import-roster.c',
     'import-sheet.c',

@@ -4,6 +4,7 @@
 
 #include "base/mj-file.h"
 #include "formats/mj-catalogue.h"
+#include "import/mj-export.h"
 
 #define TOO_LARGE "larger than the limit of 16 MiB"
 
@@ -140,8 +141,32 @@ static void test_an_encoding_is_named_and_not_guessed(void) {
   g_assert_cmpstr(error->message, ==, "list:2: This is not text in UTF-8.");
 }
 
+static void test_profiles_become_gear(void) {
+  g_autoptr(GBytes) source = read_file("armies/profiles.ros");
+  g_autoptr(MjRuleTable) table = mj_catalogue_table("outpost", NULL);
+  g_autoptr(MjImport) import = mj_import_new(source, "list", table, NULL, NULL);
+  const MjPiece *unit = ((const MjPiece *)import->army->commands->pdata[0])->units->pdata[0];
+  g_assert_cmpstr(mj_piece_value(unit, "gear").word, ==,
+                  "5 × Knife; Flamer heavy (Range 8″, Strength 5); Shields; “Infantry light”; "
+                  "Move 7″; Toughness 4; Save 4+");
+  g_assert_cmpint(mj_piece_value(unit, "cost").number, ==, 65);
+  g_autofree char *said = outcome(source, "outpost", NULL);
+  assert_contains(said, "“D6” is not a figure for “Attacks”");
+  assert_contains(said, "those of “Corporal” are only in the note");
+  assert_contains(said, "“Shields” changes the roster’s “Save”");
+  assert_contains(said, "no column for OC, AP.");
+
+  g_autofree char *text = mj_army_to_text(import->army, table);
+  g_autofree char *csv = mj_army_to_csv(import->army, table);
+  g_autoptr(MjImport) from_text = mj_import_text(text, table, NULL, NULL);
+  g_autoptr(MjImport) from_csv = mj_import_text(csv, table, NULL, NULL);
+  g_assert_true(mj_army_equal(import->army, from_text->army));
+  g_assert_true(mj_army_equal(import->army, from_csv->army));
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
+  g_test_add_func("/files/profiles-become-gear", test_profiles_become_gear);
   g_test_add_func("/files/workbooks", test_workbooks);
   g_test_add_func("/files/documents", test_documents);
   g_test_add_func("/files/each-sheet-is-an-army", test_each_sheet_is_an_army);
