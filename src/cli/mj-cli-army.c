@@ -7,6 +7,7 @@
 #include "formats/mj-catalogue.h"
 #include "import/mj-export.h"
 #include "import/mj-import.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 #include <string.h>
 
@@ -14,6 +15,9 @@ void mj_cli_warn_army_notes(const MjArmy *army, const MjRuleTable *table, const 
   g_auto(GStrv) notes = mj_army_notes(army, table);
   for (guint i = 0; notes[i]; i++)
     mj_cli_warn("%s: %s", path, notes[i]);
+  g_autofree char *points = mj_army_points_note(army, table);
+  if (points)
+    mj_cli_warn("%s: %s", path, points);
 }
 
 void mj_cli_list_options_clear(MjCliListOptions *options) {

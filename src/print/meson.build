@@ -24,6 +24,7 @@ print_lib = static_library(
     'mj-print-field.c',
     'mj-print-job.c',
     'mj-print-map.c',
+    'mj-print-own-game.c',
     'mj-print-reference-panels.c',
     'mj-print-reference-words.c',
     'mj-print-reference.c',

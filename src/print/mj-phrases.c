@@ -38,6 +38,17 @@ static const char *word_label(const MjRuleTable *table, const MjColumn *column, 
   return mj_same(word, "any") ? C_("troops", "any") : word;
 }
 
+/* With the signs that a keyboard lacks. A hyphen within a name stays as it is. */
+static void append_sum(GString *out, const char *text) {
+  for (const char *at = text; *at; at++)
+    if (*at == '-' && (at == text || strchr(" (,", at[-1])))
+      g_string_append(out, "−");
+    else if (strchr("<>", *at) && at[1] == '=')
+      g_string_append(out, *at++ == '<' ? "≤" : "≥");
+    else
+      g_string_append_c(out, *at);
+}
+
 char *mj_cell_words(const MjRuleTable *table, const MjColumn *column, const char *text) {
   GString *out = g_string_new(NULL);
   int number = 0;
@@ -50,8 +61,10 @@ char *mj_cell_words(const MjRuleTable *table, const MjColumn *column, const char
     g_auto(GStrv) words = mj_words_split(text);
     for (guint i = 0; words[i]; i++)
       mj_append_part(out, ", ", word_label(table, column, words[i]));
+  } else if (column->reads == MJ_READS_SUM) {
+    append_sum(out, text);
   } else {
-    g_string_append(out, mj_tr(text));
+    g_string_append(out, column->reads ? text : mj_tr(text));
   }
   return g_string_free(out, FALSE);
 }

@@ -137,6 +137,60 @@ static gboolean has_drawn_counters(const MjLoadedRules *rules) {
   return FALSE;
 }
 
+/* A counter of the table's own that is only yes or no, or a number to be written in. */
+static gboolean is_marker(const MjCounterSpec *counter, const MjPiece *piece) {
+  return counter->fit && counter->on == piece->kind &&
+         (!mj_counter_is_drawn(counter) || piece->kind != MJ_PIECE_UNIT);
+}
+
+static MjBlock *marker_new(const MjPrintJob *job, const MjPiece *piece,
+                           const MjCounterSpec *counter, double box) {
+  const MjState *state = NULL;
+  int value = job->options->blank ? 0 : mj_get(mj_job_shown(job, piece, &state), counter->variable);
+  gboolean is_flag = counter->style == MJ_COUNTER_FLAG;
+  MjFont font = {MAX(6.5, box * 0.55), .one_line = TRUE};
+  MjRect area = {0, 0, is_flag ? box : box * 1.6, box};
+  double words = MIN(mj_text_width(font, mj_tr(counter->label)) + 1, 8 * box);
+  MjBlock *block = mj_block_new(area.width + box * 0.25 + words);
+  g_autoptr(GString) figure = g_string_new(NULL);
+  mj_block_rect(block, area, (MjPen){0.6});
+  mj_append_number(figure, value, FALSE);
+  if (value && is_flag)
+    draw_cross(block, area);
+  else if (value)
+    mj_block_label(block, area, font, figure->str);
+  mj_block_label(block, (MjRect){block->width - words, 0, words, box}, font, mj_tr(counter->label));
+  return block;
+}
+
+/* They go on from the room's corner, in lines as wide and as high as it is. */
+static void put_markers(MjBlock *block, const MjPrintJob *job, const MjPiece *piece, MjRect room) {
+  MJ_EACH_IN (const MjCounterSpec, counter, job->state->rules->counters) {
+    if (!is_marker(counter, piece))
+      continue;
+    MjBlock *marker = marker_new(job, piece, counter, room.height);
+    if (room.x > 0 && room.x + marker->width > room.width) {
+      room.x = 0;
+      room.y = block->height + room.height * 0.25;
+    }
+    block->width = MAX(block->width, room.x + marker->width);
+    double left = room.x;
+    room.x += marker->width + room.height * 0.6;
+    mj_block_put(block, left, room.y, marker);
+  }
+}
+
+MjBlock *mj_group_boxes(const MjPrintJob *job, const MjPiece *group, double width, double box) {
+  g_autoptr(MjBlock) block = mj_block_new(0);
+  put_markers(block, job, group, (MjRect){0, 0, width, box});
+  if (block->height == 0)
+    return NULL;
+  block->width = width;
+  block->space_before = 3;
+  block->keep_with_next = TRUE;
+  return g_steal_pointer(&block);
+}
+
 MjBlock *mj_unit_boxes(const MjPrintJob *job, const MjPiece *unit, double width, double box) {
   MjBlock *block = mj_block_new(0);
   MjFont font = label_font(box);
@@ -169,7 +223,9 @@ MjBlock *mj_unit_boxes(const MjPrintJob *job, const MjPiece *unit, double width,
     if (!job->options->blank && mj_is_lost(unit))
       draw_cross(block, area);
     block->width = box;
+    x = box * 1.6;
   }
+  put_markers(block, job, unit, (MjRect){x, y, width, box});
   return block;
 }
 

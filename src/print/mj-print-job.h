@@ -75,5 +75,7 @@ MjBlock *mj_unit_row(const MjPrintJob *job, const MjPiece *unit, double width, d
                      double padding);
 /* A unit's caps, boxes and stands, wrapped to a width; the block is only as wide as it needs. */
 MjBlock *mj_unit_boxes(const MjPrintJob *job, const MjPiece *unit, double width, double box);
+/* A box for each counter that the table keeps on a command or a side; NULL if there are none. */
+MjBlock *mj_group_boxes(const MjPrintJob *job, const MjPiece *group, double width, double box);
 /* What the marks on a side's units mean, in a line or two. */
 char *mj_boxes_key(const MjPrintJob *job, const MjPiece *side);

@@ -14,7 +14,7 @@ static void panel_clear(MjPanel *panel) {
 }
 
 /* A note that several sheets share is given once. */
-static MjPanel *add_panel(GArray *panels, const char *title, const char *note) {
+MjPanel *mj_panels_add(GArray *panels, const char *title, const char *note) {
   MJ_EACH_IN (const MjPanel, earlier, panels)
     if (note && g_strcmp0(earlier->note, note) == 0)
       note = NULL;
@@ -24,7 +24,7 @@ static MjPanel *add_panel(GArray *panels, const char *title, const char *note) {
   return &g_array_index(panels, MjPanel, panels->len - 1);
 }
 
-static GString *add_paragraph(MjPanel *panel, const char *lead) {
+GString *mj_panel_add_paragraph(MjPanel *panel, const char *lead) {
   MjParagraph paragraph = {lead, g_string_new(NULL)};
   g_array_append_val(panel->paragraphs, paragraph);
   return paragraph.text;
@@ -40,9 +40,9 @@ static void add_procedure(GArray *panels, MjWording *wording, const MjSheet *she
     if (!text)
       continue;
     if (!panel)
-      panel = add_panel(panels, mj_tr(sheet->label), NULL);
+      panel = mj_panels_add(panels, mj_tr(sheet->label), NULL);
     if (g_strcmp0(lead, mj_row_name(row)) != 0)
-      paragraph = add_paragraph(panel, lead = mj_row_name(row));
+      paragraph = mj_panel_add_paragraph(panel, lead = mj_row_name(row));
     mj_append_part(paragraph, " ", text);
   }
 }
@@ -110,7 +110,8 @@ static MjGrid *grid_new(MjWording *wording, const MjSheet *sheet, const GPtrArra
   return grid;
 }
 
-static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) {
+void mj_panels_add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet,
+                         const char *note) {
   g_autoptr(GPtrArray) rows = g_ptr_array_new();
   g_autoptr(GPtrArray) columns = g_ptr_array_new();
   guint filled = 0;
@@ -126,13 +127,13 @@ static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) 
   if (rows->len == 0)
     return;
 
-  MjPanel *panel = add_panel(panels, mj_tr(sheet->label), mj_tr(sheet->note));
+  MjPanel *panel = mj_panels_add(panels, mj_tr(sheet->label), note);
   const MjColumn *only = columns->len == 1 ? columns->pdata[0] : NULL;
   panel->is_foremost = mj_same(sheet->id, MJ_SHEET_TYPES);
   if (only && only->kind == MJ_COLUMN_TEXT && !panel->is_foremost) {
     MJ_EACH (const MjRow, row, rows) {
       g_autofree char *text = mj_wording_cell(wording, row, only);
-      g_string_assign(add_paragraph(panel, mj_row_name(row)), text);
+      g_string_assign(mj_panel_add_paragraph(panel, mj_row_name(row)), text);
     }
     return;
   }
@@ -140,7 +141,7 @@ static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) 
   if (panel->is_foremost || (rows->len > FEW_ROWS && filled * 2 >= rows->len * columns->len))
     return;
   MJ_EACH (const MjRow, row, rows) {
-    GString *text = add_paragraph(panel, mj_row_name(row));
+    GString *text = mj_panel_add_paragraph(panel, mj_row_name(row));
     MJ_EACH (const MjColumn, column, columns) {
       g_autofree char *phrase = mj_wording_phrase(wording, row, column);
       mj_append_part(text, MJ_SEMICOLON, phrase);
@@ -149,8 +150,8 @@ static void add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet) 
 }
 
 static void add_steps(GArray *panels, const MjLoadedRules *rules) {
-  MjPanel *panel = add_panel(panels, _("Sequence of play"), NULL);
-  GString *text = add_paragraph(panel, NULL);
+  MjPanel *panel = mj_panels_add(panels, _("Sequence of play"), NULL);
+  GString *text = mj_panel_add_paragraph(panel, NULL);
   MJ_EACH_IN (const MjStepSpec, step, rules->steps) {
     g_autofree char *line = g_strdup_printf("%u. %s", step_index + 1, mj_tr(step->label));
     mj_append_part(text, " · ", line);
@@ -159,7 +160,7 @@ static void add_steps(GArray *panels, const MjLoadedRules *rules) {
 
 static void add_options(GArray *panels, const MjScenario *scenario) {
   MjGrid *grid = mj_grid_new(2, MJ_REFERENCE_SIZE);
-  add_panel(panels, _("Options in force"), NULL)->grid = grid;
+  mj_panels_add(panels, _("Options in force"), NULL)->grid = grid;
   mj_grid_tighten(grid);
   mj_grid_align(grid, 1, PANGO_ALIGN_RIGHT);
   MJ_EACH (const MjOption, option, scenario->table->options) {
@@ -183,11 +184,15 @@ GArray *mj_procedure_panels(MjWording *wording) {
 GArray *mj_reference_panels(MjWording *wording, const MjLoadedRules *rules) {
   GArray *panels = mj_procedure_panels(wording);
   const MjRuleTable *table = wording->scenario->table;
+  if (mj_table_sheet(table, MJ_SHEET_STAGES)) {
+    mj_own_game_add_panels(panels, wording);
+    return panels;
+  }
   if (panels->len == 0 && rules->steps->len > 1)
     add_steps(panels, rules);
   MJ_EACH (const MjSheet, sheet, table->sheets)
     if (!mj_same(sheet->id, MJ_SHEET_PROCEDURE))
-      add_sheet(panels, wording, sheet);
+      mj_panels_add_sheet(panels, wording, sheet, mj_tr(sheet->note));
   if (table->options->len)
     add_options(panels, wording->scenario);
   return panels;

@@ -14,7 +14,10 @@ static const struct {
 };
 
 MjWording mj_wording_of(const MjScenario *scenario) {
-  MjRuleTable *published = mj_catalogue_published(scenario->table);
+  /* An own game departs from nothing, even if it began as a copy of a starter game. */
+  MjRuleTable *published = mj_table_sheet(scenario->table, MJ_SHEET_STAGES)
+                               ? NULL
+                               : mj_catalogue_published(scenario->table);
   if (!published)
     published = mj_table_ref(scenario->table);
   return (MjWording){scenario, published, mj_table_edits(scenario->table, published),

@@ -46,6 +46,15 @@ typedef struct {
   gboolean is_foremost;
 } MjPanel;
 
+/* The panel is good until the next is added. Its title and note, like a lead, must outlast it. */
+MjPanel *mj_panels_add(GArray *panels, const char *title, const char *note);
+GString *mj_panel_add_paragraph(MjPanel *panel, const char *lead);
+/* A sheet's rows, unless it has none, in whichever form suits them. */
+void mj_panels_add_sheet(GArray *panels, MjWording *wording, const MjSheet *sheet,
+                         const char *note);
+/* All that follows the procedure, for a table that has stages. */
+void mj_own_game_add_panels(GArray *panels, MjWording *wording);
+
 /* The procedure's MjPanel alone, or none. */
 GArray *mj_procedure_panels(MjWording *wording);
 /* MjPanel, pointing into the wording's tables. The procedure is first. */

@@ -1,6 +1,7 @@
 /* Rosters: a sheet to a side, or to each of its commands. Either is called a group here. */
 #include "campaign/mj-playable.h"
 #include "print/mj-print-job.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 enum { MOST_ON_A_SHEET = 80 }; /* units; no layout fits more, so none is tried */
 static const double GUTTER = 14;
@@ -51,6 +52,8 @@ static char *describe_group(const MjPrintJob *job, const MjPiece *piece) {
   } else {
     g_string_printf(out, ngettext("%u unit", "%u units", piece->units->len), piece->units->len);
   }
+  g_autofree char *points = mj_points_text(mj_units_points(job->scenario->table, piece->units));
+  mj_append_part(out, " · ", job->is_under_way ? NULL : points);
   return g_string_free(out, FALSE);
 }
 
@@ -83,6 +86,9 @@ static void add_summary(const MjPrintJob *job, const MjBoard *board, const MjPie
                            (MjFont){8.5 * zoom, .lead = commander ? (guint)strlen(commander) : 0},
                            summary->str);
   mj_blocks_add_paragraphs(blocks, width, (MjFont){7.5 * zoom, .ink = MJ_INK_SOFT}, key);
+  MjBlock *markers = mj_group_boxes(job, side, width, 13 * zoom);
+  if (markers)
+    g_ptr_array_add(blocks, markers);
 }
 
 static MjBlock *banner_new(const MjPrintJob *job, const MjPiece *command, const Layout *layout,
@@ -117,7 +123,10 @@ static GPtrArray *command_blocks(const MjPrintJob *job, const MjPiece *command,
   GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
   double width = mj_flow_width(job->flow);
   double column = (width + GUTTER) / layout->columns - GUTTER;
+  MjBlock *markers = mj_group_boxes(job, command, width, 13 * layout->zoom);
   g_ptr_array_add(blocks, banner_new(job, command, layout, FALSE));
+  if (markers)
+    g_ptr_array_add(blocks, markers);
   for (guint first = 0; first < command->units->len; first += layout->columns) {
     MjBlock *row = mj_block_new(width);
     guint count = MIN(layout->columns, command->units->len - first);

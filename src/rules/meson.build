@@ -42,6 +42,7 @@ rules_lib = static_library(
     'custom/custom-turn.c',
     'custom/custom-victory.c',
     'custom/language/mj-die-kind.c',
+    'custom/language/mj-gear-summary.c',
     'custom/language/mj-gear.c',
     'custom/language/mj-lookup.c',
     'custom/language/mj-own-game.c',

@@ -76,7 +76,7 @@ static void test_procedures_name_only_what_there_is(void) {
     add_piece(scenario, MJ_PIECE_SIDE, "a", NULL, "Red");
     add_piece(scenario, MJ_PIECE_SIDE, "b", NULL, "Blue");
     g_autofree char *text = reference_words(scenario);
-    assert_contains(text, "How to play");
+    assert_contains(text, procedure->rows->len ? "How to play" : "Sequence of play");
     g_assert_null(strpbrk(text, "{}"));
   }
 }
@@ -135,8 +135,35 @@ static void test_grid_wraps_its_one_long_cell(void) {
     g_assert_cmpint(row->height > line * 1.5, ==, row_index == 0);
 }
 
+static void test_own_game_prints_its_sentences(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("retinue", NULL);
+  test_set_cell(scenario->table, MJ_SHEET_TYPES, "archers", "shoot", "2+");
+  g_autofree char *words = reference_words(scenario);
+  assert_contains(words, "2. Hits Throw 12 dice, needing Shoot");
+  assert_contains(words, "If Courage test ≤ 0, the result is “Routs”, leaving it Fled.");
+  assert_contains(words, "Long range −1; Over 12″");
+  assert_matches(words, "Archers[^A-Z]+2\\+");
+  g_assert_null(strstr(words, "*"));
+  MJ_EACH (const MjSheet, sheet, scenario->table->sheets)
+    if (sheet->note && !mj_same(sheet->id, MJ_SHEET_FIGURES))
+      g_assert_null(strstr(words, sheet->note));
+}
+
+static void test_markers_have_boxes(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("brigade", NULL);
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  const MjState *state = mj_battle_state(battle);
+  g_autofree char *rosters = print(battle, (MjPrintOptions){MJ_PRINT_ROSTERS});
+  g_autofree char *cards = print(battle, (MjPrintOptions){MJ_PRINT_UNIT_CARDS});
+  g_assert_cmpint(count_of(rosters, "Disordered"), ==, state->units->len);
+  g_assert_cmpint(count_of(rosters, "Halted"), ==, state->commands->len);
+  g_assert_cmpint(count_of(cards, "Disordered"), ==, state->units->len);
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
+  g_test_add_func("/reference/own-game-prints-its-sentences", test_own_game_prints_its_sentences);
+  g_test_add_func("/reference/markers-have-boxes", test_markers_have_boxes);
   g_test_add_func("/reference/marks-house-rules", test_reference_marks_house_rules);
   g_test_add_func("/reference/procedure-follows-table", test_procedure_follows_the_table);
   g_test_add_func("/reference/older-table", test_older_table_borrows_the_procedure);
