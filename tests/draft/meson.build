@@ -8,6 +8,7 @@ model_tests += {
   'field-draft': files('test-field-draft.c'),
   'form': files('test-form.c'),
   'meant': files('test-meant.c'),
+  'own-game-editor': files('test-own-game-editor.c'),
   'random-inputs': files('test-random-inputs.c'),
   'roster-model': files('test-roster-model.c'),
   'rules-editor': files('test-rules-editor.c'),
@@ -16,3 +17,11 @@ model_tests += {
   'table-setup': files('test-table-setup.c'),
   'unlogged-moves': files('test-unlogged-moves.c'),
 }
+test(
+  'entering-games',
+  executable('test-entering-games', 'test-entering-games.c', dependencies: test_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'slow',
+  timeout: 1200,
+)

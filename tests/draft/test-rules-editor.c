@@ -92,7 +92,7 @@ static void test_every_change_to_columns_is_listed_and_put_back(void) {
   g_autoptr(MjRulesDocument) rules = copy_of("cove");
   mj_rules_document_add_column(rules, "types", "Luck", MJ_COLUMN_NUMBER, NULL);
   mj_rules_document_set(rules, (MjTablePlace){"types", "gang", "luck"}, "2", NULL);
-  mj_rules_document_set(rules, (MjTablePlace){"types", NULL, "aim"}, "Eye", NULL);
+  mj_rules_document_set(rules, (MjTablePlace){"types", NULL, "move"}, "Pace", NULL);
   mj_rules_document_remove(rules, (MjTablePlace){"types", NULL, "dodge"}, NULL);
   g_assert_nonnull(
       mj_rules_document_problem_at(rules, (MjTablePlace){"stages", "unsaved", "need"}));

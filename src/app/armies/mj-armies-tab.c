@@ -8,6 +8,7 @@
 #include "draft/library/mj-army-shelf.h"
 #include "formats/mj-army-xml.h"
 #include "import/mj-export.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 #include <string.h>
 
@@ -77,7 +78,7 @@ static gboolean select_army(MjShelfTab *tab, const char *path, GError **error) {
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "shelf.print", fits);
   if (!self->army)
     return FALSE;
-  g_autofree char *summary = mj_army_summary(self->army, self->table);
+  g_autofree char *summary = mj_army_priced_summary(self->army, self->table);
   g_autofree char *advice = mj_army_advice(self->army, self->table);
   mj_shelf_tab_set_summary(tab, summary, advice);
   mj_battle_setup_show(self->battle_setup, self->army, self->armies, self->tables,

@@ -9,6 +9,7 @@
 #include "base/mj-text.h"
 #include "draft/library/mj-army-shelf.h"
 #include "formats/mj-army-xml.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 /* More would crowd out the list. The rest can be typed, or chosen for a unit. */
 enum { MAX_TYPE_BUTTONS = 30 };
@@ -91,7 +92,10 @@ static void refresh(MjArmyEditor *self) {
   enable_actions(self);
   MjEditorPage *page = mj_editor_page_of(GTK_WIDGET(self));
   gtk_widget_action_set_enabled(GTK_WIDGET(page), "editor.print", table != NULL);
-  mj_editor_page_set_title(page, mj_army_name(army), table ? mj_tr(table->name) : army->rules);
+  g_autoptr(GString) subtitle = g_string_new(table ? mj_tr(table->name) : army->rules);
+  g_autofree char *points = mj_army_points_text(army, table);
+  mj_append_part(subtitle, " · ", points);
+  mj_editor_page_set_title(page, mj_army_name(army), subtitle->str);
 }
 
 static gboolean ring_unless(MjArmyEditor *self, gboolean done) {

@@ -4,6 +4,7 @@
 #include "draft/documents/mj-army-edit.h"
 #include "draft/library/mj-army-shelf.h"
 #include "engine/state/mj-fact.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 struct _MjArmyRow {
   GtkBox parent;
@@ -28,9 +29,11 @@ static char *details_of(const MjPiece *piece, const MjLoadedRules *rules) {
     g_string_append(out, mj_tr(type->label));
   else if (piece->type && !type)
     g_string_printf(out, _("Unknown type “%s”"), piece->type);
+  g_autofree char *gear = type ? mj_gear_summary(rules->table, piece) : NULL;
+  mj_append_part(out, " · ", gear);
   MJ_EACH_IN (const MjSlot, slot, piece->slots) {
     const MjCounterSpec *counter = rules ? mj_rules_counter(rules, piece->kind, slot->name) : NULL;
-    if (!counter || mj_same(slot->name, MJ_ID(MJ_STATUS)) ||
+    if (!counter || counter->style == MJ_COUNTER_TEXT || mj_same(slot->name, MJ_ID(MJ_STATUS)) ||
         !mj_get_word(piece, mj_variable(slot->name)))
       continue;
     mj_append_part(out, " · ", mj_tr(counter->label));
@@ -40,6 +43,22 @@ static char *details_of(const MjPiece *piece, const MjLoadedRules *rules) {
   mj_append_part(out, " · ", piece->leader);
   mj_append_part(out, " · ", piece->note);
   return g_strdelimit(g_string_free(out, FALSE), "\n\t", ' ');
+}
+
+/* How many units it has, and what they cost. */
+static char *size_of(const MjArmy *army, const MjPiece *piece, const MjRuleTable *table) {
+  g_autoptr(GPtrArray) alone = g_ptr_array_new();
+  g_ptr_array_add(alone, (MjPiece *)piece);
+  gboolean is_unit = piece->kind == MJ_PIECE_UNIT;
+  g_autofree char *count =
+      is_unit ? NULL : mj_count_units(piece->units ? piece->units->len : mj_army_n_units(army));
+  g_autofree char *points =
+      piece->kind == MJ_PIECE_SIDE
+          ? mj_army_points_text(army, table)
+          : mj_points_text(mj_units_points(table, is_unit ? alone : piece->units));
+  GString *out = g_string_new(count);
+  mj_append_part(out, " · ", points);
+  return g_string_free(out, FALSE);
 }
 
 /* The list's own widget round this one is what has the focus and the padding. Newer GTK supplies it
@@ -59,8 +78,7 @@ void mj_army_row_show(MjArmyRow *self, const MjArmy *army, const MjPiece *piece,
   g_autofree char *title = mj_army_piece_title(army, piece, rules ? rules->table : NULL);
   g_autofree char *details = details_of(piece, rules);
   g_autofree char *place = is_unit ? g_strdup_printf("%u", number) : NULL;
-  g_autofree char *count =
-      is_unit ? NULL : mj_count_units(piece->units ? piece->units->len : mj_army_n_units(army));
+  g_autofree char *count = size_of(army, piece, rules ? rules->table : NULL);
   GString *name = g_string_new(place);
   mj_append_part(name, ", ", title);
   mj_append_part(name, ", ", details);

@@ -6,6 +6,7 @@
 #include "app/widgets/mj-window-actions.h"
 #include "base/mj-text.h"
 #include "draft/library/mj-army-shelf.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 struct _MjBattleSetup {
   GtkBox parent;
@@ -28,7 +29,7 @@ G_DEFINE_FINAL_TYPE(MjBattleSetup, mj_battle_setup, GTK_TYPE_BOX)
 
 static GtkWidget *foe_row_new(const MjArmy *foe, const MjRuleTable *table) {
   gboolean fits = mj_army_fits(foe, table);
-  g_autofree char *summary = mj_army_summary(foe, table);
+  g_autofree char *summary = mj_army_priced_summary(foe, table);
   g_autofree char *name = g_strdup_printf(_("Fight %s"), mj_army_name(foe));
   GtkWidget *row =
       mj_row_new(name, fits ? summary : _("It has troop types that these rules lack."));

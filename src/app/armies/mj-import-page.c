@@ -11,6 +11,7 @@
 #include "draft/library/mj-army-shelf.h"
 #include "formats/mj-army-xml.h"
 #include "formats/mj-battle-xml.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 #include <string.h>
 
@@ -110,7 +111,7 @@ static void show_armies(MjImportPage *self) {
     const MjArmy *army = self->import->armies->pdata[i];
     g_autofree char *name = found_name(self, i);
     mj_append_part(names, ", ", name);
-    say_of_army(self, summary, i, mj_army_summary(army, self->table));
+    say_of_army(self, summary, i, mj_army_priced_summary(army, self->table));
     if (mj_army_n_units(army))
       say_of_army(self, advice, i, mj_army_advice(army, self->table));
   }

@@ -1,6 +1,7 @@
 #include "app/armies/mj-trait-list.h"
 
 #include "app/armies/mj-army-widgets.h"
+#include "app/armies/mj-gear-field.h"
 #include "base/mj-text.h"
 #include "engine/state/mj-fact.h"
 #include "formats/mj-army-xml.h"
@@ -37,7 +38,9 @@ static MjValue value_of(const TraitRow *trait) {
 }
 
 static void show_value(const TraitRow *trait, MjValue value) {
-  if (GTK_IS_CHECK_BUTTON(trait->control)) {
+  if (MJ_IS_GEAR_FIELD(trait->control)) {
+    mj_gear_field_show(MJ_GEAR_FIELD(trait->control), value);
+  } else if (GTK_IS_CHECK_BUTTON(trait->control)) {
     gtk_check_button_set_active(GTK_CHECK_BUTTON(trait->control), value.number != 0);
   } else if (GTK_IS_SPIN_BUTTON(trait->control)) {
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(trait->control), value.number);
@@ -92,6 +95,12 @@ static void add_trait(MjTraitList *self, const MjCounterSpec *counter) {
   g_array_append_val(self->traits, trait);
 }
 
+static void add_gear(MjTraitList *self, const MjCounterSpec *counter) {
+  GtkWidget *field = mj_gear_field_new(self->document, counter);
+  gtk_box_prepend(GTK_BOX(self), field);
+  g_array_append_vals(self->traits, &(TraitRow){counter, field, field}, 1);
+}
+
 static void make_controls(MjTraitList *self, MjLoadedRules *rules) {
   g_array_set_size(self->traits, 0);
   mj_remove_children(GTK_WIDGET(self));
@@ -101,7 +110,7 @@ static void make_controls(MjTraitList *self, MjLoadedRules *rules) {
   self->rules = mj_rules_ref(rules);
   MJ_EACH_IN (const MjCounterSpec, counter, rules->counters)
     if (mj_army_lists_counter(counter))
-      add_trait(self, counter);
+      (counter->style == MJ_COUNTER_TEXT ? add_gear : add_trait)(self, counter);
 }
 
 static void refresh(MjTraitList *self) {

@@ -1,20 +1,28 @@
 app_sources += files(
+  'mj-calculators-view.c',
   'mj-cell-editor.c',
   'mj-differences-view.c',
+  'mj-lookup-grid.c',
   'mj-options-view.c',
   'mj-rules-editor.c',
   'mj-rules-tab.c',
+  'mj-sample-pane.c',
   'mj-sheet-form.c',
   'mj-sheet-grid.c',
   'mj-sheet-view.c',
+  'mj-stage-editor.c',
   'mj-sticky-heading.c',
   'mj-word-picker.c',
 )
 app_layouts += [
+  'house-rules/calculators-view.ui',
   'house-rules/differences-view.ui',
+  'house-rules/lookup-grid.ui',
   'house-rules/options-view.ui',
   'house-rules/rules-editor.ui',
   'house-rules/rules-tab.ui',
+  'house-rules/sample-pane.ui',
   'house-rules/sheet-form.ui',
   'house-rules/sheet-view.ui',
+  'house-rules/stage-editor.ui',
 ]

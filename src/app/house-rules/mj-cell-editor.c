@@ -1,15 +1,22 @@
 #include "app/house-rules/mj-cell-editor.h"
 
+#include "app/house-rules/mj-lookup-grid.h"
 #include "app/house-rules/mj-word-picker.h"
+#include "app/library/mj-completer.h"
 #include "app/widgets/mj-window-actions.h"
 #include "draft/documents/mj-rules-review.h"
+#include "draft/own-game/mj-lookup-edit.h"
 
-enum { POPOVER_WIDTH = 360 };
+#include <string.h>
+
+enum { POPOVER_WIDTH = 360, LEAST_IN_SENTENCE = 4, MOST_IN_SENTENCE = 70 /* characters */ };
 
 struct _MjCellEditor {
   GtkBox parent;
   MjRulesDocument *rules;
   MjTablePlace place;
+  MjCellSetting setting;
+  const char *usual; /* interned, or NULL */
   GtkWidget *control;
   GtkLabel *mark, *words, *complaint; /* the last two may be NULL */
   MjLater select;
@@ -24,6 +31,31 @@ static const char *refusal_of(MjCellEditor *self) {
              : NULL;
 }
 
+static void underline_mistake(MjCellEditor *self) {
+  const MjProblem *problem = mj_rules_document_problem_at(self->rules, self->place);
+  const char *typed = gtk_editable_get_text(GTK_EDITABLE(self->control));
+  PangoAttrList *marks = problem && problem->to > problem->from ? pango_attr_list_new() : NULL;
+  if (marks) {
+    guint spaces = (guint)strspn(typed, " "); /* which the table does not keep */
+    PangoAttribute *parts[] = {pango_attr_underline_new(PANGO_UNDERLINE_ERROR),
+                               pango_attr_weight_new(PANGO_WEIGHT_BOLD)};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+      parts[i]->start_index = spaces + (guint)problem->from;
+      parts[i]->end_index = spaces + (guint)problem->to;
+      pango_attr_list_insert(marks, parts[i]);
+    }
+  }
+  if (marks || gtk_entry_get_attributes(GTK_ENTRY(self->control)))
+    gtk_entry_set_attributes(GTK_ENTRY(self->control), marks);
+  g_clear_pointer(&marks, pango_attr_list_unref);
+}
+
+static void fit_to_text(MjCellEditor *self) {
+  GtkEditable *entry = GTK_EDITABLE(self->control);
+  glong length = g_utf8_strlen(gtk_editable_get_text(entry), -1);
+  gtk_editable_set_max_width_chars(entry, CLAMP(length + 1, LEAST_IN_SENTENCE, MOST_IN_SENTENCE));
+}
+
 static void show_marks(MjCellEditor *self) {
   static const char *const MARKS[] = {
       [MJ_REVIEW_UNCONFIRMED] = "?", [MJ_REVIEW_CHANGED] = "•", [MJ_REVIEW_AT_FAULT] = "!"};
@@ -32,6 +64,10 @@ static void show_marks(MjCellEditor *self) {
   mj_set_class(GTK_WIDGET(self), "changed", review.level == MJ_REVIEW_CHANGED);
   mj_set_class(GTK_WIDGET(self), "unconfirmed", review.level == MJ_REVIEW_UNCONFIRMED);
   mj_label_show(self->mark, MARKS[review.level]);
+  if (GTK_IS_ENTRY(self->control))
+    underline_mistake(self);
+  if (GTK_IS_ENTRY(self->control) && self->setting == MJ_CELL_IN_SENTENCE)
+    fit_to_text(self);
   if (self->complaint)
     mj_label_show(self->complaint, review.level == MJ_REVIEW_AT_FAULT ? review.remark : NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -66,7 +102,9 @@ static void show_value(MjCellEditor *self, const MjRuleTable *table) {
   if (GTK_IS_CHECK_BUTTON(self->control))
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->control), cell && cell->number);
   else if (self->words)
-    gtk_label_set_text(self->words, text);
+    gtk_label_set_text(self->words, *text || self->setting != MJ_CELL_IN_SENTENCE ? text
+                                    : self->usual                                 ? self->usual
+                                                                                  : "…");
   else if (typed && !g_str_equal(text, typed))
     g_object_set(text_holder(self), "text", text, NULL);
   self->is_busy = FALSE;
@@ -131,7 +169,12 @@ static void on_leave(MjCellEditor *self) {
 static void on_activate(MjCellEditor *self) {
   if (!refusal_of(self))
     g_signal_emit_by_name(gtk_widget_get_root(GTK_WIDGET(self)), "move-focus",
-                          self->complaint ? GTK_DIR_TAB_FORWARD : GTK_DIR_DOWN);
+                          self->setting == MJ_CELL_IN_GRID ? GTK_DIR_DOWN : GTK_DIR_TAB_FORWARD);
+}
+
+static MjSuggestions suggest(GtkWidget *widget, const char *text, int cursor) {
+  MjCellEditor *self = MJ_CELL_EDITOR(widget);
+  return mj_suggest_for_place(mj_rules_document_table(self->rules), self->place, text, cursor);
 }
 
 static GtkWidget *entry_new(MjCellEditor *self, MjCellSetting setting) {
@@ -141,6 +184,10 @@ static GtkWidget *entry_new(MjCellEditor *self, MjCellSetting setting) {
   GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", is_number ? 4 : 6,
                                   "max-width-chars", is_number ? 4 : 6, "xalign",
                                   is_number ? 0.5 : 0.0, "truncate-multiline", TRUE, NULL);
+  if (setting == MJ_CELL_IN_SENTENCE)
+    gtk_editable_set_width_chars(GTK_EDITABLE(entry), LEAST_IN_SENTENCE);
+  if (self->place.row && mj_column_has_suggestions(column))
+    mj_completer_attach(GTK_ENTRY(entry), GTK_BOX(self), suggest, setting != MJ_CELL_IN_GRID);
   if (is_number && setting == MJ_CELL_IN_FORM)
     gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_START);
   g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_edited), self);
@@ -179,7 +226,8 @@ static void make_popover(GtkMenuButton *button, void *data) {
 
 static GtkWidget *menu_button_new(MjCellEditor *self) {
   self->words = GTK_LABEL(mj_label_new(NULL, NULL));
-  gtk_label_set_max_width_chars(self->words, 1);
+  gtk_label_set_max_width_chars(self->words,
+                                self->setting == MJ_CELL_IN_GRID ? 1 : MOST_IN_SENTENCE);
   gtk_widget_set_hexpand(GTK_WIDGET(self->words), TRUE);
   GtkWidget *face = mj_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   mj_append(face, GTK_WIDGET(self->words));
@@ -193,9 +241,12 @@ static GtkWidget *menu_button_new(MjCellEditor *self) {
 static GtkWidget *control_new(MjCellEditor *self, MjCellSetting setting) {
   const MjColumn *column = mj_place_column(mj_rules_document_table(self->rules), self->place);
   if (column && column->kind == MJ_COLUMN_WORDS)
-    return setting == MJ_CELL_IN_GRID ? menu_button_new(self)
-                                      : mj_word_picker_new(self->rules, self->place);
-  if (column && column->kind == MJ_COLUMN_TEXT && setting == MJ_CELL_IN_FORM)
+    return setting == MJ_CELL_IN_FORM ? mj_word_picker_new(self->rules, self->place)
+                                      : menu_button_new(self);
+  const MjCell *cell = mj_place_cell(mj_rules_document_table(self->rules), self->place);
+  if (column && column->reads == MJ_READS_GRID && mj_lookup_fits_grid(cell ? cell->text : NULL))
+    return mj_lookup_grid_new(self->rules, self->place);
+  if (column && column->kind == MJ_COLUMN_TEXT && !column->reads && setting == MJ_CELL_IN_FORM)
     return prose_new(self);
   if (!column || column->kind != MJ_COLUMN_FLAG)
     return entry_new(self, setting);
@@ -240,6 +291,7 @@ GtkWidget *mj_cell_editor_new(MjRulesDocument *rules, MjTablePlace place, MjCell
                                     "hexpand", FALSE, NULL);
   self->rules = g_object_ref(rules);
   self->place = place;
+  self->setting = setting;
   self->control = control_new(self, setting);
   self->mark = g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
                             "can-target", FALSE, NULL);
@@ -256,6 +308,26 @@ GtkWidget *mj_cell_editor_new(MjRulesDocument *rules, MjTablePlace place, MjCell
   g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return GTK_WIDGET(self);
+}
+
+void mj_cell_editor_set_usual(MjCellEditor *self, const char *usual) {
+  self->usual = g_intern_string(usual);
+  if (GTK_IS_ENTRY(self->control))
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), usual);
+  refresh(self);
+}
+
+static gboolean offer_when_laid_out(GtkWidget *button, GdkFrameClock *clock G_GNUC_UNUSED,
+                                    void *data G_GNUC_UNUSED) {
+  if (gtk_widget_get_width(button) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+  return G_SOURCE_REMOVE;
+}
+
+void mj_cell_editor_offer(MjCellEditor *self) {
+  if (self->words)
+    gtk_widget_add_tick_callback(self->control, offer_when_laid_out, NULL, NULL);
 }
 
 GtkWidget *mj_cell_editor_find(GtkWidget *within, MjTablePlace place) {

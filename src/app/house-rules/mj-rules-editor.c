@@ -1,8 +1,10 @@
 #include "app/house-rules/mj-rules-editor.h"
 
+#include "app/house-rules/mj-calculators-view.h"
 #include "app/house-rules/mj-cell-editor.h"
 #include "app/house-rules/mj-differences-view.h"
 #include "app/house-rules/mj-options-view.h"
+#include "app/house-rules/mj-sample-pane.h"
 #include "app/house-rules/mj-sheet-view.h"
 #include "app/library/mj-editor-page.h"
 #include "app/library/mj-shelf-controls.h"
@@ -11,6 +13,7 @@
 #include "base/mj-text.h"
 #include "draft/documents/mj-rules-review.h"
 #include "draft/library/mj-rules-shelf.h"
+#include "draft/own-game/mj-calculator-edit.h"
 #include "formats/mj-catalogue.h"
 
 #include <string.h>
@@ -19,7 +22,8 @@ struct _MjRulesEditor {
   GtkBox parent;
   AdwBin *name, *view;
   GtkListBox *sheets;
-  GtkWidget *try_button;
+  GtkWidget *try_button, *sample_button;
+  MjSamplePane *sample; /* NULL unless the rules are an own game */
   MjRulesDocument *rules;
   GPtrArray *scenarios; /* MjScenario: those in the menu */
 };
@@ -54,6 +58,14 @@ static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
       sheet || is_options_line(self, line)
           ? mj_review_sheet(self->rules, sheet ? sheet->id : NULL)
           : (MjReviewCounts){.changes = mj_rules_document_differences(self->rules)->len};
+  /* Stages are edited with their calculators, and counted there. */
+  if (sheet && self->sample && mj_same(sheet->id, MJ_SHEET_CALCULATORS)) {
+    MjReviewCounts more = mj_review_sheet(self->rules, MJ_SHEET_STAGES);
+    counts = (MjReviewCounts){counts.problems + more.problems, counts.changes + more.changes};
+  }
+  if (sheet && mj_same(sheet->id, MJ_SHEET_STAGES) && !gtk_list_box_row_is_selected(line))
+    gtk_widget_set_visible(GTK_WIDGET(line),
+                           mj_table_has_stray_stages(mj_rules_document_table(self->rules)));
   guint problems = counts.problems;
   guint count = problems ? problems : counts.changes;
   g_autofree char *text = g_strdup_printf(problems ? "! %u" : "%u", count);
@@ -82,6 +94,9 @@ static void on_line_selected(MjRulesEditor *self, GtkListBoxRow *line) {
   const MjSheet *sheet = sheet_at(self, gtk_list_box_row_get_index(line));
   if (is_options_line(self, line))
     adw_bin_set_child(self->view, mj_options_view_new(self->rules));
+  else if (sheet && self->sample && mj_same(sheet->id, MJ_SHEET_CALCULATORS))
+    adw_bin_set_child(self->view,
+                      mj_calculators_view_new(self->rules, mj_sample_pane_followed(self->sample)));
   else
     adw_bin_set_child(self->view, sheet ? mj_sheet_view_new(self->rules, sheet->id)
                                         : mj_differences_view_new(self->rules));
@@ -92,8 +107,11 @@ static void on_line_activated(MjRulesEditor *self) {
     gtk_widget_grab_focus(adw_bin_get_child(self->view));
 }
 
-static void go_to_line(MjRulesEditor *self, int position) {
+/* A line that is hidden is passed over, in the direction given. */
+static void go_to_line(MjRulesEditor *self, int position, int direction) {
   GtkListBoxRow *line = gtk_list_box_get_row_at_index(self->sheets, position);
+  if (line && !gtk_widget_get_visible(GTK_WIDGET(line)))
+    line = gtk_list_box_get_row_at_index(self->sheets, position + direction);
   if (!line)
     return;
   gtk_widget_grab_focus(GTK_WIDGET(line));
@@ -108,19 +126,26 @@ static void show_cursor(GtkWidget *widget, const char *action G_GNUC_UNUSED,
   while (sheet_at(self, position) &&
          !mj_same(sheet_at(self, position)->id, mj_rules_document_cursor(self->rules).sheet))
     position++;
-  go_to_line(self, position);
+  go_to_line(self, position, -1);
 }
 
 static void turn_sheet(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *by) {
   MjRulesEditor *self = MJ_RULES_EDITOR(widget);
   GtkListBoxRow *line = gtk_list_box_get_selected_row(self->sheets);
-  go_to_line(self, MAX(gtk_list_box_row_get_index(line) + g_variant_get_int32(by), 0));
+  go_to_line(self, MAX(gtk_list_box_row_get_index(line) + g_variant_get_int32(by), 0),
+             g_variant_get_int32(by));
 }
 
 static void name_new_row(GtkWidget *widget, const char *action G_GNUC_UNUSED,
                          GVariant *parameter G_GNUC_UNUSED) {
   gtk_widget_activate_action(adw_bin_get_child(MJ_RULES_EDITOR(widget)->view), "sheet.new-row",
                              NULL);
+}
+
+static void toggle_sample(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                          GVariant *parameter G_GNUC_UNUSED) {
+  GtkToggleButton *button = GTK_TOGGLE_BUTTON(MJ_RULES_EDITOR(widget)->sample_button);
+  gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
 }
 
 static void on_scenario_chosen(MjRulesEditor *self, GtkListBoxRow *row) {
@@ -187,7 +212,9 @@ static void mj_rules_editor_class_init(MjRulesEditorClass *class) {
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, view);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, sheets);
   gtk_widget_class_bind_template_child(widget, MjRulesEditor, try_button);
+  gtk_widget_class_bind_template_child(widget, MjRulesEditor, sample_button);
   gtk_widget_class_bind_template_callback(widget, on_line_activated);
+  gtk_widget_class_install_action(widget, "rules.sample", NULL, toggle_sample);
   gtk_widget_class_install_action(widget, "rules.show-cursor", NULL, show_cursor);
   gtk_widget_class_install_action(widget, "rules.turn-sheet", "i", turn_sheet);
   gtk_widget_class_install_action(widget, "rules.new-row", NULL, name_new_row);
@@ -205,6 +232,11 @@ static GtkWidget *page_new(MjRulesDocument *rules) {
   MjRulesEditor *self = g_object_new(MJ_TYPE_RULES_EDITOR, NULL);
   MjTablePlace cursor = mj_rules_document_cursor(rules);
   self->rules = g_object_ref(rules);
+  if (mj_table_sheet(mj_rules_document_table(rules), MJ_SHEET_STAGES)) {
+    self->sample = MJ_SAMPLE_PANE(mj_append(GTK_WIDGET(self), mj_sample_pane_new(rules)));
+    g_object_bind_property(self->sample_button, "active", self->sample, "visible",
+                           G_BINDING_SYNC_CREATE);
+  }
   adw_bin_set_child(self->name, mj_cell_editor_new(rules, (MjTablePlace){0}, MJ_CELL_IN_FORM));
   MJ_EACH (const MjSheet, sheet, mj_rules_document_table(rules)->sheets)
     add_line(self, mj_tr(sheet->label));
@@ -218,6 +250,8 @@ static GtkWidget *page_new(MjRulesDocument *rules) {
   GtkWidget *page = mj_editor_page_new(MJ_EDITOR_DOCUMENT(rules), GTK_WIDGET(self),
                                        (MjEditorActions){export, print});
   mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->try_button);
+  if (self->sample)
+    mj_editor_page_add_button(MJ_EDITOR_PAGE(page), self->sample_button);
   g_signal_connect_object(rules, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
   refresh(self);
   return page;

@@ -4,7 +4,7 @@
 #include "base/mj-text.h"
 #include "draft/documents/mj-rules-review.h"
 
-enum { CAPTION_CHARACTERS = 13 };
+enum { CAPTION_CHARACTERS = 13, LIST_BESIDE_SAMPLE = 170 /* pixels */ };
 
 struct _MjSheetForm {
   GtkBox parent;
@@ -45,17 +45,35 @@ static void refresh_list(MjSheetForm *self) {
   }
 }
 
-static void add_field(MjSheetForm *self, MjTablePlace place, const char *label, const char *help) {
-  GtkWidget *field = mj_append(self->fields, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
-  GtkWidget *caption = mj_append(field, mj_paragraph_new(label, "field-name"));
+/* A look-up table needs the whole width, and help that suits its grid. */
+static void add_field(GtkWidget *fields, MjRulesDocument *rules, MjTablePlace place) {
+  const MjColumn *column = mj_place_column(mj_rules_document_table(rules), place);
+  gboolean is_grid = column && column->reads == MJ_READS_GRID;
+  const char *help =
+      is_grid  ? _("Each line is a band, such as 1-3 or 7+, or a type, and then its figure. For a "
+                    "table that is read two ways, put headings along the top too. Ctrl+V pastes a "
+                    "whole table from a spreadsheet.")
+      : column ? mj_tr(column->help)
+               : NULL;
+  GtkWidget *field = mj_append(fields, mj_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+  if (!is_grid)
+    g_object_set(
+        mj_append(field, mj_paragraph_new(column ? mj_tr(column->label) : _("Name"), "field-name")),
+        "width-chars", CAPTION_CHARACTERS, "max-width-chars", CAPTION_CHARACTERS, "valign",
+        GTK_ALIGN_START, NULL);
   GtkWidget *body = mj_append(field, mj_box_new(GTK_ORIENTATION_VERTICAL, 2));
-  g_object_set(caption, "width-chars", CAPTION_CHARACTERS, "max-width-chars", CAPTION_CHARACTERS,
-               "valign", GTK_ALIGN_START, NULL);
   gtk_widget_set_hexpand(body, TRUE);
   mj_add_classes(field, "field");
-  mj_append(body, mj_cell_editor_new(self->rules, place, MJ_CELL_IN_FORM));
+  mj_append(body, mj_cell_editor_new(rules, place, MJ_CELL_IN_FORM));
   if (help)
     mj_append(body, mj_paragraph_new(help, "quiet small"));
+}
+
+void mj_sheet_form_fill(GtkWidget *fields, MjRulesDocument *rules, MjTablePlace row) {
+  add_field(fields, rules, row);
+  MJ_EACH (const MjColumn, column,
+           mj_table_sheet(mj_rules_document_table(rules), row.sheet)->columns)
+    add_field(fields, rules, (MjTablePlace){row.sheet, row.row, column->id});
 }
 
 static MjTablePlace place_of(MjSheetForm *self, GtkListBoxRow *row) {
@@ -82,10 +100,7 @@ static void on_row_selected(MjSheetForm *self, GtkListBoxRow *row) {
   if (!mj_place_exists(table, place))
     return;
   point_at_selected(self);
-  add_field(self, place, _("Name"), NULL);
-  MJ_EACH (const MjColumn, column, mj_table_sheet(table, self->sheet)->columns)
-    add_field(self, (MjTablePlace){place.sheet, place.row, column->id}, mj_tr(column->label),
-              mj_tr(column->help));
+  mj_sheet_form_fill(self->fields, self->rules, place);
 }
 
 static void on_row_activated(MjSheetForm *self) {
@@ -133,6 +148,9 @@ GtkWidget *mj_sheet_form_new(MjRulesDocument *rules, const MjSheet *sheet) {
   int chosen = 0;
   self->rules = g_object_ref(rules);
   self->sheet = sheet->id;
+  if (mj_table_sheet(mj_rules_document_table(rules), MJ_SHEET_STAGES))
+    gtk_widget_set_size_request(gtk_widget_get_first_child(GTK_WIDGET(self)), LIST_BESIDE_SAMPLE,
+                                -1);
   MJ_EACH (const MjRow, row, sheet->rows) {
     GtkWidget *lines = mj_box_new(GTK_ORIENTATION_VERTICAL, 1);
     g_object_set(mj_append(lines, mj_label_new(NULL, "heading")), "max-width-chars", 1, NULL);

@@ -8,4 +8,7 @@
 G_DECLARE_FINAL_TYPE(MjSheetForm, mj_sheet_form, MJ, SHEET_FORM, GtkBox)
 
 /* It shows the rows and columns that the sheet has now; there must be a row. */
+/* Appends a row's name and each of its cells to a box, with their labels and help. */
+void mj_sheet_form_fill(GtkWidget *fields, MjRulesDocument *rules, MjTablePlace row);
+
 GtkWidget *mj_sheet_form_new(MjRulesDocument *rules, const MjSheet *sheet);

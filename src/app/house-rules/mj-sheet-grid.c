@@ -36,6 +36,8 @@ static GtkWidget *heading_new(MjRulesDocument *rules, GtkWidget *grid, const MjS
     gtk_label_set_width_chars(GTK_LABEL(heading),
                               MIN(g_utf8_strlen(mj_tr(column->label), -1), WIDEST_HEADING) - 2);
   }
+  if (column->reads && column->reads != MJ_READS_LENGTH)
+    wanted = MAX(wanted, WIDEST_NAME);
   if (is_wordy && sheet->columns->len == 1)
     wanted = WIDEST_PROSE;
   if (wanted)

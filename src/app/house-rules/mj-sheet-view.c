@@ -7,6 +7,7 @@
 #include "app/widgets/mj-wrap.h"
 #include "base/mj-text.h"
 #include "draft/documents/mj-rules-review.h"
+#include "draft/own-game/mj-paste.h"
 
 enum { MOST_CELLS_IN_GRID = 1000, LONGEST_TEXT_IN_GRID = 120, MOST_PROBLEMS_SHOWN = 3 };
 
@@ -55,8 +56,11 @@ static gboolean suits_grid(MjSheetView *self) {
   const MjSheet *sheet = sheet_of(self);
   const MjSheet *published = mj_table_sheet(mj_rules_document_published(self->rules), self->sheet);
   guint n_words = 0;
-  MJ_EACH (const MjColumn, column, sheet->columns)
+  MJ_EACH (const MjColumn, column, sheet->columns) {
+    if (column->reads == MJ_READS_GRID)
+      return FALSE;
     n_words += column->kind == MJ_COLUMN_WORDS;
+  }
   gboolean is_wordy = holds_prose(published) || (n_words > 1 && n_words * 3 >= sheet->columns->len);
   return sheet->rows->len * sheet->columns->len <= MOST_CELLS_IN_GRID && !(sheet->open && is_wordy);
 }
@@ -201,6 +205,52 @@ static void name_new_row(GtkWidget *widget, const char *action G_GNUC_UNUSED,
   gtk_widget_grab_focus(GTK_WIDGET(MJ_SHEET_VIEW(widget)->new_row));
 }
 
+typedef struct {
+  MjSheetView *view;
+  MjTablePlace place;
+  GtkWidget *field; /* the text that takes a single cell, or NULL */
+} Pasting;
+
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, void *data) {
+  g_autofree Pasting *pasting = data;
+  g_autoptr(MjSheetView) self = pasting->view;
+  g_autoptr(GtkWidget) field = pasting->field;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (!gtk_widget_get_root(GTK_WIDGET(self)) ||
+      !mj_place_exists(mj_rules_document_table(self->rules), pasting->place))
+    return;
+  if (field && (!text || !mj_is_block_of_cells(text))) {
+    gtk_widget_activate_action(field, "clipboard.paste", NULL);
+    return;
+  }
+  g_autofree char *news = mj_rules_paste(self->rules, pasting->place, text ? text : "", &error);
+  if (error) {
+    mj_window_complain(GTK_WIDGET(self), _("Nothing was pasted"), error->message);
+    return;
+  }
+  mj_window_toast(GTK_WIDGET(self), news);
+  rebuild(GTK_WIDGET(self));
+  mj_sheet_view_grab_focus(GTK_WIDGET(self));
+}
+
+/* The key pastes where the cursor is. The button, or the key outside a cell, pastes whole rows. */
+static void paste(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
+  MjSheetView *self = MJ_SHEET_VIEW(widget);
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  gboolean is_key = focus && g_str_equal(action, "sheet.paste");
+  if (is_key && (GTK_IS_TEXT_VIEW(focus) || gtk_widget_is_ancestor(focus, self->add_column))) {
+    gtk_widget_activate_action(focus, "clipboard.paste", NULL);
+    return;
+  }
+  Pasting pasting = {g_object_ref(self), cursor_of(self),
+                     is_key && GTK_IS_TEXT(focus) ? g_object_ref(focus) : NULL};
+  if (!is_key || !gtk_widget_get_ancestor(focus, MJ_TYPE_CELL_EDITOR))
+    pasting.place.column = NULL;
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(widget), NULL, on_clipboard_read,
+                                g_memdup2(&pasting, sizeof pasting));
+}
+
 static void act_on_cursor(GtkWidget *widget, const char *action,
                           GVariant *parameter G_GNUC_UNUSED) {
   MjSheetView *self = MJ_SHEET_VIEW(widget);
@@ -254,6 +304,8 @@ static void mj_sheet_view_class_init(MjSheetViewClass *class) {
   gtk_widget_class_bind_template_callback(widget, on_add_column);
   gtk_widget_class_install_action(widget, "sheet.add-column", "s", add_column);
   gtk_widget_class_install_action(widget, "sheet.new-row", NULL, name_new_row);
+  gtk_widget_class_install_action(widget, "sheet.paste", NULL, paste);
+  gtk_widget_class_install_action(widget, "sheet.paste-rows", NULL, paste);
   for (gsize i = 0; i < G_N_ELEMENTS(ON_CURSOR); i++)
     gtk_widget_class_install_action(widget, ON_CURSOR[i], NULL, act_on_cursor);
 }

@@ -27,6 +27,10 @@ static void on_clicked(MjWordPicker *self, GtkWidget *toggle) {
   guint position = 0;
   for (GtkWidget *earlier = toggle; (earlier = gtk_widget_get_prev_sibling(earlier));)
     position++;
+  GtkWidget *popover = gtk_widget_get_ancestor(toggle, GTK_TYPE_POPOVER);
+  const MjColumn *column = mj_place_column(mj_rules_document_table(self->rules), self->place);
+  if (popover && column->single)
+    gtk_popover_popdown(GTK_POPOVER(popover));
   set_word(self, g_array_index(self->offered, MjChoice, position).id,
            gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle)));
 }

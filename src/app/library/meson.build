@@ -1,4 +1,5 @@
 app_sources += files(
+  'mj-completer.c',
   'mj-editor-page.c',
   'mj-form-rows.c',
   'mj-option-rows.c',
@@ -7,6 +8,7 @@ app_sources += files(
   'mj-table-rows.c',
 )
 app_layouts += [
+  'library/completer.ui',
   'library/editor-page.ui',
   'library/shelf-tab.ui',
   'library/table-rows.ui',

@@ -4,7 +4,7 @@
 struct _MjUnitCard {
   GtkBox parent;
   GtkWidget *counters;
-  GtkLabel *name_label, *note_label;
+  GtkLabel *name_label, *note_label, *gear_label;
   MjRosterItem *item;
   GdkRGBA colour;
 };
@@ -78,7 +78,7 @@ static gboolean mj_unit_card_query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSE
                                            int y G_GNUC_UNUSED, gboolean by_key G_GNUC_UNUSED,
                                            GtkTooltip *tooltip) {
   MjUnitCard *self = MJ_UNIT_CARD(widget);
-  GtkLabel *const labels[] = {self->name_label, self->note_label};
+  GtkLabel *const labels[] = {self->name_label, self->note_label, self->gear_label};
   g_autoptr(GString) text = g_string_new(NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
     if (pango_layout_is_ellipsized(gtk_label_get_layout(labels[i])))
@@ -183,6 +183,7 @@ static void use_layout(GtkWidgetClass *widget, const char *resource) {
   gtk_widget_class_bind_template_child(widget, MjUnitCard, counters);
   gtk_widget_class_bind_template_child(widget, MjUnitCard, name_label);
   gtk_widget_class_bind_template_child(widget, MjUnitCard, note_label);
+  gtk_widget_class_bind_template_child(widget, MjUnitCard, gear_label);
   gtk_widget_class_bind_template_callback(widget, mj_has_text);
 }
 

@@ -6,6 +6,7 @@
 #include "draft/documents/mj-campaign-edit.h"
 #include "draft/library/mj-scenario-shelf.h"
 #include "formats/mj-catalogue.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 typedef struct {
   GtkWidget *briefing;
@@ -38,7 +39,7 @@ static GtkWidget *armies_section_new(const MjScenario *scenario) {
   for (guint place = 0; place < 2; place++) {
     const MjPiece *side = mj_nth_side(scenario, place);
     g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
-    g_autofree char *units = mj_army_summary(army, scenario->table);
+    g_autofree char *units = mj_army_priced_summary(army, scenario->table);
     mj_append(section, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
     mj_append(section, mj_paragraph_new(units, NULL));
   }

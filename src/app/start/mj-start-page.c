@@ -11,6 +11,7 @@
 #include "draft/library/mj-library.h"
 #include "draft/library/mj-scenario-shelf.h"
 #include "formats/mj-catalogue.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 enum { RECENT_SHOWN = 3 };
 
@@ -130,7 +131,7 @@ static void show_armies(MjStartPage *self, const MjScenario *scenario) {
     if (side->kind != MJ_PIECE_SIDE)
       continue;
     g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
-    g_autofree char *summary = mj_army_summary(army, scenario->table);
+    g_autofree char *summary = mj_army_priced_summary(army, scenario->table);
     GtkWidget *box = mj_append(self->armies, mj_box_new(GTK_ORIENTATION_VERTICAL, 2));
     mj_append(box, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
     mj_append(box,

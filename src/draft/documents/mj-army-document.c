@@ -211,8 +211,8 @@ GArray *mj_army_document_traits(MjArmyDocument *self) {
   MJ_EACH_IN (const MjCounterSpec, counter, self->rules->counters)
     if (mj_army_lists_counter(counter) && counter->on == piece->kind &&
         (mj_counter_is_on(counter, state, played) || mj_get_word(piece, counter->variable))) {
-      gboolean is_choice = mj_counter_as_fact(counter).kind == MJ_FACT_CHOICE;
-      MjTrait trait = {counter, mj_piece_value(is_choice ? piece : played, counter->id)};
+      gboolean is_words = counter->style == MJ_COUNTER_WORD || counter->style == MJ_COUNTER_TEXT;
+      MjTrait trait = {counter, mj_piece_value(is_words ? piece : played, counter->id)};
       g_array_append_val(traits, trait);
     }
   return traits;
@@ -340,6 +340,16 @@ void mj_army_document_set_trait(MjArmyDocument *self, const MjCounterSpec *count
     return;
   mj_army_set_counter(selected(self), counter->id, value);
   commit_value(self, kind == MJ_FACT_FLAG || kind == MJ_FACT_CHOICE ? NULL : counter->id);
+}
+
+gboolean mj_army_document_type_trait(MjArmyDocument *self, const MjCounterSpec *counter,
+                                     const char *text, GError **error) {
+  g_autofree char *tidy = g_strstrip(g_strdup(text));
+  MjValue value = {0};
+  if (*tidy && !mj_counter_parse(self->rules, counter, tidy, &value, error))
+    return FALSE;
+  mj_army_document_set_trait(self, counter, value);
+  return TRUE;
 }
 
 void mj_army_document_set_colour(MjArmyDocument *self, const char *colour) {

@@ -64,6 +64,10 @@ void mj_army_document_set_note(MjArmyDocument *self, const char *text);
 void mj_army_document_set_type(MjArmyDocument *self, const char *type);
 /* A value of 0 leaves the counter to the rules. */
 void mj_army_document_set_trait(MjArmyDocument *self, const MjCounterSpec *counter, MjValue value);
+/* The same for a counter of text, as it is typed. One that the rules cannot read changes nothing.
+ */
+gboolean mj_army_document_type_trait(MjArmyDocument *self, const MjCounterSpec *counter,
+                                     const char *text, GError **error);
 /* Of the whole army. The colour is "#rrggbb", or NULL. */
 void mj_army_document_set_colour(MjArmyDocument *self, const char *colour);
 void mj_army_document_set_table(MjArmyDocument *self, const MjRuleTable *table);

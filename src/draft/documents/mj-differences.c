@@ -1,6 +1,7 @@
 #include "draft/documents/mj-differences.h"
 
 #include "base/mj-text.h"
+#include "draft/documents/mj-renaming.h"
 #include "table/mj-table-edit.h"
 
 typedef struct {
@@ -153,8 +154,6 @@ static void put_back_column(MjDifferenceKind kind, MjSheet *sheet, const MjSheet
                             const char *id) {
   if (kind == MJ_DIFFERENCE_ADDED) {
     mj_sheet_remove_column(sheet, id, NULL);
-  } else if (kind == MJ_DIFFERENCE_RENAMED) {
-    mj_column_rename(mj_sheet_column(sheet, id), mj_sheet_column(original, id)->label, NULL);
   } else {
     const MjColumn *column = mj_sheet_copy_column(sheet, mj_sheet_column(original, id));
     MJ_EACH (MjRow, row, sheet->rows) {
@@ -168,7 +167,6 @@ void mj_difference_put_back(const MjDifference *difference, MjRuleTable *table,
                             const MjRuleTable *published) {
   static const MjEditKind EDITS[] = {[MJ_DIFFERENCE_FIGURE] = MJ_EDIT_CELL,
                                      [MJ_DIFFERENCE_CONFIRMED] = MJ_EDIT_CELL,
-                                     [MJ_DIFFERENCE_RENAMED] = MJ_EDIT_ROW_RENAMED,
                                      [MJ_DIFFERENCE_ADDED] = MJ_EDIT_ROW_ADDED,
                                      [MJ_DIFFERENCE_REMOVED] = MJ_EDIT_ROW_REMOVED};
   MjTablePlace place = difference->place;
@@ -178,6 +176,11 @@ void mj_difference_put_back(const MjDifference *difference, MjRuleTable *table,
     mj_table_option(table, place.row)->fallback = mj_table_option(published, place.row)->fallback;
   } else if (difference->kind == MJ_DIFFERENCE_ORDER) {
     put_back_order(sheet, original);
+  } else if (difference->kind == MJ_DIFFERENCE_RENAMED) {
+    mj_place_rename(table, place,
+                    place.row ? mj_sheet_row(original, place.row)->label
+                              : mj_sheet_column(original, place.column)->label,
+                    NULL);
   } else if (!place.row) {
     put_back_column(difference->kind, sheet, original, place.column);
   } else {

@@ -1,15 +1,19 @@
 #include "draft/documents/mj-rules-document.h"
 
 #include "base/mj-text.h"
+#include "draft/documents/mj-renaming.h"
 #include "draft/library/mj-rules-shelf.h"
 #include "engine/run/mj-load-rules.h"
 #include "engine/state/mj-table-problems.h"
 #include "formats/mj-catalogue.h"
 #include "formats/mj-table-xml.h"
+#include "rules/custom/language/mj-stage-kind.h"
 #include "rules/mj-registry.h"
 #include "table/mj-table-edit.h"
 
 #include <string.h>
+
+#include "rules/custom/language/custom-keys.def"
 
 struct _MjRulesDocument {
   MjEditorDocument parent;
@@ -71,15 +75,26 @@ static gboolean commit(MjRulesDocument *self, MjRuleTable *copy, MjDocumentChang
   return mj_editor_document_try_commit(MJ_EDITOR_DOCUMENT(self), change, NULL, error);
 }
 
+/* A stage always has a kind, and holds only what that kind uses. */
+static void put_stage_kind(MjRuleTable *table, MjRow *stage, const char *id) {
+  for (const MjStageKind *kind = mj_stage_kinds; kind->id; kind++)
+    if (mj_same(kind->id, id))
+      mj_stage_set_kind(table, stage, kind);
+}
+
 static gboolean put(MjRuleTable *table, MjTablePlace place, const char *text, GError **error) {
   const MjSheet *sheet = mj_table_sheet(table, place.sheet);
   MjRow *row = mj_sheet_row(sheet, place.row);
   MjColumn *column = mj_sheet_column(sheet, place.column);
   g_return_val_if_fail(mj_place_exists(table, place), FALSE);
-  if (!row)
-    return column ? mj_column_rename(column, text, error) : mj_table_rename(table, text, error);
-  if (!column)
-    return mj_row_rename(row, text, error);
+  if (!row && !column)
+    return mj_table_rename(table, text, error);
+  if (!row || !column)
+    return mj_place_rename(table, place, text, error);
+  if (mj_same(sheet->id, MJ_SHEET_STAGES) && mj_same(column->id, MJ_ID(COL_DOES))) {
+    put_stage_kind(table, row, text);
+    return TRUE;
+  }
   g_autofree char *stripped = g_strstrip(g_strdelimit(g_strdup(text), "\t\r\n", ' '));
   g_autoptr(GString) tidy = g_string_new(stripped);
   if (column->kind == MJ_COLUMN_NUMBER) {
@@ -101,7 +116,7 @@ static void reserve_facts(MjRulesDocument *self, MjSheet *sheet) {
   sheet->reserved = g_string_free(reserved, FALSE);
 }
 
-static MjRow *new_row(MjRulesDocument *self, MjSheet *sheet, const char *name, GError **error) {
+MjRow *mj_rules_document_new_row(MjRulesDocument *self, MjSheet *sheet, const char *name, GError **error) {
   g_autofree char *reserved = g_strdup(sheet->reserved);
   if (mj_same(sheet->id, MJ_SHEET_MODIFIERS))
     reserve_facts(self, sheet);
@@ -243,11 +258,17 @@ gboolean mj_rules_document_set(MjRulesDocument *self, MjTablePlace place, const 
   return commit(self, table, MJ_CHANGED_VALUE, error);
 }
 
+gboolean mj_rules_document_replace(MjRulesDocument *self, MjRuleTable *copy, MjTablePlace cursor,
+                                   GError **error) {
+  self->cursor = cursor;
+  return commit(self, copy, MJ_CHANGED_PARTS, error);
+}
+
 gboolean mj_rules_document_add_row(MjRulesDocument *self, const char *sheet, const char *name,
                                    GError **error) {
   g_autoptr(MjRuleTable) table = mj_table_copy(self->table);
   MjSheet *holder = mj_table_sheet(table, sheet);
-  const MjRow *row = new_row(self, holder, name, error);
+  const MjRow *row = mj_rules_document_new_row(self, holder, name, error);
   if (!row)
     return FALSE;
   const MjColumn *first = holder->columns->len ? holder->columns->pdata[0] : NULL;
@@ -261,7 +282,7 @@ gboolean mj_rules_document_duplicate_row(MjRulesDocument *self, MjTablePlace pla
   MjSheet *sheet = mj_table_sheet(table, place.sheet);
   const MjRow *source = mj_sheet_row(sheet, place.row);
   g_autofree char *name = g_strdup_printf(_("%s (copy)"), mj_tr(source->label));
-  MjRow *row = new_row(self, sheet, name, error);
+  MjRow *row = mj_rules_document_new_row(self, sheet, name, error);
   if (!row)
     return FALSE;
   MJ_EACH_IN (const MjCell, cell, source->cells)

@@ -38,6 +38,12 @@ void mj_rules_document_end_typing(MjRulesDocument *self);
 
 gboolean mj_rules_document_set(MjRulesDocument *self, MjTablePlace place, const char *text,
                                GError **error);
+/* For a change of many parts, which is made to a copy of the table and undone as one. The second
+ * adds a row to such a copy, with an id that the rules do not use for anything else. */
+gboolean mj_rules_document_replace(MjRulesDocument *self, MjRuleTable *copy, MjTablePlace cursor,
+                                   GError **error);
+MjRow *mj_rules_document_new_row(MjRulesDocument *self, MjSheet *sheet, const char *name,
+                                 GError **error);
 /* These three move the cursor to what they add. */
 gboolean mj_rules_document_add_row(MjRulesDocument *self, const char *sheet, const char *name,
                                    GError **error);

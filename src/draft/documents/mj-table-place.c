@@ -1,8 +1,11 @@
 #include "draft/documents/mj-table-place.h"
 
 #include "base/mj-text.h"
+#include "rules/custom/language/mj-stage-kind.h"
 #include "scenario/mj-army.h"
 #include "table/mj-table-edit.h"
+
+#include "rules/custom/language/custom-keys.def"
 
 gboolean mj_place_equal(MjTablePlace a, MjTablePlace b) {
   return mj_same(a.sheet, b.sheet) && mj_same(a.row, b.row) && mj_same(a.column, b.column);
@@ -98,13 +101,43 @@ static void offer_likely(GArray *choices, const MjRuleTable *table, const MjShee
         offer_words(choices, table, mj_row_text(row, other->id));
 }
 
+/* A modifier or a result names the stages that can take it. Many of those share a name. */
+static void offer_stages(GArray *choices, const MjRuleTable *table, MjTablePlace place) {
+  const MjRow *row = mj_table_row(table, place.sheet, place.row);
+  MJ_EACH (const MjRow, stage, mj_table_rows(table, MJ_SHEET_STAGES)) {
+    const MjStageKind *kind = mj_stage_kind_of(stage);
+    const MjRow *calculator =
+        mj_table_row(table, MJ_ID(SHEET_CALCULATORS), mj_cell_text(stage, COL_CALCULATOR));
+    gboolean suits = kind && (mj_same(place.sheet, MJ_SHEET_MODIFIERS)
+                                  ? kind->action <= MJ_STAGE_WORK && kind->action != MJ_STAGE_REROLL
+                                  : kind->action == MJ_STAGE_READ);
+    if (!calculator || (!suits && !mj_cell_has(row, COL_STAGES, stage->id)))
+      continue;
+    g_autofree char *label =
+        g_strdup_printf(_("%s: %s"), mj_tr(calculator->label), mj_tr(stage->label));
+    offer(choices, table, stage->id, label);
+  }
+}
+
+static void offer_declared(GArray *choices, const MjRuleTable *table, MjTablePlace place) {
+  const MjColumn *column = mj_place_column(table, place);
+  gboolean is_stage = mj_same(place.sheet, MJ_SHEET_STAGES);
+  if (!is_stage && mj_same(column->rows_of, MJ_SHEET_STAGES)) {
+    offer_stages(choices, table, place);
+    return;
+  }
+  g_autoptr(GArray) declared =
+      is_stage ? mj_stage_choices(table, mj_table_row(table, place.sheet, place.row), column->id)
+               : mj_column_choices(table, column);
+  MJ_EACH_IN (const MjChoice, choice, declared)
+    offer(choices, table, choice->id, choice->label);
+}
+
 GArray *mj_place_choices(const MjRuleTable *table, MjTablePlace place) {
   const MjColumn *column = mj_place_column(table, place);
   const MjCell *cell = mj_place_cell(table, place);
   GArray *choices = mj_array_new(sizeof(MjChoice), NULL);
-  g_autoptr(GArray) declared = mj_column_choices(table, column);
-  MJ_EACH_IN (const MjChoice, choice, declared)
-    offer(choices, table, choice->id, choice->label);
+  offer_declared(choices, table, place);
   if (mj_column_takes_any_word(column))
     offer_likely(choices, table, mj_table_sheet(table, place.sheet), column);
   offer_words(choices, table, cell ? cell->text : NULL);
@@ -131,11 +164,11 @@ char *mj_place_text(const MjRuleTable *table, MjTablePlace place) {
     return g_strdup("");
   MjColumnKind kind = mj_place_column(table, place)->kind;
   if (kind == MJ_COLUMN_NUMBER)
-    return g_strdup_printf("%d", cell->number);
+    return g_strdup_printf("%d%s", cell->number, g_str_has_suffix(cell->text, "+") ? "+" : "");
   if (kind == MJ_COLUMN_FLAG)
     return g_strdup(cell->number ? _("Yes") : _("No"));
   if (kind == MJ_COLUMN_TEXT)
-    return g_strdup(mj_tr(cell->text));
+    return g_strdup(mj_place_column(table, place)->reads ? cell->text : mj_tr(cell->text));
   g_autoptr(GArray) choices = mj_place_choices(table, place);
   g_auto(GStrv) words = mj_words_split(cell->text);
   GString *text = g_string_new(NULL);

@@ -2,6 +2,7 @@
 #include "draft/form/mj-form-private.h"
 
 #include "engine/log/mj-entry-text.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 /* What fits in the room that is kept for a unit's terms, in plain type and in small. */
 enum { PLAIN_LINES = 3, PLAIN_LETTERS = 25, SMALL_LINES = 4, SMALL_LETTERS = 34 };
@@ -196,6 +197,21 @@ static void add_heading(const MjForm *form) {
   mj_part_add_text(wrap, MJ_PART_PARAGRAPH, "quiet small", mj_tr(order->spec->help));
 }
 
+/* At the foot, where it moves no control. */
+static void add_gear(const MjForm *form) {
+  for (MjOwner owner = MJ_OF_FIRST; owner <= MJ_OF_SECOND; owner++) {
+    const MjPiece *unit = mj_order_subject(form->view->order, form->state, owner);
+    g_autofree char *gear = unit && unit->kind == MJ_PIECE_UNIT
+                                ? mj_gear_summary(form->state->rules->table, unit)
+                                : NULL;
+    if (!gear)
+      continue;
+    g_autofree char *factors = mj_unit_factors(form->state, unit);
+    g_autofree char *line = g_strdup_printf(_("%s: %s"), unit->id, factors);
+    mj_part_add_text(form->regions[MJ_REGION_ODDS], MJ_PART_PARAGRAPH, "small quiet", line);
+  }
+}
+
 void mj_form_fill_order(const MjForm *form) {
   const MjAmendment *amendment = form->view->amendment;
   add_heading(form);
@@ -213,4 +229,5 @@ void mj_form_fill_order(const MjForm *form) {
     mj_form_add_keypad(form->regions[MJ_REGION_DICE], amendment->requests);
   }
   mj_form_fill_odds(form);
+  add_gear(form);
 }

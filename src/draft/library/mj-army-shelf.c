@@ -6,6 +6,7 @@
 #include "draft/setup/mj-carried-places.h"
 #include "formats/mj-army-xml.h"
 #include "formats/mj-catalogue.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 static int by_name(const void *a, const void *b) {
   return g_utf8_collate(mj_tr((*(MjRuleTable *const *)a)->name),
@@ -87,7 +88,8 @@ char *mj_army_advice(const MjArmy *army, MjRuleTable *table) {
   g_autoptr(GPtrArray) strays = g_ptr_array_new();
   g_autoptr(MjArmy) fitted = fit(army, table, strays);
   g_auto(GStrv) notes = mj_army_notes(fitted, table);
-  GString *advice = g_string_new(NULL);
+  g_autofree char *points = mj_army_points_note(fitted, table);
+  GString *advice = g_string_new(points);
   for (guint i = 0; notes[i]; i++)
     mj_append_part(advice, "\n", notes[i]);
   MJ_EACH (const char, name, strays) {

@@ -1,6 +1,7 @@
 #include "draft/roster/mj-roster-item.h"
 
 #include "engine/run/mj-melee.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 #include <string.h>
 
@@ -28,8 +29,8 @@ enum {
 
 static const char *const FLAG_NAMES[MJ_N_ITEM_FLAGS] = {
     "may-act", "spent", "routing", "lost", "led", "picked", "candidate", "marking", "folded"};
-static const char *const TEXT_NAMES[MJ_N_ITEM_TEXTS] = {"id",   "name",   "badge",
-                                                        "note", "losses", "description"};
+static const char *const TEXT_NAMES[MJ_N_ITEM_TEXTS] = {"id",     "name",        "badge", "note",
+                                                        "losses", "description", "gear"};
 
 static GParamSpec *properties[N_PROPERTIES];
 
@@ -94,7 +95,9 @@ static void read_unit(MjRosterItem *self, const MjPiece *unit, const MjLook *loo
   g_autoptr(GString) name = g_string_new(mj_tr(unit->leader));
   g_autoptr(GString) badge = g_string_new(self->wide && !unit->name ? NULL : look->badge);
   g_autofree char *note = unit_note(self->state, unit, look);
-  g_autofree char *description = mj_unit_describe(self->state, unit);
+  g_autofree char *described = mj_unit_describe(self->state, unit);
+  g_autofree char *gear = mj_gear_summary(self->state->rules->table, unit);
+  g_autofree char *description = g_strjoin(", ", described, gear, NULL);
   if (self->wide || !unit->leader)
     mj_append_part(name, " · ", mj_tr(mj_name(unit)));
   mj_append_part(badge, " ", mj_get(unit, MJ_GENERAL) ? "★" : NULL);
@@ -102,6 +105,7 @@ static void read_unit(MjRosterItem *self, const MjPiece *unit, const MjLook *loo
   set_text(self, MJ_ITEM_BADGE, badge->str);
   set_text(self, MJ_ITEM_NOTE, note);
   set_text(self, MJ_ITEM_DESCRIPTION, description);
+  set_text(self, MJ_ITEM_GEAR, gear);
   mj_roster_item_set_flag(self, MJ_ITEM_MAY_ACT, look->may_act);
   mj_roster_item_set_flag(self, MJ_ITEM_SPENT, look->spent || unit->status == MJ_STATUS_OFF_TABLE);
   mj_roster_item_set_flag(self, MJ_ITEM_ROUTING, unit->status == MJ_STATUS_ROUTING);

@@ -43,6 +43,7 @@ typedef enum {
   MJ_ITEM_NOTE,
   MJ_ITEM_LOSSES,      /* of a group */
   MJ_ITEM_DESCRIPTION, /* of a unit, for assistive technology */
+  MJ_ITEM_GEAR,        /* a unit's weapons, tags and own figures */
   MJ_N_ITEM_TEXTS,
 } MjItemText;
 
