@@ -1,5 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The game that docs/custom-games.md builds. -->
 <rules version="2" id="cove" module="custom" extends="custom" name="Smugglers’ Cove" credit="A skirmish game written for Montjoy.">
   <sheet id="types">
     <column id="move" label="Move" kind="text" own="yes"/>
