@@ -44,9 +44,9 @@ static void search_sum(Mentions *mentions, const MjSum *sum) {
   if (!sum)
     return;
   const MjName *name = sum->name;
-  if (name && (name->kind == MJ_NAME_FIGURE ? mj_same(name->id, mentions->column)
-                                            : name->row && name->row == mentions->row &&
-                                                  name->kind != MJ_NAME_SYMBOL))
+  if (name && (name->kind == MJ_NAME_FIGURE
+                   ? mj_same(name->id, mentions->column)
+                   : name->row && name->row == mentions->row && name->kind != MJ_NAME_SYMBOL))
     note_mention(mentions, sum);
   for (gsize i = 0; i < G_N_ELEMENTS(sum->parts); i++)
     search_sum(mentions, sum->parts[i]);

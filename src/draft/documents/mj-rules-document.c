@@ -116,7 +116,8 @@ static void reserve_facts(MjRulesDocument *self, MjSheet *sheet) {
   sheet->reserved = g_string_free(reserved, FALSE);
 }
 
-MjRow *mj_rules_document_new_row(MjRulesDocument *self, MjSheet *sheet, const char *name, GError **error) {
+MjRow *mj_rules_document_new_row(MjRulesDocument *self, MjSheet *sheet, const char *name,
+                                 GError **error) {
   g_autofree char *reserved = g_strdup(sheet->reserved);
   if (mj_same(sheet->id, MJ_SHEET_MODIFIERS))
     reserve_facts(self, sheet);

@@ -98,10 +98,10 @@ gboolean mj_rules_move_part(MjRulesDocument *rules, MjTablePlace place, int by, 
                                      ? mj_stages_of(table, mj_place_calculator(table, place))
                                      : g_ptr_array_ref(sheet->rows);
   int target = CLAMP((int)position_in(fellows, row) + by, 0, (int)fellows->len - 1);
-  return mj_rules_document_move_row(
-      rules, place,
-      (int)position_in(sheet->rows, fellows->pdata[target]) - (int)position_in(sheet->rows, row),
-      error);
+  return mj_rules_document_move_row(rules, place,
+                                    (int)position_in(sheet->rows, fellows->pdata[target]) -
+                                        (int)position_in(sheet->rows, row),
+                                    error);
 }
 
 static MjRow *copy_row(MjSheet *sheet, const MjRow *source, const char *name, GError **error) {
@@ -112,9 +112,10 @@ static MjRow *copy_row(MjSheet *sheet, const MjRow *source, const char *name, GE
   return row;
 }
 
-/* Modifiers and results that name the id come to name its copy too, or with none, to leave it out. */
+/* Modifiers and results that name the id come to name its copy too, or with none, to leave it out.
+ */
 static void relist(MjRuleTable *table, const MjColumnKey *column, const char *id,
-                       const char *copy) {
+                   const char *copy) {
   const MjSheet *sheets[] = {mj_table_sheet(table, MJ_SHEET_MODIFIERS),
                              mj_table_sheet(table, MJ_ID(SHEET_RESULTS))};
   for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++)

@@ -47,7 +47,8 @@ static void add_field(Sentence *sentence, const MjStageField *field) {
   g_autofree char *text = mj_stage_field_text(table, sentence->stage, field);
   const char *words = mj_tr(field->clause);
   const char *gap = strstr(words, "%s");
-  MjClause clause = {place.column, g_strstrip(gap ? g_strndup(words, gap - words) : g_strdup(words)),
+  MjClause clause = {place.column,
+                     g_strstrip(gap ? g_strndup(words, gap - words) : g_strdup(words)),
                      g_strstrip(g_strdup(gap ? gap + 2 : "")), mj_tr(field->usual),
                      mj_place_column(table, place)->kind == MJ_COLUMN_FLAG};
   clause.is_shown = text || field->required || field->usual ||
@@ -69,7 +70,8 @@ GArray *mj_stage_clauses(MjRulesDocument *rules, const char *stage, GHashTable *
     GString *words = g_string_new(mj_tr(kind->opening));
     g_string_replace(words, "%s", mj_tr(sentence.stage->label), 1);
     add_clause(&sentence,
-               (MjClause){NULL, g_string_free(words, FALSE), g_strdup(""), .is_shown = TRUE}, FALSE);
+               (MjClause){NULL, g_string_free(words, FALSE), g_strdup(""), .is_shown = TRUE},
+               FALSE);
   }
   for (const MjStageField *field = kind ? kind->fields : NULL; field && field->column; field++)
     add_field(&sentence, field);

@@ -102,8 +102,8 @@ char *mj_lookup_from_paste(const char *text, GError **error) {
     return NULL;
   }
   gboolean runs_across = lines->len == 2 && width > 2;
-  gboolean has_captions = runs_across ? is_caption(lines->pdata[1], 0)
-                                      : width == 2 && is_caption(lines->pdata[0], 1);
+  gboolean has_captions =
+      runs_across ? is_caption(lines->pdata[1], 0) : width == 2 && is_caption(lines->pdata[0], 1);
   g_auto(MjLookupCells) grid = grid_new();
   MJ_EACH (const GPtrArray, line, lines)
     MJ_EACH (const char, cell, line) {

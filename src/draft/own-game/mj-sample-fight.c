@@ -167,8 +167,9 @@ static void set_counter(MjSampleFight *sample, MjBattle *battle, const char *uni
   g_autofree char *id = g_strconcat(unit_id, ":", counter->id, NULL);
   const char *given = chosen(sample, id);
   int value = given ? MIN(mj_value_parse(given).number, max) : mj_get(holder, counter->variable);
-  add_input(sample, (MjSampleInput){id, g_strdup_printf(_("%s: %s"), unit_id, mj_tr(counter->label)),
-                                    is_flag ? MJ_SAMPLE_FLAG : MJ_SAMPLE_NUMBER, FALSE, value, max});
+  add_input(sample,
+            (MjSampleInput){id, g_strdup_printf(_("%s: %s"), unit_id, mj_tr(counter->label)),
+                            is_flag ? MJ_SAMPLE_FLAG : MJ_SAMPLE_NUMBER, FALSE, value, max});
   g_autofree char *line = g_strdup_printf("set %s %s=%d force", holder->id, counter->id, value);
   if (given)
     mj_battle_play_line(battle, line, NULL, NULL);
@@ -194,10 +195,9 @@ static void offer_fact(const Setting *setting, const MjState *state, MjOrder *or
     int value = MIN(given ? mj_value_parse(given).number : 0, is_flag ? 1 : mj_fact_max(fact));
     if (value)
       mj_order_put(order, fact->id, is_flag ? "yes" : mj_value_to_word((MjValue){.number = value}));
-    add_input(setting->sample,
-              (MjSampleInput){fact->id, g_steal_pointer(&label),
-                              is_flag ? MJ_SAMPLE_FLAG : MJ_SAMPLE_NUMBER, FALSE, value,
-                              mj_fact_max(fact)});
+    add_input(setting->sample, (MjSampleInput){fact->id, g_steal_pointer(&label),
+                                               is_flag ? MJ_SAMPLE_FLAG : MJ_SAMPLE_NUMBER, FALSE,
+                                               value, mj_fact_max(fact)});
   }
 }
 
@@ -312,10 +312,9 @@ void mj_sample_fight_update(MjSampleFight *sample, MjRuleTable *table) {
   g_array_set_size(sample->chances, 0);
   g_string_truncate(sample->remark, 0);
   const MjOwnCalculator *calculator = pick_calculator(sample, game);
-  sample->is_faulty =
-      calculator &&
-      !work_out(&(Setting){sample, table, calculator, 1 + mj_calculator_is_fight(calculator)},
-                &error);
+  sample->is_faulty = calculator && !work_out(&(Setting){sample, table, calculator,
+                                                         1 + mj_calculator_is_fight(calculator)},
+                                              &error);
   if (error)
     g_string_assign(sample->remark, error->message);
 }

@@ -1,5 +1,6 @@
 /* One calculator of an own game, tried on fresh units, with its exact odds. It is worked out again
- * after each change to the rules, and keeps what the user has chosen for as long as that applies. */
+ * after each change to the rules, and keeps what the user has chosen for as long as that applies.
+ */
 #pragma once
 
 #include "table/mj-table.h"

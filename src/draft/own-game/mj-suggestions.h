@@ -5,9 +5,9 @@
 #include "rules/custom/language/mj-sum-help.h"
 
 typedef struct {
-  GArray *names;      /* MjCompletion */
-  int from;           /* the byte at which one of them would begin */
-  gboolean is_begun;  /* part of a name is typed; otherwise these are all the names that there are */
+  GArray *names;     /* MjCompletion */
+  int from;          /* the byte at which one of them would begin */
+  gboolean is_begun; /* part of a name is typed; otherwise these are all the names that there are */
   gboolean is_needed; /* the text will not do as it is, so Tab and Enter may take the first */
 } MjSuggestions;
 
