@@ -12,10 +12,10 @@
     <p>Before play each side throws an average die (2, 3, 3, 4, 4, 5), and places that many lots of stakes or pavises, one to a unit. Stakes count as terrain in melee, and pavises as cover from shooting. A unit that moves leaves them behind.</p>
   </briefing>
   <briefing title="Victory">
-    <p>The English win if they hold both bridges at the end of turn 15; otherwise the French do. The umpire says who holds each.</p>
+    <p>The English win if they hold both bridges at the end of turn 15; otherwise the French do. The English hold a bridge while a unit of theirs is at its middle.</p>
   </briefing>
-  <objective id="stone-bridge" name="the stone bridge" points="1"/>
-  <objective id="wooden-bridge" name="the wooden bridge" points="1"/>
+  <objective id="stone-bridge" name="the stone bridge" points="1" within="1"/>
+  <objective id="wooden-bridge" name="the wooden bridge" points="1" within="1"/>
   <side id="english" name="English" letter="E" colour="#c01c28" goal="hold" defences-due="yes">
     <command id="riddick" name="Prince Riddick">
       <unit id="E1" type="mounted" leader="Prince Riddick" general="yes"/>
@@ -64,7 +64,7 @@
     <place id="F4" x="16" y="38" facing="180"/>
     <place id="F1" x="30" y="38" facing="180"/>
     <place id="F5" x="44" y="38" facing="180"/>
-    <place id="stone-bridge" x="16" y="28" facing="0"/>
-    <place id="wooden-bridge" x="44" y="28" facing="0"/>
+    <place id="stone-bridge" x="17.5" y="28" facing="0"/>
+    <place id="wooden-bridge" x="42.5" y="28" facing="0"/>
   </field>
 </scenario>
