@@ -3,4 +3,5 @@ drawing_tests += {
   'handouts': files('test-handouts.c'),
   'print': files('test-print.c'),
   'reference': files('test-reference.c'),
+  'solo-paper': files('test-solo-paper.c'),
 }

@@ -135,8 +135,12 @@ static const Case CASES[] = {
     {"one-hour/road-held", "the-bottleneck", "put F1 at=30,28", SUGGESTS, "end",
      "end road=english"},
     {"one-hour/bridges-held", "two-bridges",
-     AT_BRIDGE "put F2 at=30,45\nput F4 at=5,45\nput F6 at=15,45", SUGGESTS, "end",
-     "end stone-bridge=english wooden-bridge=french"},
+     AT_BRIDGE "put F2 at=30,45\nput F4 at=5,45\nput F6 at=15,45\nset stone-bridge within=0\n"
+               "set wooden-bridge within=0",
+     SUGGESTS, "end", "end stone-bridge=english wooden-bridge=french"},
+
+    {"one-hour/bridge-contested", "two-bridges", "put E2 at=16,30", SUGGESTS, "end",
+     "end stone-bridge=english wooden-bridge=none"},
 
     {"card-sequence/move", "jak", "move S7", STANDS, "S7", "53,20 0"},
     {"card-sequence/woods-halve", "jak", "put S2 at=4,20\nmove S2", STANDS, "S2", "4,25 0"},
