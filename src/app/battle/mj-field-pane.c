@@ -155,7 +155,7 @@ static void follow_draft(MjFieldPane *self) {
   }
   if (b && (a != self->followed[0] || b != self->followed[1]))
     bring_into_view(self, a, b);
-  else if (view->solo.is_in_hand && order->spec->flags & MJ_ORDER_MOVE)
+  else if (view->solo.is_in_hand && order && order->spec->flags & MJ_ORDER_MOVE)
     follow_move(self, mj_draft_move_plan(self->draft));
   else if (view->n_spelt != self->n_spelt)
     bring_into_view(self, view->spelt, NULL);
