@@ -4,6 +4,7 @@
 #include "engine/ground/mj-suggest.h"
 #include "engine/log/mj-entry-text.h"
 #include "engine/run/mj-melee.h"
+#include "engine/state/mj-suspense.h"
 #include "phones/json/mj-field-image.h"
 #include "phones/json/mj-json-view.h"
 
@@ -275,10 +276,10 @@ static void add_move(JsonObject *form, const MjState *view, const MjOrder *own) 
 static void add_odds(JsonObject *form, MjState *view, const MjOrder *order, const MjTrial *trial) {
   g_autoptr(MjOrder) bare = mj_order_copy(order);
   g_clear_pointer(&bare->dice, g_array_unref);
-  g_autoptr(MjOdds) odds = order->spec->flags & MJ_ORDER_FIGHT && mj_trial_wanted(trial) &&
-                                   !mj_trial_wanted(trial)->is_montjoys
-                               ? mj_odds_in(view, bare, MJ_ODDS_QUICK, NULL)
-                               : NULL;
+  g_autoptr(MjOdds) odds =
+      order->spec->flags & MJ_ORDER_FIGHT && mj_trial_wanted(trial) && !mj_suspense_since(view)
+          ? mj_odds_in(view, bare, MJ_ODDS_QUICK, NULL)
+          : NULL;
   JsonArray *list = mj_json_array(form, "odds");
   for (guint i = 0; odds && i < MIN(odds->results->len, MOST_ODDS); i++) {
     const MjResult *result = &g_array_index(odds->results, MjResult, i);
