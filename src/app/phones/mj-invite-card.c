@@ -2,6 +2,8 @@
 
 #include "phones/net/mj-qr-code.h"
 
+#include <string.h>
+
 struct _MjInviteCard {
   GtkBox parent;
   GtkLabel *title, *link, *note;
@@ -9,6 +11,7 @@ struct _MjInviteCard {
   MjServer *server;
   const MjState *state;
   const char *side;       /* its id, or NULL */
+  char *address;          /* the link, or "" while there is none */
   cairo_surface_t *image; /* or NULL */
   char *fault;            /* why there is none, or NULL */
   char *listed;           /* what the rows of players say */
@@ -41,9 +44,15 @@ static void show_link(MjInviteCard *self) {
   gtk_actionable_set_action_target(
       GTK_ACTIONABLE(self->renew), "s",
       mj_guest_list_link(mj_server_guests(self->server), self->side)->token);
-  if (g_str_equal(link, gtk_label_get_text(self->link)))
+  if (g_strcmp0(link, self->address) == 0)
     return;
-  gtk_label_set_text(self->link, link);
+  g_autoptr(GString) lines = g_string_new(link);
+  if (*link) /* the token has a line to itself */
+    g_string_insert_c(lines, strrchr(link, '/') + 1 - link, '\n');
+  gtk_label_set_text(self->link, lines->str);
+  mj_set_name(GTK_WIDGET(self->link), link);
+  g_free(self->address);
+  self->address = g_strdup(link);
   g_clear_pointer(&self->image, cairo_surface_destroy);
   self->image = *link ? mj_qr_code_new(link, &error) : NULL;
   g_free(self->fault);
@@ -109,8 +118,7 @@ void mj_invite_card_update(MjInviteCard *self) {
 }
 
 static void on_copy(MjInviteCard *self) {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)),
-                         gtk_label_get_text(self->link));
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), self->address);
 }
 
 static void mj_invite_card_finalize(GObject *object) {
@@ -118,6 +126,7 @@ static void mj_invite_card_finalize(GObject *object) {
   g_clear_pointer(&self->image, cairo_surface_destroy);
   g_free(self->fault);
   g_free(self->listed);
+  g_free(self->address);
   G_OBJECT_CLASS(mj_invite_card_parent_class)->finalize(object);
 }
 

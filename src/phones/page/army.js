@@ -33,7 +33,8 @@ function counterPart(counter) {
 /** @param {Unit} unit */
 function unitBody(unit) {
   return [
-    h("span.title", {}, h("b", {}, unit.id), ` ${unit.name}${unit.general ? " ★" : ""}`),
+    h("span.title", {}, h("b", {}, unit.id), h("span.name", {}, ` ${unit.name}`),
+      unit.general && " ★"),
     !unit.lost && h("span.counters", {}, unit.counters.map(counterPart)),
     line("small.note", unit.note),
   ];
@@ -41,7 +42,8 @@ function unitBody(unit) {
 
 /** @param {Unit} unit */
 function hasLongRow(unit) {
-  return unit.counters.some((counter) => counter.count > 10 || counter.groups.length > 1);
+  return unit.counters.some((counter) =>
+    counter.style !== "caps" && (counter.count > 10 || counter.groups.length > 1));
 }
 
 /** @param {string} id */

@@ -45,13 +45,16 @@ function declare() {
 /**
  * One that has only dice to give is sent at once.
  * @param {string} order
+ * @param {boolean} [isNamed] its names need no second look
  */
-export function begin(order) {
+export function begin(order, isNamed) {
   state.unit = "";
   tell(undefined);
   inTurn(async () => {
     await load({ order });
-    if (open && open.form.dice && open.form.controls.length === 0) declare();
+    if (open && open.form.dice && open.form.controls.every((each) => isNamed && each.name)) {
+      declare();
+    }
   });
 }
 
@@ -114,7 +117,7 @@ function movePart(view, form) {
  */
 function turnTo(form, offer) {
   waiting = form.own;
-  begin(offer.order);
+  begin(offer.order, offer.first);
 }
 
 /**

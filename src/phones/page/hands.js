@@ -8,6 +8,7 @@ import { changed, complain, leads, state, tell } from "./state.js";
 /** @typedef {import("./types.js").Hand} Hand */
 
 const MOST_FACES = 24; // a greater number is typed
+const MOST_ACROSS = 7;
 
 /** @type {Map<string, string>} the faces that are chosen and not yet sent, by keyOf() */
 const chosen = new Map();
@@ -80,17 +81,19 @@ function facesOf(die) {
 function padFor(hand, die) {
   const key = keyOf(hand, die);
   const faces = facesOf(die);
+  const across = Math.max(6, Math.ceil(faces.length / Math.ceil(faces.length / MOST_ACROSS)));
   /** @param {string} value */
   const choose = (value) => {
     chosen.set(key, value);
     changed();
   };
   return h("div.pad", { key, role: "group", "aria-label": die.label },
-    h("div", {}, h("b", {}, die.label), die.detail && ` · ${die.detail}`),
+    h("div", {}, h("b", {}, die.label), die.detail && ` · ${_("%s. How many score?", die.detail)}`),
     faces.length > 0
-      ? h("div", { class: die.draw ? "choices" : "faces" }, faces.map((face) =>
-        toggle([face.label], chosen.get(key) === face.id, () => choose(face.id),
-          { "aria-label": _("%s: %s", die.label, face.label) })))
+      ? h("div", { class: die.draw ? "choices" : "faces", style: { "--across": across } },
+        faces.map((face) =>
+          toggle([face.label], chosen.get(key) === face.id, () => choose(face.id),
+            { "aria-label": _("%s: %s", die.label, face.label) })))
       : h("input", {
         inputmode: "numeric",
         "aria-label": die.label,

@@ -7,6 +7,7 @@ import { displayPart, entryBody, line } from "./parts.js";
 import { state } from "./state.js";
 
 const MOST_ENTRIES = 3;
+const LEAST_TENTHS = 5; // of their size
 
 /** @param {import("./types.js").Side} side */
 function armyInBrief(side) {
@@ -16,11 +17,23 @@ function armyInBrief(side) {
       h("div.brief", {}, h("b", {}, command.name), groupNote(command))));
 }
 
+/**
+ * Nobody scrolls a television, so the rosters shrink until they fit.
+ * @param {HTMLElement} stage
+ */
+function fitRosters(stage) {
+  const armies = /** @type {HTMLElement} */ (stage.lastElementChild);
+  for (let tenths = 10; tenths >= LEAST_TENTHS; tenths--) {
+    armies.style.setProperty("zoom", String(tenths / 10));
+    if (stage.scrollHeight <= stage.clientHeight) return;
+  }
+}
+
 /** @param {import("./types.js").View} view */
 export function watchPart(view) {
   const field = view.field;
   return h("main.watch", { class: field && "with-field" },
-    h("div.stage", {},
+    h("div.stage", { after: fitRosters },
       field && h("img", { src: fieldSource(view, "screen"), alt: field.description }),
       h("div.armies", {}, view.sides.map(field ? armyInBrief : rosterPart))),
     h("div.news", { "aria-live": "polite" },
