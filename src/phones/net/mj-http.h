@@ -4,6 +4,8 @@
 
 #include "phones/net/mj-call.h"
 
+#include <glib-object.h>
+
 enum {
   MJ_MAX_CONNECTIONS = 192,
   MJ_MAX_CONNECTIONS_OF_ONE = 64, /* from one address, as are the next two */
