@@ -82,4 +82,8 @@
     <row id="unit-points" value="0"/>
     <row id="cost-points" value="1"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="cards" label="Cards" text="A command acts when its card is turned. Its units may act in any order, and again and again, until one fails."/>
+  </sheet>
 </rules>

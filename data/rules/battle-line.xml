@@ -86,4 +86,9 @@
     <row id="unit-points" value="0"/>
     <row id="cost-points" value="1"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="groups" label="Groups" text="Units that touch and face the same way move together for one command point."/>
+    <row id="melee" label="Melee" text="Every pair of units in contact fights in both sides’ bounds. A friend that touches the enemy’s corner or flank is helping."/>
+  </sheet>
 </rules>

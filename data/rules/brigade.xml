@@ -110,4 +110,9 @@
     <row id="unit-points" value="0"/>
     <row id="cost-points" value="1"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="orders" label="Orders" text="One throw may be shared by several units of a brigade. It gives each of them one, two or three moves."/>
+    <row id="melee" label="Melee" text="A unit that has moved into contact in this bound is charging. Name every unit that is in the fight."/>
+  </sheet>
 </rules>

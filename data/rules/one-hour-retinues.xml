@@ -70,4 +70,9 @@
     <row id="armour" label="Armour" order="shoot melee" effect="halve" always="yes" if="their Armoured"/>
     <row id="on-a-flank" label="On a flank" effect="none" lasting="yes" field="flanking"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="orders" label="Orders" text="Each unit may move, shoot or attack once in a turn, if two dice reach its figure for that order. A failure ends its side’s bound."/>
+    <row id="our-reading" label="Our reading" text="A unit that is already in a melee strikes with no throw for its order. Hits bring a Courage test, at 1 less for every 4 hits that the unit has, and a failure leaves it battered."/>
+  </sheet>
 </rules>

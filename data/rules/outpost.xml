@@ -87,4 +87,8 @@
     <row id="unit-points" value="0"/>
     <row id="cost-points" value="1"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="turns" label="Turns" text="The sides take turns to act with one unit, until all have acted. A unit shoots with one kind of weapon, and fights with one."/>
+  </sheet>
 </rules>

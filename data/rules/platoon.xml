@@ -98,4 +98,9 @@
     <row id="unit-points" value="0"/>
     <row id="cost-points" value="1"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="the-bag" label="The bag" text="Put in a die for each unit on the table. Each die that is drawn goes to one unit of that side."/>
+    <row id="assault" label="Assault" text="An assault is a move into contact, and takes the unit’s whole go."/>
+  </sheet>
 </rules>

@@ -97,4 +97,9 @@
     <row id="cost-points" value="1"/>
     <row id="break-at" value="75"/>
   </sheet>
+
+  <sheet id="procedure">
+    <row id="orders" label="Orders" text="Each unit may move, shoot or attack once in a turn, if two dice reach its figure for that order. A failure ends its side’s bound."/>
+    <row id="attacks" label="Attacks" text="An attack is a move into contact, and both units then fight. They always part afterwards."/>
+  </sheet>
 </rules>

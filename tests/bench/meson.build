@@ -1,4 +1,5 @@
 # Programs that scripts/bench runs. They are built with the tests, so that they keep up with the code.
+executable('example-odds', 'example-odds.c', dependencies: [test_dep, system_dep])
 executable('make-battle', 'make-battle.c', dependencies: formats_dep)
 executable('make-photos', 'make-photos.c', dependencies: report_dep)
 executable('play-matches', 'play-matches.c', dependencies: formats_dep)

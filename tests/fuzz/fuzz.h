@@ -18,6 +18,8 @@ extern const FuzzTarget FUZZ_TARGETS[]; /* ends with a NULL name */
 
 const FuzzTarget *fuzz_target(const char *name);
 
+gboolean fuzz_feed_sums(GBytes *input);
+
 /* Whether a reader accepted its input. If not, it must have said why, in UTF-8. */
 gboolean fuzz_accepted(const void *result, GError **error);
 /* NULL if the input is not XML. */

@@ -4,6 +4,7 @@ fuzz_lib = static_library(
   'fuzz-checks.c',
   'fuzz-main.c',
   'fuzz-phones.c',
+  'fuzz-sums.c',
   'fuzz-targets.c',
   dependencies: fuzz_deps,
 )

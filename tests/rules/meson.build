@@ -5,5 +5,6 @@ model_tests += {
   'decks': files('test-decks.c'),
   'inch-ground': files('test-inch-ground.c'),
   'one-hour': files('test-one-hour.c'),
+  'own-game-language': files('test-own-game-language.c'),
   'scripts': files('test-scripts.c'),
 }

@@ -3,8 +3,10 @@
 
 enum { MOST_IN_PARTY = 20 };
 
+static void resolve(MjRun *run);
+
 const MjOwnCalculator *custom_calculator(const MjLoadedRules *rules, const MjOrderSpec *spec) {
-  return spec->ways ? mj_own_calculator(custom_game(rules), spec->verb) : NULL;
+  return spec->rule == resolve ? mj_own_calculator(custom_game(rules), spec->verb) : NULL;
 }
 
 MjStatus custom_fate(const MjRow *row) {

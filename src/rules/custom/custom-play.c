@@ -88,16 +88,27 @@ static gboolean is_outcome(const Step *step) {
 }
 
 /* Shows the working that waits for no die from this one on, up to the next outcome. */
-static void look_ahead(const Player *player, int place) {
+static void open_ahead(const Player *player, int place, const MjPiece *striking_side) {
   const GPtrArray *steps = player->plan->steps;
-  for (guint i = (guint)place + 1; i < steps->len && !player->is_quiet; i++) {
+  for (guint i = (guint)place + 1; i < steps->len && !is_outcome(steps->pdata[i]); i++) {
     const Step *step = steps->pdata[i];
-    if (is_outcome(step))
-      return;
     if (step->kind == STEP_SET && step->ready <= place)
       custom_follow(step, player->slots, 0);
-    if (step->kind == STEP_OPEN && step->ready <= place)
+    if (step->kind == STEP_OPEN && step->ready <= place &&
+        (!striking_side || (step->working->unit->side == striking_side) != (step->working->kind == WORKING_SAVE)))
       open_working(player, step);
+  }
+}
+
+/* One side's blow is shown whole, with the saves against it, before the other's. */
+static void look_ahead(const Player *player, const Step *step) {
+  if (player->is_quiet)
+    return;
+  if (step->kind == STEP_OPEN) {
+    open_working(player, step);
+    open_ahead(player, step->place, step->working->unit->side);
+  } else {
+    open_ahead(player, step->place, NULL);
   }
 }
 
@@ -456,8 +467,8 @@ gboolean custom_play_plan(MjRun *run, const Plan *plan, gboolean is_quiet) {
   MJ_EACH (const Step, step, plan->steps) {
     if (!custom_happens(step, slots))
       continue;
-    if (step->kind < STEP_SET)
-      look_ahead(&player, step->place);
+    if (step->kind < STEP_SET || (step->kind == STEP_OPEN && step->working->is_first))
+      look_ahead(&player, step);
     play(&player, step);
     if (mj_going(run))
       continue;
