@@ -98,7 +98,7 @@
     <column id="several" label="Several units" kind="flag" help="Others may join in on either side, or move on one test"/>
     <column id="acts" label="Uses the unit’s go" kind="flag" help="A unit gives only one such order in a turn"/>
     <column id="once" label="Once a bound" kind="flag" help="A unit uses it only once in a bound"/>
-    <column id="any-bound" label="In either bound" kind="flag" help="A unit may use it in the enemy’s bound, as it always may a melee"/>
+    <column id="any-bound" label="In either bound" kind="flag" help="A unit may use it in the enemy’s bound"/>
     <column id="goes-on" label="Goes on" kind="flag" help="The fight is listed, to be fought again"/>
     <column id="due" label="Proposed" kind="flag" help="The status offers it for each unit that may use it"/>
     <column id="help" label="Reminder" kind="text" help="A line of help for the players"/>

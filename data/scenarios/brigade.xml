@@ -35,7 +35,7 @@
     </command>
   </side>
   <field width="72" depth="48" unit="in" south="crown">
-    <terrain kind="town" name="The inn" points="37,25 42,25 42,29 37,29"/>
+    <terrain kind="town" points="37,25 42,25 42,29 37,29"/>
     <terrain kind="road" width="2" points="0,24 72,24"/>
     <terrain kind="road" width="2" points="36,0 36,48"/>
     <terrain kind="wood" points="3,18 11,16 13,22 5,23"/>

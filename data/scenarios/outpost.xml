@@ -25,7 +25,7 @@
     </command>
   </side>
   <field width="44" depth="30" unit="in" south="garrison">
-    <terrain kind="town" name="The station" points="19,12 25,12 25,18 19,18"/>
+    <terrain kind="town" points="19,12 25,12 25,18 19,18"/>
     <terrain kind="town" name="Ruins" points="5,11 12,11 12,16 5,16"/>
     <terrain kind="town" name="Ruins" points="32,14 39,14 39,19 32,19"/>
     <place id="G1" x="12" y="5" facing="0"/>

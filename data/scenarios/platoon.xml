@@ -29,7 +29,7 @@
     </command>
   </side>
   <field width="60" depth="48" unit="in" south="green">
-    <terrain kind="town" name="The farm" points="26,21 34,21 34,27 26,27"/>
+    <terrain kind="town" points="26,21 34,21 34,27 26,27"/>
     <terrain kind="wood" name="Orchard" points="8,19 18,18 19,25 9,26"/>
     <terrain kind="wood" name="Orchard" points="42,23 51,22 52,29 41,30"/>
     <terrain kind="road" width="2" points="0,32 26,28 60,16"/>

@@ -29,7 +29,7 @@
     </command>
   </side>
   <field width="48" depth="36" unit="in" south="abbey">
-    <terrain kind="town" name="The mill" points="21,15 27,15 27,21 21,21"/>
+    <terrain kind="town" points="21,15 27,15 27,21 21,21"/>
     <terrain kind="wood" points="2,14 9,12 11,19 7,24 2,22"/>
     <terrain kind="wood" points="39,13 46,14 46,22 40,24 37,18"/>
     <terrain kind="hill" points="28,23 35,22 36,26 29,27"/>

@@ -19,7 +19,7 @@
 
 #define MJ_SHEET_STAGES "stages" /* an own game's, several to each of its calculators */
 
-enum { MJ_MAX_ROWS = 1000, MJ_MAX_STAGES = 6000, MJ_MAX_COLUMNS = 100, MJ_MAX_SHEETS = 100 };
+enum { MJ_MAX_ROWS = 1000, MJ_MAX_STAGES = 8000, MJ_MAX_COLUMNS = 100, MJ_MAX_SHEETS = 100 };
 
 typedef enum {
   MJ_COLUMN_NUMBER,

@@ -1,5 +1,6 @@
 /* Finds the fight whose odds take longest in each shipped scenario, and prints a line for it:
- * milliseconds, fights tried, fights past the window's budget, scenario and order, between tabs. */
+ * milliseconds, fights tried, fights past the window's budget, scenario, order and whether it is of
+ * stages, between tabs. */
 #include "formats/mj-catalogue.h"
 
 #include <time.h>
@@ -160,8 +161,8 @@ int main(void) {
     if (!line)
       g_error("No fight of %s has odds.", ids[i]);
     g_autoptr(MjOrder) order = mj_order_parse(state, line, NULL);
-    g_print("%.3f\t%u\t%u\t%s\t%s\n", median_time(&search, order, CLOCK_MONOTONIC, REPEATS),
-            search.tried, search.past_budget, ids[i], line);
+    g_print("%.3f\t%u\t%u\t%s\t%s\t%d\n", median_time(&search, order, CLOCK_MONOTONIC, REPEATS),
+            search.tried, search.past_budget, ids[i], line, order->spec->ways != NULL);
   }
   return 0;
 }

@@ -415,6 +415,8 @@ static void test_merged_odds_are_those_of_every_throw(void) {
       {"outpost", "set G2 gear=\"Repeater; Drilled\"", "shoot G2 R1"},
       {"brigade", "set U1 casualties=2", "fire C1 U1"},
       {"banners", "set K1 last-card=0", "move K1 K2"},
+      {"rules/own-games/to-the-strongest.xml", "activate A1 dice=9", "charge A1 B1"},
+      {"brigade", "set C3 gear=\"Melee 1\"\nset C4 gear=\"Melee 2\"", "melee C3 U4 with=C4"},
       {"platoon", "set G1 men=2\nset Y1 men=3", "assault G1 Y1"},
       {"rules/own-games/commands-and-colors.xml", "set B2 gear=\"Battle dice 2\"",
        "battle A1 B2 b.with-a-leader"}};

@@ -133,9 +133,18 @@ void mj_form_fill_odds(const MjForm *form) {
   if (!view->odds || !is_worth_showing(view->odds))
     return;
   guint count = view->odds->results->len;
+  if (view->odds->inactive > 0) {
+    g_autofree char *percent = mj_percent(1 - view->odds->inactive);
+    g_autofree char *line =
+        g_strdup_printf(_("It activates with a chance of %s. If it does:"), percent);
+    mj_part_add_text(list, MJ_PART_PARAGRAPH, "small quiet", line);
+  }
   if ((count <= MOST_NAMED || !add_spreads(form, list)) && count <= MOST_LISTED)
     add_shares(form, list);
   MJ_EACH_IN (const MjForecast, forecast, view->trial->forecasts) {
+    /* Stages foretell every result that they name, though these dice may not reach it. */
+    if (view->order->spec->ways && mj_odds_of(view->odds, forecast->piece, forecast->outcome) <= 0)
+      continue;
     g_autofree char *words = mj_text_to_string(forecast->text);
     g_autofree char *line =
         describe_chance(words, mj_odds_of(view->odds, forecast->piece, forecast->outcome));

@@ -42,13 +42,15 @@ static int roll(const Rerun *rerun, int face, int range) {
   return mj_roll(~rerun->state->seed, number, range);
 }
 
+static int roll_face(const Rerun *rerun, const MjRequest *request, int die) {
+  int face = roll(rerun, die, request->sides);
+  return request->faces ? g_array_index(request->faces, int, face) : face + 1;
+}
+
 static MjValue roll_value(const Rerun *rerun, const MjRequest *request) {
   int total = 0;
-  if (request->kind != MJ_THROW_PICK) {
-    int face = roll(rerun, 0, request->sides);
-    return (MjValue){.number =
-                         request->faces ? g_array_index(request->faces, int, face) : face + 1};
-  }
+  if (request->kind != MJ_THROW_PICK)
+    return (MjValue){.number = roll_face(rerun, request, 0)};
   MJ_EACH_IN (const MjChoice, choice, request->choices)
     total += choice->weight;
   int place = roll(rerun, 0, MAX(total, 1));
@@ -65,7 +67,7 @@ static MjAnswer pool_of_faces(const Rerun *rerun, const MjRequest *request, cons
   int n_known = (int)g_strv_length(known);
   MjAnswer answer = {MJ_ANSWER_HITS, .rolled = !thrown || thrown->rolled};
   for (int i = 0; i < request->count; i++) {
-    int face = i < n_known ? mj_value_parse(known[i]).number : roll(rerun, i, request->sides) + 1;
+    int face = i < n_known ? mj_value_parse(known[i]).number : roll_face(rerun, request, i);
     answer.value.number += face >= request->hit_from && face <= request->hit_to;
     g_string_append_printf(faces, i ? ",%d" : "%d", face);
   }

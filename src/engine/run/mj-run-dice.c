@@ -212,6 +212,19 @@ static int hitting_faces(const MjRequest *request) {
   return count;
 }
 
+/* FALSE, leaving hits alone, if they are those of a pool of another size. */
+static gboolean count_given_faces(const MjRequest *request, const char *faces, int *hits) {
+  g_auto(GStrv) each = mj_words_split(faces);
+  if ((int)g_strv_length(each) != request->count)
+    return FALSE;
+  *hits = 0;
+  for (char **word = each; *word; word++) {
+    int face = mj_value_parse(*word).number;
+    *hits += face >= request->hit_from && face <= request->hit_to;
+  }
+  return TRUE;
+}
+
 const char *mj_last_faces(MjRun *run) {
   const GArray *throws = mj_runner(run)->entry->throws;
   return throws->len ? g_array_index(throws, MjThrow, throws->len - 1).faces : NULL;
@@ -244,6 +257,7 @@ int mj_pool(MjRun *run, const MjDie *die, int count, int hit_from, int hit_to, M
   } else {
     read_pool_faces(run, request, die, &thrown);
   }
+  gboolean has_faces = answer.faces && count_given_faces(request, answer.faces, &thrown.value);
   if (thrown.value > count)
     mj_refuse(run, die->saves ? MJ_TN("%d die cannot make %d saves.",
                                       "%d dice cannot make %d saves.", count, count, thrown.value)
@@ -251,7 +265,7 @@ int mj_pool(MjRun *run, const MjDie *die, int count, int hit_from, int hit_to, M
                                       "%d dice cannot score %d hits.", count, count, thrown.value));
   if (!mj_going(run))
     return 0;
-  if (answer.faces)
+  if (has_faces)
     thrown.faces = g_strdup(answer.faces);
   record(run, request, thrown);
   return thrown.value;

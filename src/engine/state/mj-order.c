@@ -286,6 +286,9 @@ static void answer_as_thrown(MjOrder *order, const MjThrow *thrown) {
     answer.kind = MJ_ANSWER_HITS;
   else if (thrown->kind == MJ_THROW_PICK)
     answer.value = mj_value_parse(thrown->pick);
+  /* Stages may count faces, and did not ask for them where they were given. */
+  if (answer.kind == MJ_ANSWER_HITS && order->spec->ways)
+    answer.faces = g_intern_string(thrown->faces);
   mj_order_add_answer(order, answer);
 }
 

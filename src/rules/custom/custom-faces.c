@@ -48,6 +48,12 @@ void custom_count_faces(const Question *questions, int n_questions, int face, in
     slots[questions[i].slot] += face >= questions[i].first && face <= questions[i].last;
 }
 
+void custom_count_faces_in(const Question *questions, int n_questions, const char *faces,
+                           int *slots) {
+  for (char *end = NULL; *faces; faces = end + (*end != '\0'))
+    custom_count_faces(questions, n_questions, (int)g_ascii_strtoll(faces, &end, 10), slots);
+}
+
 int custom_first_like(const MjDieKind *die, int place) {
   while (place > 0 && (die->symbols[0] ? die->symbols[place - 1] == die->symbols[place]
                                        : die->faces[place - 1] == die->faces[place]))

@@ -194,7 +194,5 @@ guint64 custom_follow(const Step *step, int *slots, guint64 trace) {
     return trace;
   trace ^= (guint64)(step->place + 1) << 32 |
            (guint32)(step->value ? custom_evaluate(step->value, slots) : 0);
-  trace = (trace ^ (trace >> 30)) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
-  trace = (trace ^ (trace >> 27)) * G_GUINT64_CONSTANT(0x94d049bb133111eb);
-  return trace ^ (trace >> 31);
+  return custom_mix(trace);
 }

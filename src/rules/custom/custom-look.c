@@ -6,7 +6,8 @@ enum { MOST_PROPOSED = 6 };
 
 static gboolean is_timely(const MjState *state, const MjOwnCalculator *calculator) {
   const char *step = mj_cell_text(calculator->row, COL_STEP);
-  return step ? mj_at_step(state, step) : mj_cell_number(calculator->row, COL_ACTS);
+  return step ? mj_at_step(state, step)
+              : mj_cell_number(calculator->row, COL_ACTS) || !custom_goes_by_sides(state);
 }
 
 static const char *prompt(const MjState *state) {
@@ -104,7 +105,8 @@ static void look_at_turn(const MjState *state, const MjPiece *unit, MjLook *look
     const MjRow *row = calculator->row;
     if (!is_timely(state, calculator) || calculator->kind > MJ_CALCULATOR_MOVE)
       continue;
-    if (calculator->kind == MJ_CALCULATOR_MELEE && !mj_cell_number(row, COL_ACTS)) {
+    if (calculator->kind == MJ_CALCULATOR_MELEE && !mj_cell_number(row, COL_ACTS) &&
+        !calculator->activates && custom_goes_by_sides(state)) {
       look->may_act |= mj_awaits_melee(state, unit);
     } else {
       look->may_act |= custom_may_use(state, calculator, unit);

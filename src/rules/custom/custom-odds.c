@@ -1,7 +1,7 @@
 /* Exact odds for a plan. Every way that the dice can fall is followed one step at a time, and ways
  * that agree in their outcomes so far, and in every slot that is still to be read, become one. At
  * the end the rule itself is run once for each, with one set of dice that leads there. */
-#include "rules/custom/custom-plan.h"
+#include "rules/custom/custom-schedule.h"
 
 #include <string.h>
 
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
   double chance;
   guint64 trace;
+  guint64 cards; /* those that it has drawn, by their classes */
   int trail;
   int n_given;          /* of the order's own dice that it has used */
   gboolean is_inactive; /* its activation failed */
@@ -23,7 +24,8 @@ typedef struct {
 
 /* The ways at one point of the plan. */
 typedef struct {
-  GArray *live;   /* int: the slots that are still to be read */
+  GArray *live; /* int: the slots that are still to be read, then the cards that only thin a deck */
+  guint n_read;
   GArray *ways;   /* Way */
   GArray *values; /* int: those slots, for each way */
   guint *places;  /* open addressing, into ways, from 1 */
@@ -36,7 +38,7 @@ typedef struct {
   const Plan *plan;
   MjWays *ways;
   int *slots;
-  int *last_read; /* for each slot, by which step; or -1 */
+  const Schedule *schedule;
   Layer now, next;
   GArray *trails;
   MjAnswer pending[MOST_PENDING]; /* the answers of the branch in hand */
@@ -48,36 +50,11 @@ typedef struct {
   GError *error;
 } Search;
 
-static void note_reads(Search *search, const Formula *formula, int place) {
-  if (formula && formula->kind == MJ_SUM_NAME)
-    search->last_read[formula->value] = MAX(search->last_read[formula->value], place);
-  for (gsize i = 0; formula && i < G_N_ELEMENTS(formula->parts); i++)
-    note_reads(search, formula->parts[i], place);
-}
-
-static gboolean matters(const Search *search, const Step *step) {
-  if (step->kind == STEP_SET)
-    return search->last_read[step->slot] >= 0;
-  return step->kind == STEP_TOO_MANY || (step->kind <= STEP_INACTIVE && !step->is_quiet);
-}
-
-static void find_last_reads(Search *search) {
-  const GPtrArray *steps = search->plan->steps;
-  memset(search->last_read, -1, sizeof(int) * (gsize)search->plan->n_slots);
-  for (int place = (int)steps->len - 1; place >= 0; place--) {
-    const Step *step = steps->pdata[place];
-    const Formula *inputs[] = {step->guard, step->value, step->low, step->high};
-    for (gsize i = 0; i < G_N_ELEMENTS(inputs) && matters(search, step); i++)
-      note_reads(search, inputs[i], place);
-    for (const Step *draw = step->earlier; draw; draw = draw->earlier)
-      search->last_read[draw->slot] = MAX(search->last_read[draw->slot], place);
-  }
-}
-
 static void layer_init(Layer *layer) {
   enum { FIRST_ROOM = 64 };
-  *layer = (Layer){mj_array_new(sizeof(int), NULL), mj_array_new(sizeof(Way), NULL),
-                   mj_array_new(sizeof(int), NULL), g_new0(guint, FIRST_ROOM), FIRST_ROOM};
+  *layer = (Layer){mj_array_new(sizeof(int), NULL), 0,
+                   mj_array_new(sizeof(Way), NULL), mj_array_new(sizeof(int), NULL),
+                   g_new0(guint, FIRST_ROOM),       FIRST_ROOM};
 }
 
 static void layer_clear(Layer *layer) {
@@ -93,15 +70,16 @@ static int *values_of(const Layer *layer, guint index) {
 
 /* Where a way with these values is, or would go. */
 static guint *place_for(const Layer *layer, const Way *way, const int *values) {
-  guint64 hash = way->trace + (guint)way->n_given;
-  for (guint i = 0; i < layer->live->len; i++)
+  guint64 hash = way->trace + way->cards + (guint)way->n_given;
+  for (guint i = 0; i < layer->n_read; i++)
     hash = (hash ^ (guint)values[i]) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
   for (guint at = (guint)(hash >> 32);; at++) {
     guint *place = &layer->places[at & (layer->room - 1)];
     const Way *known = *place ? &g_array_index(layer->ways, Way, *place - 1) : NULL;
-    if (!known || (known->trace == way->trace && known->n_given == way->n_given &&
-                   (layer->live->len == 0 || memcmp(values_of(layer, *place - 1), values,
-                                                    sizeof(int) * layer->live->len) == 0)))
+    if (!known || (known->trace == way->trace && known->cards == way->cards &&
+                   known->n_given == way->n_given &&
+                   (layer->n_read == 0 || memcmp(values_of(layer, *place - 1), values,
+                                                 sizeof(int) * layer->n_read) == 0)))
       return place;
   }
 }
@@ -127,6 +105,10 @@ static void arrive(Search *search, Way way) {
   int *values = search->slots + search->plan->n_slots;
   for (guint i = 0; i < layer->live->len; i++)
     values[i] = search->slots[g_array_index(layer->live, int, i)];
+  way.cards = 0;
+  for (guint i = layer->n_read; i < layer->live->len; i++)
+    way.cards +=
+        custom_card_class(&search->schedule->slots[g_array_index(layer->live, int, i)], values[i]);
   search->work += 1 + (int)layer->live->len / 8;
   guint *place = place_for(layer, &way, values);
   if (*place) {
@@ -234,6 +216,13 @@ static void ask_pool(Search *search, Pool *pool, int index, Left left, Way way) 
   }
   const MjAnswer *given = index && pool->is_rolled ? NULL : take_given(search, &way);
   pool->is_rolled = index ? pool->is_rolled : !given;
+  if (given && given->faces && index == 0 && pool->n_questions > 1) {
+    search->pending[search->n_pending++] = *given;
+    custom_count_faces_in(pool->questions, pool->n_questions, given->faces, search->slots);
+    arrive(search, way);
+    search->n_pending--;
+    return;
+  }
   if (given && given->kind == MJ_ANSWER_VALUE) {
     take_faces(search, pool, index, left, way);
     return;
@@ -298,11 +287,15 @@ static void throw_one(Search *search, const Step *step, Way way) {
   search->n_pending = 0;
 }
 
+static gboolean is_throw(const Step *step) {
+  return step && step->kind < STEP_SET;
+}
+
 /* Takes a way through one throw, or through a run of steps that throw nothing. */
 static void take_steps(Search *search, guint from, guint to, Way way) {
-  const GPtrArray *steps = search->plan->steps;
+  const GPtrArray *steps = search->schedule->steps;
   const Step *first = steps->pdata[from];
-  if (first->kind < STEP_SET) {
+  if (is_throw(first)) {
     search->slots[first->slot] = 0;
     for (const Faces *faces = first->faces; faces; faces = faces->next)
       search->slots[faces->slot] = 0;
@@ -314,7 +307,7 @@ static void take_steps(Search *search, guint from, guint to, Way way) {
   }
   for (guint place = from; place < to; place++) {
     const Step *step = steps->pdata[place];
-    if (!matters(search, step))
+    if (!step)
       continue;
     way.trace = custom_follow(step, search->slots, way.trace);
     way.is_inactive |= step->kind == STEP_INACTIVE && custom_happens(step, search->slots);
@@ -326,8 +319,11 @@ static void take_steps(Search *search, guint from, guint to, Way way) {
 }
 
 static void keep_if_live(Search *search, int slot, guint place) {
-  if (slot >= 0 && search->last_read[slot] >= (int)place)
-    g_array_append_val(search->next.live, slot);
+  Layer *layer = &search->next;
+  if (slot >= 0 && search->schedule->slots[slot].last_read >= (int)place)
+    g_array_insert_val(layer->live, layer->n_read++, slot);
+  else if (slot >= 0 && search->schedule->slots[slot].last_draw >= (int)place)
+    g_array_append_val(layer->live, slot);
 }
 
 static void advance(Search *search, guint from, guint to) {
@@ -335,9 +331,9 @@ static void advance(Search *search, guint from, guint to) {
   MJ_EACH_IN (const int, slot, search->now.live)
     keep_if_live(search, *slot, to);
   for (guint place = from; place < to; place++) {
-    const Step *step = search->plan->steps->pdata[place];
-    keep_if_live(search, step->slot, to);
-    for (const Faces *faces = step->faces; faces; faces = faces->next)
+    const Step *step = search->schedule->steps->pdata[place];
+    keep_if_live(search, step ? step->slot : -1, to);
+    for (const Faces *faces = step ? step->faces : NULL; faces; faces = faces->next)
       keep_if_live(search, faces->slot, to);
   }
   for (guint index = 0; index < search->now.ways->len && may_go_on(search); index++) {
@@ -377,17 +373,17 @@ gboolean custom_find_ways(const MjState *state, const MjOrder *order, MjWays *wa
                           GError **error) {
   g_autoptr(Plan) plan = custom_plan_new(state, order);
   g_autofree int *slots = g_new0(int, 2 * plan->n_slots + 1);
-  g_autofree int *last_read = g_new(int, plan->n_slots + 1);
+  g_auto(Schedule) schedule;
+  custom_schedule_init(&schedule, plan);
   g_autoptr(GArray) trails = mj_array_new(sizeof(Trail), NULL);
   g_autoptr(GHashTable) binomials = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   g_autofree Search *search = g_new0(Search, 1);
-  *search = (Search){plan, ways, slots, last_read, .trails = trails, .binomials = binomials};
-  find_last_reads(search);
+  *search = (Search){plan, ways, slots, &schedule, .trails = trails, .binomials = binomials};
   layer_init(&search->now);
   g_array_append_vals(search->now.ways, &(Way){1, .trail = -1}, 1);
   for (guint from = 0, to = 1; from < plan->steps->len && may_go_on(search); from = to++) {
-    while (((const Step *)plan->steps->pdata[from])->kind >= STEP_SET && to < plan->steps->len &&
-           ((const Step *)plan->steps->pdata[to])->kind >= STEP_SET)
+    while (!is_throw(schedule.steps->pdata[from]) && to < plan->steps->len &&
+           !is_throw(schedule.steps->pdata[to]))
       to++;
     advance(search, from, to);
   }

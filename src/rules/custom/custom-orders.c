@@ -54,10 +54,13 @@ static gboolean has_had_go(const MjState *state, const MjOwnCalculator *calculat
   return mj_cell_number(calculator->row, COL_ACTS) && mj_get(piece, SPENT) == mj_turn(state);
 }
 
-static gboolean needs_bound(const MjOwnCalculator *calculator) {
-  return mj_cell_number(calculator->row, COL_ACTS) ||
-         (calculator->kind != MJ_CALCULATOR_MELEE &&
-          !mj_cell_number(calculator->row, COL_ANY_BOUND));
+/* A melee is fought in either bound, unless it is something that a unit sets out to do. */
+static gboolean needs_bound(const MjState *state, const MjOwnCalculator *calculator) {
+  if (mj_cell_number(calculator->row, COL_ACTS))
+    return TRUE;
+  return !mj_cell_number(calculator->row, COL_ANY_BOUND) &&
+         (calculator->kind != MJ_CALCULATOR_MELEE || calculator->activates ||
+          !custom_goes_by_sides(state));
 }
 
 /* The unit whose figures stand for a command or a side: its general's, or else its first. */
@@ -80,7 +83,8 @@ gboolean custom_may_use(const MjState *state, const MjOwnCalculator *calculator,
   if (!unit ||
       (piece == unit && (is_reserve ? unit->status != MJ_STATUS_OFF_TABLE : !mj_is_on_table(unit))))
     return FALSE;
-  return (!needs_bound(calculator) || custom_has_bound(state, is_reserve ? unit->side : piece)) &&
+  return (!needs_bound(state, calculator) ||
+          custom_has_bound(state, is_reserve ? unit->side : piece)) &&
          !has_had_go(state, calculator, piece) &&
          !(mj_cell_number(calculator->row, COL_ONCE) &&
            custom_has_used(state, calculator, piece)) &&
@@ -166,7 +170,7 @@ static void check_weapons(MjRun *run, const MjOwnCalculator *calculator) {
 static void use_up(MjRun *run, const MjOwnCalculator *calculator, const MjPiece *piece,
                    gboolean leads) {
   const MjState *state = run->state;
-  if (needs_bound(calculator) && leads)
+  if (needs_bound(state, calculator) && leads)
     custom_take_bound(run, calculator->kind == MJ_CALCULATOR_RESERVE ? piece->side : piece);
   if (mj_cell_number(calculator->row, COL_ONCE) && custom_has_used(state, calculator, piece))
     mj_breach(run, MJ_T("%s has already used “%s” in this bound.", mj_short_name(piece),

@@ -110,6 +110,7 @@ typedef struct Step {
   int *drawn;                 /* before the order, of each of a deck's faces */
   MjStatus status;
   gboolean is_quiet, is_reroll, is_chart, is_activation;
+  gboolean is_counted; /* a card of a pool whose face a sum counts */
 } Step;
 
 typedef struct Variable Variable;
@@ -146,6 +147,13 @@ static inline gboolean custom_happens(const Step *step, const int *slots) {
   return custom_evaluate(step->guard, slots) > 0;
 }
 
+/* SplitMix64's finaliser. */
+static inline guint64 custom_mix(guint64 bits) {
+  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
+  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT(0x94d049bb133111eb);
+  return bits ^ (bits >> 31);
+}
+
 /* Does a step that throws nothing, and returns the trace of the outcomes with its own mixed in. */
 guint64 custom_follow(const Step *step, int *slots, guint64 trace);
 
@@ -165,8 +173,10 @@ int custom_questions(const Step *pool, const int *slots, Question questions[MOST
 static inline gboolean custom_is_asked(const Question *question, int dice) {
   return dice > 0 && (question->among == AMONG_ALL || question->n_good < question->n_faces);
 }
-/* Answers every question from the faces of the whole pool. */
+/* Counts one die towards every question; and the same for a whole pool, spelt "1,5,2". */
 void custom_count_faces(const Question *questions, int n_questions, int face, int *slots);
+void custom_count_faces_in(const Question *questions, int n_questions, const char *faces,
+                           int *slots);
 /* How many of each card a draw may bring, by the first of like faces. Returns whether the deck had
  * run out, and is whole again. */
 gboolean custom_cards_left(const Step *draw, const int *slots, int left[MJ_MAX_FACES]);

@@ -10,6 +10,7 @@ typedef struct Thrown {
   const Formula *guard;
   Step *pool; /* or else they were thrown one by one */
   const Formula **dice;
+  guint first_step; /* from which those are found */
   int n_dice;
   const Formula *count, *low, *high, *successes;
   const struct Thrown *before;

@@ -68,9 +68,12 @@ static MjText *total_is(const Player *player, const Step *step) {
     break;
   }
   if (step->low)
-    return is_under ? MJ_T("Needs %d or less", value_of(player, step->low))
-                    : MJ_T("Needs %d or more", value_of(player, step->low));
-  return mj_cell_number(row, COL_WHOLE) ? MJ_T("Hits") : NULL;
+    /* Translators: a stage, and the total that passes it: "Courage, needs 4+". */
+    return is_under ? MJ_T("%s, needs %d or less", row->label, value_of(player, step->low))
+                    : MJ_T("%s, needs %d+", row->label, value_of(player, step->low));
+  return mj_cell_number(row, COL_WHOLE) ? MJ_T("Hits")
+         : step->working->is_first      ? NULL
+                                        : mj_text_label(row->label);
 }
 
 static void open_working(const Player *player, const Step *step) {
@@ -95,7 +98,8 @@ static void open_ahead(const Player *player, int place, const MjPiece *striking_
     if (step->kind == STEP_SET && step->ready <= place)
       custom_follow(step, player->slots, 0);
     if (step->kind == STEP_OPEN && step->ready <= place &&
-        (!striking_side || (step->working->unit->side == striking_side) != (step->working->kind == WORKING_SAVE)))
+        (!striking_side ||
+         (step->working->unit->side == striking_side) != (step->working->kind == WORKING_SAVE)))
       open_working(player, step);
   }
 }
@@ -164,10 +168,10 @@ static void throw_pool(const Player *player, const Step *step) {
     /* Where the first answer gave every face, nothing more need be asked. */
     const char *faces =
         i == 0 && is_asked && mj_going(player->run) ? mj_last_faces(player->run) : NULL;
-    for (char *at = (char *)faces; at && *at; at += *at != '\0')
-      custom_count_faces(questions, n_questions, (int)g_ascii_strtoll(at, &at, 10), player->slots);
-    if (faces && step->faces)
+    if (faces && step->faces) {
+      custom_count_faces_in(questions, n_questions, faces, player->slots);
       return;
+    }
     player->slots[question->slot] = found;
     left[question->among == AMONG_ALL ? AMONG_FAILURES : question->among] -= found;
     left[AMONG_SUCCESSES] += question->among == AMONG_ALL ? found : 0;

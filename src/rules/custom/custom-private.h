@@ -73,6 +73,8 @@ MjStatus custom_fate(const MjRow *row);
 /* The turn. */
 
 void custom_declare_steps(MjLoadedRules *rules);
+gboolean custom_goes_by_sides(const MjState *state);
+gboolean custom_melee_is_due(const MjState *state, const MjPiece *first);
 void custom_open_turn(MjRun *run);
 void custom_advance(MjRun *run);
 /* After a failure. It passes the bound at once, unless that takes an answer from the players. */

@@ -99,6 +99,12 @@ static const Formula *count_own_faces(Plan *plan, const Thrown *thrown, int firs
     count = plan_apply(
         plan, MJ_SUM_ADD, count,
         plan_between(plan, thrown->dice[i], plan_number(plan, first), plan_number(plan, last)));
+  for (guint i = thrown->first_step, left = (guint)thrown->n_dice; left > 0 && i < plan->steps->len;
+       i++) {
+    Step *step = plan->steps->pdata[i];
+    step->is_counted |= step->kind == STEP_DRAW;
+    left -= step->kind < STEP_SET;
+  }
   if (!thrown->pool)
     return count;
   Faces **faces = &thrown->pool->faces;

@@ -149,7 +149,10 @@ static void throw_singly(Plan *plan, Thrown *thrown, Step shape, const Formula *
   thrown->dice = plan_alloc(plan, sizeof(Formula *) * (gsize)thrown->n_dice);
   thrown->successes = aspects[MJ_ASPECT_NATURAL] = aspects[MJ_ASPECT_HIGHEST] =
       aspects[MJ_ASPECT_LOWEST] = &plan_false;
+  thrown->first_step = plan->steps->len;
   shape.kind = STEP_DIE;
+  shape.low = thrown->low;
+  shape.high = thrown->high;
   shape.is_chart = thrown->n_dice == 1;
   for (int i = 0; i < thrown->n_dice; i++) {
     shape.guard = plan_and(plan, thrown->guard,

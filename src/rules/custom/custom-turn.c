@@ -46,6 +46,16 @@ gboolean custom_has_had_bound(const MjState *state, const MjPiece *unit) {
   return own && has_acted(state, own) && own != acting(state);
 }
 
+gboolean custom_goes_by_sides(const MjState *state) {
+  return taker(state) == MJ_PIECE_SIDE;
+}
+
+gboolean custom_melee_is_due(const MjState *state, const MjPiece *first) {
+  return custom_goes_by_sides(state) ||
+         (acting(state) &&
+          (custom_has_bound(state, first) || custom_has_bound(state, mj_melee_foe(state, first))));
+}
+
 static void give_bound(MjRun *run, const MjPiece *piece) {
   mj_set_piece(run, run->state->game, ACTING, piece);
   mj_set(run, piece, ACTED, mj_turn(run->state));

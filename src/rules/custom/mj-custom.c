@@ -64,6 +64,7 @@ const MjRuleSystem mj_custom = {
     .advance = custom_advance,
     .settle_unit = custom_settle_unit,
     .settle = custom_settle,
+    .melee_is_due = custom_melee_is_due,
     .judge = custom_judge,
     .board = custom_board,
     .look = custom_look,

@@ -45,6 +45,9 @@ gboolean mj_weapon_shoots(const MjWeapon *weapon) {
 }
 
 static gboolean is_called(const char *folded, const char *id, const char *label) {
+  if (g_ascii_isalnum(*label) && g_ascii_tolower(*label) != *folded &&
+      g_ascii_tolower(*id) != *folded)
+    return FALSE;
   g_autofree char *by_label = mj_name_fold(label, -1);
   g_autofree char *by_id = mj_name_fold(id, -1);
   return g_str_equal(folded, by_label) || g_str_equal(folded, by_id);
@@ -73,7 +76,8 @@ static gboolean is_figure(const MjColumn *column) {
 
 /* The longest beginning of the text that names a column, and where the rest begins. */
 static const MjColumn *column_at(const MjSheet *sheet, const char *text, const char **rest) {
-  for (const char *gap = text + strlen(text); sheet && gap > text; gap--) {
+  enum { LONGEST_NAME = 200 };
+  for (const char *gap = text + MIN(strlen(text), LONGEST_NAME); sheet && gap > text; gap--) {
     if (!*gap || !strchr(" =:", *gap))
       continue;
     g_autofree char *folded = mj_name_fold(text, gap - text);

@@ -77,7 +77,7 @@ struct MjOwnCalculator {
   GPtrArray *stages;     /* MjStage */
   GHashTable *modifiers; /* the MjRow of each that it, or what it uses, may ask for */
   char *problem;         /* why it cannot be used, or NULL */
-  gboolean needs_enemy;
+  gboolean needs_enemy, activates;
   int depth, size; /* as the limits count them; depth is 0 until they are known */
 };
 

@@ -9,6 +9,8 @@
 
 static const char GONE[] = "mechanism sides attack base defence per needs skill save counter reply";
 
+static const char *const STAGES[] = {"Throw", "Hits", "Unsaved", "Harm", "Result", NULL};
+
 typedef struct {
   const MjRuleTable *old;
   MjRuleTable *table;
@@ -17,6 +19,7 @@ typedef struct {
   const MjRow *calculator; /* in the old table */
   GError **error;
   gboolean failed;
+  int copies[G_N_ELEMENTS(STAGES)]; /* how many stages have each name */
 } Upgrade;
 
 /* A user's column keeps its id, unless one of ours has since taken it. */
@@ -132,9 +135,16 @@ static const char *armed(const Upgrade *upgrade) {
               prefixed(upgrade, "has", figure(upgrade, "skill")));
 }
 
+/* Ids are numbered as the editor would, but without searching for a free one. */
 static void add(Upgrade *upgrade, const char *label, const char *const *cells) {
-  upgrade->failed = upgrade->failed || !mj_stage_add(upgrade->table, upgrade->calculator->id, label,
-                                                     cells, upgrade->error);
+  MjSheet *sheet = mj_table_sheet(upgrade->table, MJ_SHEET_STAGES);
+  int copy = ++upgrade->copies[mj_name_index(STAGES, label)];
+  const char *id = mj_fold(copy > 1 ? spell(upgrade, "%s-%d", label, copy) : label);
+  MjRow *stage = mj_sheet_add_row(sheet, id, label);
+  mj_row_set(stage, mj_sheet_column(sheet, MJ_ID(COL_CALCULATOR)), upgrade->calculator->id, NULL);
+  for (; *cells && !upgrade->failed; cells += 2)
+    upgrade->failed =
+        cells[1] && !mj_row_set(stage, mj_sheet_column(sheet, cells[0]), cells[1], upgrade->error);
 }
 #define ADD(upgrade, label, ...) add(upgrade, label, (const char *const[]){__VA_ARGS__, NULL})
 
@@ -175,6 +185,21 @@ static void add_opposed(Upgrade *upgrade, const char *die, gboolean either_loses
         "their Throw - Throw", "doubled", "their Throw > Throw and their Throw >= 2 × Throw");
 }
 
+static void add_throw(Upgrade *upgrade, const char *die, const char *who, const char *condition) {
+  const char *mechanism = cell(upgrade, "mechanism");
+  const char *attack = join(upgrade, figure(upgrade, "attack"), "+", cell(upgrade, "base"));
+  const char *defence = prefixed(upgrade, "their", figure(upgrade, "defence"));
+  const char *skill = join(upgrade, cell(upgrade, "needs"), "+", figure(upgrade, "skill"));
+  if (mj_same(mechanism, "pool"))
+    ADD(upgrade, N_("Hits"), "does", "pool", "who", who, "if", condition, "dice", attack, "per",
+        cell(upgrade, "per"), "die", die, "need",
+        join(upgrade, skill || !defence ? skill : "0", "+", defence));
+  else
+    ADD(upgrade, mj_same(mechanism, "die") ? N_("Hits") : N_("Throw"), "does", "total", "who", who,
+        "if", condition, "die", die, "plus", join(upgrade, attack, "-", defence), "whole",
+        mj_same(mechanism, "die") ? "yes" : NULL);
+}
+
 static void add_stages(Upgrade *upgrade) {
   const char *mechanism = cell(upgrade, "mechanism");
   gboolean replies = mj_row_number(upgrade->calculator, "reply");
@@ -182,45 +207,32 @@ static void add_stages(Upgrade *upgrade) {
                         ? spell(upgrade, "d%d", mj_row_number(upgrade->calculator, "sides"))
                     : mj_same(mechanism, "chart") ? "d100"
                                                   : NULL;
-  const char *attack = join(upgrade, figure(upgrade, "attack"), "+", cell(upgrade, "base"));
-  const char *defence = prefixed(upgrade, "their", figure(upgrade, "defence"));
-  const char *who = replies ? "both" : NULL;
-  const char *strikes =
-      replies && armed(upgrade) ? spell(upgrade, "attacking or (%s)", armed(upgrade)) : NULL;
+  const char *is_answered = armed(upgrade) ? spell(upgrade, "their (%s)", armed(upgrade)) : NULL;
   const char *score = mj_same(mechanism, "chart") ? "their Throw" : "their Hits";
   if (mj_same(mechanism, "opposed")) {
     add_opposed(upgrade, die, replies || mj_same(cell(upgrade, "kind"), "melee"));
     return;
   }
-  if (mj_same(mechanism, "pool")) {
-    const char *own = join(upgrade, cell(upgrade, "needs"), "+", figure(upgrade, "skill"));
-    ADD(upgrade, N_("Hits"), "does", "pool", "who", who, "if", strikes, "dice", attack, "per",
-        cell(upgrade, "per"), "die", die, "need",
-        join(upgrade, own || !defence ? own : "0", "+", defence));
-  } else {
-    ADD(upgrade, mj_same(mechanism, "die") ? N_("Hits") : N_("Throw"), "does", "total", "who", who,
-        "if", strikes, "die", die, "plus", join(upgrade, attack, "-", defence), "whole",
-        mj_same(mechanism, "die") ? "yes" : NULL);
-  }
+  add_throw(upgrade, die, NULL, NULL);
+  if (replies)
+    add_throw(upgrade, die, "second", armed(upgrade));
   if (mj_same(mechanism, "pool") && cell(upgrade, "save")) {
-    ADD(upgrade, N_("Unsaved"), "does", "save", "who", replies ? "both" : "second", "if",
-        strikes ? spell(upgrade, "their (%s)", strikes) : NULL, "dice", score, "die", die, "need",
-        figure(upgrade, "save"));
+    for (int reply = 0; reply <= replies; reply++)
+      ADD(upgrade, N_("Unsaved"), "does", "save", "who", reply ? NULL : "second", "if",
+          reply ? is_answered : NULL, "dice", score, "die", die, "need", figure(upgrade, "save"));
     score = "Unsaved";
   }
   land(upgrade, "second", NULL, score);
   if (replies)
-    land(upgrade, NULL, armed(upgrade) ? spell(upgrade, "their (%s)", armed(upgrade)) : NULL,
-         score);
+    land(upgrade, NULL, is_answered, score);
 }
 
 static gboolean add_all_stages(Upgrade *upgrade) {
-  static const char *const STAGES[] = {"Throw", "Hits", "Unsaved", "Harm", "Result"};
   g_autoptr(GArray) problems = mj_problems_new();
   g_autoptr(MjOwnGame) game = mj_own_game_new(upgrade->table, problems);
   g_autoptr(MjScope) scope = upgrade->scope = mj_scope_new(game->scope);
   MjSheet *calculators = mj_table_sheet(upgrade->table, MJ_ID(SHEET_CALCULATORS));
-  for (gsize i = 0; i < G_N_ELEMENTS(STAGES); i++)
+  for (gsize i = 0; STAGES[i]; i++)
     mj_scope_add(scope, (MjName){MJ_NAME_STAGE, .label = STAGES[i]});
   MJ_EACH (const MjRow, calculator, mj_table_rows(upgrade->old, MJ_ID(SHEET_CALCULATORS))) {
     upgrade->calculator = calculator;

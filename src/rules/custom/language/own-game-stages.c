@@ -236,6 +236,11 @@ static void read_stage(const Place *place, MjOwnCalculator *calculator, const Mj
   calculator->needs_enemy |= by_enemy;
   if (by_enemy && place->is_alone)
     own_complain(place, COL_WHO, _("There is no enemy here: this is about one unit alone."));
+  if (stage->action == MJ_STAGE_AGAIN && stage->who > MJ_WHO_SECOND)
+    own_complain(
+        place, COL_WHO,
+        _("Going back is decided once, for one unit. The stages that it repeats may be for both."));
+  calculator->activates |= stage->action == MJ_STAGE_ACTIVATE;
   if (stage->place == 0 && mj_cell_number(place->row, COL_OTHERWISE))
     own_complain(place, COL_OTHERWISE, _("“Otherwise” needs a stage above it."));
   if (stage->amount && !mj_cell(place->row, COL_COUNTER) && stage->action == MJ_STAGE_RESULT)
