@@ -98,6 +98,14 @@ static const MjTally *tally_of(const MjForm *form, const MjRequest *request) {
   return request->tally < 0 ? NULL : form->view->trial->entry->tallies->pdata[request->tally];
 }
 
+/* Whether an earlier die belongs to the same working. */
+static gboolean follows_another(const MjForm *form, const MjRequest *request) {
+  const MjRequest *first = &g_array_index(form->view->trial->requests, MjRequest, 0);
+  while (first < request && first->tally != request->tally)
+    first++;
+  return request->tally >= 0 && first < request;
+}
+
 /* The die that stands straight under a column's factor, or NULL. */
 static const MjRequest *first_die(const MjForm *form, int column) {
   const MjTally *tally = is_opposed(form) ? first_tally(form, column) : NULL;
@@ -105,6 +113,14 @@ static const MjRequest *first_die(const MjForm *form, int column) {
     if (tally && tally_of(form, request) == tally)
       return mj_request_is_plain(request) ? request : NULL;
   return NULL;
+}
+
+/* The dice of one total stand together. */
+static gboolean is_under_column(const MjForm *form, const MjRequest *request, int column) {
+  const MjRequest *first = first_die(form, column);
+  return first &&
+         (request == first || (form->view->order->spec->ways && request->kind == MJ_THROW_DIE &&
+                               request->tally == first->tally));
 }
 
 /* A press on a unit's name has the next pick take its place. */
@@ -142,8 +158,9 @@ static void add_column(const MjForm *form, int column) {
     add_terms(terms, tally, name != NULL);
     add_total(total, tally);
   }
-  if (first_die(form, column))
-    mj_form_add_die(form, die, first_die(form, column), FALSE);
+  MJ_EACH_IN (const MjRequest, request, form->view->trial->requests)
+    if (is_under_column(form, request, column))
+      mj_form_add_die(form, die, request, FALSE);
 }
 
 /* Each unit's dice go under its working; others go in turn to whichever column is shorter. */
@@ -154,7 +171,7 @@ static void add_other_dice(const MjForm *form) {
   int counts[2] = {0};
   MJ_EACH_IN (const MjRequest, request, requests) {
     const MjTally *tally = tally_of(form, request);
-    if (request == first_die(form, 0) || request == first_die(form, 1))
+    if (is_under_column(form, request, 0) || is_under_column(form, request, 1))
       continue;
     MjPart *place = list;
     if (request->kind == MJ_THROW_PICK ||
@@ -170,12 +187,14 @@ static void add_other_dice(const MjForm *form) {
       counts[column]++;
     }
     gboolean leads = tally && tally == first_tally(form, column_of(form, tally));
-    if (tally && !leads && tally->sum) {
+    gboolean follows = form->view->order->spec->ways && follows_another(form, request);
+    if (tally && !leads && tally->sum && !follows) {
       MjPart *working = mj_part_add(place, MJ_PART_STACK, NULL);
       add_terms(working, tally, FALSE);
       add_total(working, tally);
     }
-    mj_form_add_die(form, place, request, !leads || !is_opposed(form));
+    mj_form_add_die(form, place, request,
+                    (!leads || !is_opposed(form)) && (!follows || request->kind != MJ_THROW_DIE));
   }
   mj_form_add_keypad(list, requests);
 }
