@@ -362,6 +362,7 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
   g_autoptr(MjSurvey) survey = mj_field_in_play(view) ? mj_survey_new(view) : NULL;
   g_autoptr(GArray) proposals = mj_array_new(sizeof(MjProposal), MJ_FREE_FUNC(mj_proposal_clear));
   g_autofree guint64 *likenesses = g_new0(guint64, view->pieces->len);
+  g_autofree double *worths = g_new0(double, view->pieces->len);
   Mind mind = {{view, survey, side, player->commands->len == 0, player->kind == MJ_PLAYER_BEST,
                 mj_player_plan(player, view), player->character, .proposals = proposals, .has = has,
                 .merit_of = merit_of, .use_of_moves = opponent_use_of_moves,
@@ -376,7 +377,8 @@ MjAdvice *opponent_advise(MjPlayer *player, MjState *view, gboolean explains,
                order_flagged(view->rules, MJ_ORDER_MELEE),
                explains,
                cancellable,
-               likenesses};
+               likenesses,
+               worths};
   take_rules(&mind);
   MjAdvice *advice = g_new0(MjAdvice, 1);
   advice->ends_bound = think(&mind);

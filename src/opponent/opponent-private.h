@@ -38,6 +38,7 @@ typedef struct {
   GCancellable *cancellable;
   guint64 *likenesses; /* by place; see opponent-value.c */
 
+  double *worths;   /* by place; 0 until it is known */
   Outlook *outlook; /* see opponent-best.h; NULL until it is wanted */
 
   /* What has been chosen. */

@@ -45,11 +45,18 @@ static guint64 likeness_of(const Mind *mind, const MjPiece *unit) {
   return *known;
 }
 
-double opponent_worth(const Mind *mind, const MjPiece *unit) {
+static double worth_of(const Mind *mind, const MjPiece *unit) {
   if (mind->tactics->worth)
     return mind->tactics->worth(mind->view, unit);
   double score = opponent_score_of(mind, unit);
   return (score > 0 ? 0.3 + 0.7 * score : 1) + (mj_get(unit, MJ_GENERAL) ? 0.2 : 0);
+}
+
+double opponent_worth(const Mind *mind, const MjPiece *unit) {
+  double *known = &mind->worths[unit->place];
+  if (*known == 0)
+    *known = worth_of(mind, unit);
+  return *known;
 }
 
 /* entry may be NULL. */

@@ -151,11 +151,45 @@ static void suppose(const MjState *state G_GNUC_UNUSED, MjOrder *fight, MjSuppos
   mj_survey_say_number(fight, MJ_B(FACT_OVERLAPS), supposition.overlaps);
 }
 
+/* In units' worth. */
+static const double VICTORY_POINT = 1 / 3.0;
+
+static int points_for(const MjState *state, const MjPiece *unit, const MjColumnKey *fate) {
+  const MjRowKey *line = agincourt_scoring_line(state, unit);
+  return line ? ABS(mj_cell_number(mj_fixed_row(state->rules, line), fate)) : 0;
+}
+
+/* The game ends when the attackers break, so the defenders have only so many kills in which to
+ * score. These are the points that each of a command's stands must bring on average. */
+static double par_for(const MjState *state, const MjPiece *command) {
+  const MjRow *next = NULL;
+  if (mj_cell_number(agincourt_grade(state, &next), COL_WIN) || !next)
+    return 0;
+  int room = agincourt_breaks_at(state, command->side) - agincourt_lost(state, command->side);
+  if (mj_units_left(command) >= room)
+    room = MIN(room, agincourt_breaks_at(state, command) - agincourt_lost(state, command));
+  int wanted = mj_cell_number(next, COL_FROM) - mj_get(agincourt_defenders(state), VP);
+  return fmin((double)wanted / MAX(room, 1), 1.9);
+}
+
 /* Every stand brings its command nearer to a rout, and some cost victory points too. */
 static double worth(const MjState *state, const MjPiece *unit) {
-  const MjRowKey *line = agincourt_scoring_line(state, unit);
-  int points = line ? mj_cell_number(mj_fixed_row(state->rules, line), COL_IF_CAPTURED) : 0;
-  return (unit->status == MJ_STATUS_ROUTING ? 0 : 0.25) + ABS(points) / 3.0;
+  double points = points_for(state, unit, COL_IF_CAPTURED);
+  if (unit->status == MJ_STATUS_ROUTING)
+    return VICTORY_POINT * points;
+  if (!is_defender(state, unit) && !mj_same(state->viewer, unit->side->id))
+    points -= par_for(state, unit->command);
+  return 0.25 + VICTORY_POINT * points;
+}
+
+/* An attacker who is shot down scores less than one who is taken. */
+static double gain(const MjState *state, const MjChange *change) {
+  if (!mj_change_is_to(change, MJ_STATUS) ||
+      !mj_same(change->to.word, mj_statuses[MJ_STATUS_ELIMINATED].id))
+    return 0;
+  const MjPiece *unit = mj_find(state, change->piece);
+  return 0.8 * VICTORY_POINT *
+         (points_for(state, unit, COL_IF_CAPTURED) - points_for(state, unit, COL_IF_ELIMINATED));
 }
 
 /* With no field, the defenders are taken to be behind their stakes until they move. */
@@ -180,5 +214,6 @@ const MjTactics mj_agincourt_tactics = {
     .may_attack = may_attack,
     .suppose = suppose,
     .worth = worth,
+    .gain = gain,
     .is_dug_in = is_dug_in,
 };

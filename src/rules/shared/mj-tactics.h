@@ -92,7 +92,8 @@ typedef struct {
   /* Adds the facts that the field would give. */
   void (*suppose)(const MjState *state, MjOrder *fight, MjSupposition supposition);
 
-  /* What losing the unit costs its side, where 1 is usual. */
+  /* What losing the unit costs its side, where 1 is usual. With rounds, it may depend only on
+   * the unit's type and counters. */
   double (*worth)(const MjState *state, const MjPiece *unit);
   /* What a change that is not to a unit's drawn counters gains the side of its piece. */
   double (*gain)(const MjState *state, const MjChange *change);
