@@ -225,8 +225,11 @@ void opponent_use_of_moves(MjSituation *situation, const MjPiece *command,
 double opponent_use_of_charges(MjSituation *situation, const MjPiece *side, double share) {
   Mind *mind = (Mind *)situation;
   double use = 0;
-  if (!mind->survey)
-    return opponent_posture(mind, mind->side->commands->pdata[0]) == POSTURE_HOLD ? 0 : share / 4;
+  if (!mind->survey) {
+    MJ_EACH (const MjPiece, command, mind->side->commands)
+      use = opponent_posture(mind, command) == POSTURE_HOLD ? use : share / 4;
+    return use;
+  }
   MJ_EACH (const MjPiece, unit, side->units) {
     const MjBase *base = mj_base_of(mind->survey, unit);
     if (!base->is_present || opponent_study(mind, base)->is_pinned)

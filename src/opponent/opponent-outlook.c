@@ -185,7 +185,7 @@ int opponent_leading_wing(MjPlan plan) {
 
 static void list_foes(Mind *mind, const MjBase *base, Aim *aim) {
   const MjPiece *unit = mj_piece_of(mind->survey, base);
-  double gaps[MOST_FOES];
+  double gaps[MOST_FOES] = {0};
   MjVec centre = centre_of(base);
   MJ_EACH (const MjPiece, enemy, mj_enemy_side(mind->view, unit)->units) {
     const MjBase *other = mj_base_of(mind->survey, enemy);

@@ -58,7 +58,7 @@ gboolean opponent_has(const Mind *mind, const MjPiece *piece);
 /* From 0 to range - 1, and the same for the same salt throughout a bound. */
 int opponent_roll(const Mind *mind, guint salt, int range);
 /* Chooses the order, or one that must come before it, if the rules allow it. Takes both. */
-gboolean opponent_choose(Mind *mind, MjOrder *order, MjText *reason);
+gboolean opponent_choose(Mind *mind, MjOrder *given, MjText *given_reason);
 
 /* opponent-value.c: what units and fights are worth. */
 
