@@ -130,7 +130,7 @@ static const char *peek(const Parser *parser, const char *spelling) {
       g_ascii_strncasecmp(parser->at, spelling, length) != 0)
     return NULL;
   const char *end = parser->at + length;
-  return g_ascii_isalpha(end[-1]) && is_in_word(parser, end) ? NULL : end;
+  return g_ascii_isalpha(spelling[length - 1]) && is_in_word(parser, end) ? NULL : end;
 }
 
 static gboolean take(Parser *parser, const char *spelling) {
@@ -274,7 +274,7 @@ static const MjSum *parse_lookup(Parser *parser, const char *from, const MjName 
                     : _("“%s” is read by one figure, in brackets."),
                 name->label);
   int weight = 0;
-  for (int i = 0; i < count; i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS(parts) && parts[i]; i++) {
     const MjHeadings *headings = &name->lookup->headings[i];
     if (is_type(parts[i]) != headings->are_names)
       return fail(parser, parts[i]->text, parts[i]->text + parts[i]->length,
