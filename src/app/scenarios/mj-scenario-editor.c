@@ -148,8 +148,14 @@ static void on_document_changed(MjScenarioEditor *self, MjDocumentChange change)
 }
 
 static void on_page_changed(MjScenarioEditor *self) {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    fill(self);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  /* A click on a tab leaves the keyboard where it was, which may be about to go. */
+  if (is_in_made_control(self, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))))) {
+    self->filling = TRUE;
+    mj_scenario_editor_focus_tab(self);
+  }
+  fill(self);
 }
 
 static void on_heading_changed(MjScenarioEditor *self, GtkEditable *entry) {

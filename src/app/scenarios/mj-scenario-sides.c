@@ -54,15 +54,19 @@ static GtkWidget *trait_row_new(MjScenarioEditor *self, const MjPiece *side,
       mj_form_field_number_new(field, counter->min, max, mj_get(side, counter->variable), label));
 }
 
-static GtkWidget *plans_row_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side) {
-  GtkWidget *row = adw_expander_row_new();
-  mj_row_set_text(ADW_PREFERENCES_ROW(row), _("Plans when Montjoy plays it"),
-                  _("With all at 0, it may draw any. Otherwise it never draws one at 0."));
+static GtkWidget *plans_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side) {
+  const char *title = _("Plans when Montjoy plays it");
+  GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  mj_append(
+      box, mj_paragraph_new(_("With all at 0, it may draw any. Otherwise it never draws one at 0."),
+                            "small quiet"));
+  GtkWidget *list = mj_append(box, mj_form_list_new(title));
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
     if (mj_is_plan_weight(counter->id))
-      adw_expander_row_add_row(ADW_EXPANDER_ROW(row),
-                               trait_row_new(self, side, state->rules, counter));
-  return row;
+      gtk_list_box_append(GTK_LIST_BOX(list), trait_row_new(self, side, state->rules, counter));
+  GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", title, "child", box, NULL);
+  mj_set_name(expander, title);
+  return expander;
 }
 
 static GtkWidget *heading_new(MjScenarioEditor *self, const MjState *state, const MjPiece *side,
@@ -74,7 +78,6 @@ static GtkWidget *heading_new(MjScenarioEditor *self, const MjState *state, cons
     if (counter->flags & MJ_COUNTER_TRAIT && !mj_is_plan_weight(counter->id) &&
         mj_counter_is_on(counter, state, mj_find(state, side->id)))
       gtk_list_box_append(GTK_LIST_BOX(list), trait_row_new(self, side, state->rules, counter));
-  gtk_list_box_append(GTK_LIST_BOX(list), plans_row_new(self, state, side));
   return list;
 }
 
@@ -177,6 +180,7 @@ void mj_scenario_editor_fill_sides(MjScenarioEditor *self) {
     const MjPiece *side = mj_nth_side(mj_scenario_editor_scenario(self), place);
     mj_append(boxes[place], heading_new(self, mj_battle_state(battle), side, titles[place]));
     mj_append(boxes[place], mj_scenario_editor_unit_buttons(self, side));
+    mj_append(boxes[place], plans_new(self, mj_battle_state(battle), side));
     gtk_widget_set_margin_top(
         mj_append(boxes[place], mj_label_new(_("Turn of arrival"), "title-4")), 10);
     mj_append(boxes[place], commands_new(self, mj_battle_state(battle), side));
