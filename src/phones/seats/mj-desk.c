@@ -335,12 +335,12 @@ static gboolean may_throw(MjDesk *self, const MjGuest *guest, const MjPiece *thr
          (g_str_equal(text, "?") && !mj_guest_list_has_players(self->guests, thrower->side->id));
 }
 
-gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *id, guint place,
+gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *ticket_id, guint place,
                           const char *text, GError **error) {
-  MjTicket *declared = find_ticket(self, id);
+  MjTicket *declared = find_ticket(self, ticket_id);
   const MjTicket *ticket = declared ? declared : mj_desk_umpires(self);
   const MjRequest *request = NULL;
-  if (ticket && g_str_equal(ticket->id, id))
+  if (ticket && g_str_equal(ticket->id, ticket_id))
     MJ_EACH_IN (const MjRequest, each, ticket->trial->requests)
       if (each->answer == place && mj_request_is_open(each))
         request = each;
@@ -391,9 +391,9 @@ static gboolean set_follow_up(MjDesk *self, MjTicket *ticket, const MjFactSpec *
   return mj_fail(error, MJ_ERROR_NONSENSE, _("The rules do not allow that answer here."));
 }
 
-gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *id, const char *fact,
-                           const char *value, GError **error) {
-  MjTicket *ticket = find_ticket(self, id);
+gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *ticket_id,
+                           const char *fact, const char *value, GError **error) {
+  MjTicket *ticket = find_ticket(self, ticket_id);
   if (!ticket)
     return fail_as_gone(error);
   const MjQuestion *question = mj_trial_question(ticket->trial, fact);
@@ -406,8 +406,9 @@ gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *id, c
   return TRUE;
 }
 
-gboolean mj_desk_withdraw(MjDesk *self, const MjGuest *guest, const char *id, GError **error) {
-  MjTicket *ticket = find_ticket(self, id);
+gboolean mj_desk_withdraw(MjDesk *self, const MjGuest *guest, const char *ticket_id,
+                          GError **error) {
+  MjTicket *ticket = find_ticket(self, ticket_id);
   if (!ticket)
     return fail_as_gone(error);
   if (!mj_ticket_is_from(ticket, guest) || mj_ticket_has_dice(ticket))
@@ -417,16 +418,16 @@ gboolean mj_desk_withdraw(MjDesk *self, const MjGuest *guest, const char *id, GE
   return TRUE;
 }
 
-void mj_desk_apply(MjDesk *self, const char *id) {
+void mj_desk_apply(MjDesk *self, const char *ticket_id) {
   mj_desk_settle(self);
-  MjTicket *ticket = find_ticket(self, id);
+  MjTicket *ticket = find_ticket(self, ticket_id);
   if (ticket && ticket->trial->status == MJ_TRIAL_DONE)
     play(self, ticket);
   mj_desk_settle(self);
 }
 
-void mj_desk_refuse(MjDesk *self, const char *id) {
-  MjTicket *ticket = find_ticket(self, id);
+void mj_desk_refuse(MjDesk *self, const char *ticket_id) {
+  MjTicket *ticket = find_ticket(self, ticket_id);
   if (!ticket)
     return;
   g_autoptr(GError) why = NULL;
@@ -438,9 +439,9 @@ void mj_desk_refuse(MjDesk *self, const char *id) {
   close_ticket(self, ticket, MJ_RECEIPT_REFUSED, why);
 }
 
-void mj_desk_take_over(MjDesk *self, const char *id) {
+void mj_desk_take_over(MjDesk *self, const char *ticket_id) {
   mj_desk_settle(self);
-  MjTicket *ticket = find_ticket(self, id);
+  MjTicket *ticket = find_ticket(self, ticket_id);
   if (!ticket || !self->draft)
     return;
   mj_draft_take_outside(self->draft, ticket->order);

@@ -57,18 +57,19 @@ const MjReceipt *mj_desk_declare(MjDesk *self, const MjGuest *guest, MjLanguage 
                                  const char *id, MjLogPosition seen, const char *text);
 const MjReceipt *mj_desk_add_photo(MjDesk *self, const MjGuest *guest, const char *id,
                                    const MjPhoto *photo, const char *caption);
-gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *ticket, guint place,
+gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *ticket_id, guint place,
                           const char *text, GError **error);
 /* Sets a follow-up; with no fact, says that they are as they should be. */
-gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *ticket, const char *fact,
-                           const char *value, GError **error);
+gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *ticket_id,
+                           const char *fact, const char *value, GError **error);
 /* Only before any die has been given. */
-gboolean mj_desk_withdraw(MjDesk *self, const MjGuest *guest, const char *ticket, GError **error);
+gboolean mj_desk_withdraw(MjDesk *self, const MjGuest *guest, const char *ticket_id,
+                          GError **error);
 
 /* From the umpire. Each passes over a ticket that has gone. */
 
 /* NULL for the oldest that is ready. */
-void mj_desk_apply(MjDesk *self, const char *ticket);
-void mj_desk_refuse(MjDesk *self, const char *ticket);
+void mj_desk_apply(MjDesk *self, const char *ticket_id);
+void mj_desk_refuse(MjDesk *self, const char *ticket_id);
 /* Puts it in the calculator, with the dice that it has. */
-void mj_desk_take_over(MjDesk *self, const char *ticket);
+void mj_desk_take_over(MjDesk *self, const char *ticket_id);
