@@ -87,7 +87,10 @@ static void test_the_sample_fight_follows_each_change(void) {
   assert_contains(sample->remark->str, "“Sho”");
   g_assert_cmpint(g_array_index(sample->inputs, MjSampleInput, 1).value, ==, 3); /* still Archers */
 
-  mj_sample_fight_follow(sample, "courage");
+  const MjRuleTable *table = mj_rules_document_table(rules);
+  g_assert_cmpstr(mj_place_bears_on(table, PLACE("modifiers", "few-left"), "attack"), ==, "attack");
+  mj_sample_fight_follow(sample,
+                         mj_place_bears_on(table, PLACE("modifiers", "near-leader"), "shoot"));
   g_assert_cmpfloat_with_epsilon(chance_of(sample, rules, "A1 stands"), 35.0 / 36, 1e-9);
   choose(sample, "A1: Losses", 2);
   g_assert_cmpfloat_with_epsilon(chance_of(sample, rules, "A1 stands"), 30.0 / 36, 1e-9);
@@ -226,7 +229,7 @@ static void test_a_paste_that_does_not_fit_changes_nothing(void) {
     g_string_append_printf(many, "Type %d\t1\n", i);
   assert_pasted(rules, PLACE("types"), many->str, "more than a sheet can hold");
   assert_pasted(rules, PLACE("types", "peasants", "armour"), "1\n2", "not so many rows");
-  assert_pasted(rules, PLACE("types", "knights", "base"), "1\t2", "has no column to go in");
+  assert_pasted(rules, PLACE("types", "knights", "gear"), "1\t2", "has no column to go in");
   assert_pasted(rules, PLACE("types"), "\tArmour\nOgres\tlots", "Ogres, Armour: ");
   assert_pasted(rules, PLACE("types"), "\tArmour\tarmour\nOgres\t1\t2", "Two columns");
   assert_pasted(rules, PLACE("types"), "\tArmour\nOgres\t1\n\t2", "Row 2 of those pasted");

@@ -79,7 +79,19 @@ static void count_on_line(MjRulesEditor *self, GtkListBoxRow *line) {
                                  count ? spoken : "", -1);
 }
 
+/* Until there is a calculator to try, the sheets have the sample fight's room. */
+static void show_sample(MjRulesEditor *self) {
+  gboolean can_try =
+      mj_table_rows(mj_rules_document_table(self->rules), MJ_SHEET_CALCULATORS)->len > 0;
+  gtk_widget_set_sensitive(self->sample_button, can_try);
+  if (self->sample)
+    gtk_widget_set_visible(
+        GTK_WIDGET(self->sample),
+        can_try && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->sample_button)));
+}
+
 static void refresh(MjRulesEditor *self) {
+  show_sample(self);
   MjEditorPage *page = mj_editor_page_of(GTK_WIDGET(self));
   g_autofree char *description = mj_rules_document_describe(self->rules);
   if (page)
@@ -234,8 +246,8 @@ static GtkWidget *page_new(MjRulesDocument *rules) {
   self->rules = g_object_ref(rules);
   if (mj_table_sheet(mj_rules_document_table(rules), MJ_SHEET_STAGES)) {
     self->sample = MJ_SAMPLE_PANE(mj_append(GTK_WIDGET(self), mj_sample_pane_new(rules)));
-    g_object_bind_property(self->sample_button, "active", self->sample, "visible",
-                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self->sample_button, "toggled", G_CALLBACK(show_sample), self,
+                            G_CONNECT_SWAPPED);
   }
   adw_bin_set_child(self->name, mj_cell_editor_new(rules, (MjTablePlace){0}, MJ_CELL_IN_FORM));
   MJ_EACH (const MjSheet, sheet, mj_rules_document_table(rules)->sheets)

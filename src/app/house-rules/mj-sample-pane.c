@@ -129,8 +129,8 @@ static void update(GtkWidget *widget) {
 }
 
 static void follow_cursor(MjSamplePane *self) {
-  const char *calculator = mj_place_calculator(mj_rules_document_table(self->rules),
-                                               mj_rules_document_cursor(self->rules));
+  const char *calculator = mj_place_bears_on(mj_rules_document_table(self->rules),
+                                             mj_rules_document_cursor(self->rules), self->followed);
   if (!calculator || calculator == self->followed)
     return;
   self->followed = calculator;

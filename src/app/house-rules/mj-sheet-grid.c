@@ -93,10 +93,11 @@ GtkWidget *mj_sheet_grid_new(MjRulesDocument *rules, const MjSheet *sheet) {
       g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", FALSE, "child", grid, NULL), NULL);
   GtkAdjustment *across = gtk_scrolled_window_get_hadjustment(scroller);
   GtkAdjustment *down = gtk_scrolled_window_get_vadjustment(scroller);
+  g_autoptr(GPtrArray) columns = mj_sheet_shown_columns(sheet);
   mj_add_classes(widget, "sheet-grid");
 
   MJ_EACH (const MjRow, row, sheet->rows)
-    MJ_EACH (const MjColumn, column, sheet->columns)
+    MJ_EACH (const MjColumn, column, columns)
       gtk_grid_attach(grid,
                       mj_cell_editor_new(rules, (MjTablePlace){sheet->id, row->id, column->id},
                                          MJ_CELL_IN_GRID),
@@ -104,7 +105,7 @@ GtkWidget *mj_sheet_grid_new(MjRulesDocument *rules, const MjSheet *sheet) {
   MJ_EACH (const MjRow, row, sheet->rows)
     gtk_grid_attach(grid, mj_sticky_heading_new(row_name_new(rules, sheet, row), across, NULL), 0,
                     (int)row_index + 1, 1, 1);
-  MJ_EACH (const MjColumn, column, sheet->columns)
+  MJ_EACH (const MjColumn, column, columns)
     gtk_grid_attach(grid,
                     mj_sticky_heading_new(heading_new(rules, widget, sheet, column), NULL, down),
                     (int)column_index + 1, 0, 1, 1);

@@ -8,6 +8,8 @@
 
 #include "rules/custom/language/custom-keys.def"
 
+enum { WORD_GAP = 5 };
+
 typedef struct {
   const char *column;
   gboolean is_flag;
@@ -117,11 +119,12 @@ static void add_clause(MjStageEditor *self, const MjClause *clause) {
     mj_cell_editor_set_usual(MJ_CELL_EDITOR(view.cell), clause->usual);
     gtk_box_insert_child_after(GTK_BOX(view.box), view.cell,
                                clause->is_flag ? NULL : GTK_WIDGET(view.before));
+    gtk_widget_set_margin_end(view.cell, clause->is_flag ? WORD_GAP : 0);
     view.offer = mj_append(self->offers, offer_new(self, clause->column));
   }
   view.after = GTK_LABEL(mj_append(view.box, gtk_label_new(NULL)));
   if (g_unichar_isalnum(g_utf8_get_char(clause->after)))
-    gtk_widget_set_margin_start(GTK_WIDGET(view.after), 5);
+    gtk_widget_set_margin_start(GTK_WIDGET(view.after), WORD_GAP);
   g_array_append_val(self->views, view);
 }
 

@@ -38,6 +38,16 @@ char *mj_place_title(const MjRuleTable *table, MjTablePlace place) {
                                  : table->name));
 }
 
+GPtrArray *mj_sheet_shown_columns(const MjSheet *sheet) {
+  GPtrArray *shown = g_ptr_array_new();
+  for (int late = FALSE; late <= TRUE; late++)
+    MJ_EACH (MjColumn, column, sheet->columns)
+      if (late == (sheet->open_columns && !column->own && column->kind == MJ_COLUMN_TEXT &&
+                   column->reads != MJ_READS_LENGTH))
+        g_ptr_array_add(shown, column);
+  return shown;
+}
+
 static const MjChoice *find_choice(const GArray *choices, const char *id) {
   MJ_EACH_IN (const MjChoice, choice, choices)
     if (mj_same(choice->id, id))
@@ -130,7 +140,11 @@ static void offer_declared(GArray *choices, const MjRuleTable *table, MjTablePla
       is_stage ? mj_stage_choices(table, mj_table_row(table, place.sheet, place.row), column->id)
                : mj_column_choices(table, column);
   MJ_EACH_IN (const MjChoice, choice, declared)
-    offer(choices, table, choice->id, choice->label);
+    if (is_stage && column->choices->len) /* these are worded to stand within a sentence */
+      g_array_append_vals(choices, &(MjChoice){choice->id, g_intern_string(mj_tr(choice->label))},
+                          1);
+    else
+      offer(choices, table, choice->id, choice->label);
 }
 
 GArray *mj_place_choices(const MjRuleTable *table, MjTablePlace place) {

@@ -23,6 +23,10 @@ char *mj_place_text(const MjRuleTable *table, MjTablePlace place);
 /* A row's cells on one line: "Mechanism: Opposed throw · Goes on". */
 char *mj_place_summary(const MjRuleTable *table, MjTablePlace place);
 
+/* MjColumn, in the order that a grid shows them: a user's figures come before other names and gear.
+ */
+GPtrArray *mj_sheet_shown_columns(const MjSheet *sheet);
+
 /* MjChoice, with interned and translated labels: the words to offer for a cell, and those that it
  * already holds. */
 GArray *mj_place_choices(const MjRuleTable *table, MjTablePlace place);

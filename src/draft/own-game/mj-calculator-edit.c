@@ -15,6 +15,17 @@ const char *mj_place_calculator(const MjRuleTable *table, MjTablePlace place) {
   return row ? row->id : NULL;
 }
 
+const char *mj_place_bears_on(const MjRuleTable *table, MjTablePlace place,
+                              const char *calculator) {
+  const MjRow *row = mj_table_row(table, place.sheet, place.row);
+  const char *found = mj_place_calculator(table, place);
+  if (mj_same(place.sheet, MJ_SHEET_MODIFIERS) || mj_same(place.sheet, MJ_ID(SHEET_RESULTS)))
+    MJ_EACH (const MjRow, other, mj_table_rows(table, MJ_SHEET_CALCULATORS))
+      if (mj_cell_has(row, MJ_COL_ORDER, other->id) && (!found || mj_same(other->id, calculator)))
+        found = other->id;
+  return found;
+}
+
 guint mj_calculator_count_problems(MjRulesDocument *rules, const char *calculator) {
   guint count = 0;
   MJ_EACH_IN (const MjProblem, problem, mj_rules_document_problems(rules))

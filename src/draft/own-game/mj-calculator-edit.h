@@ -10,6 +10,9 @@
 
 /* The id of the calculator that a place is, or is a stage of; or NULL. */
 const char *mj_place_calculator(const MjRuleTable *table, MjTablePlace place);
+/* The same; or for a modifier or a result, one that it applies to, which is this one if it can be.
+ */
+const char *mj_place_bears_on(const MjRuleTable *table, MjTablePlace place, const char *calculator);
 /* How many problems a calculator and its stages have. */
 guint mj_calculator_count_problems(MjRulesDocument *rules, const char *calculator);
 /* Whether some stage belongs to no calculator, as can happen in a file that was written by hand. */

@@ -150,7 +150,8 @@ static void take_columns_from(Paste *paste, const char *first) {
   gboolean is_reached = !first;
   if (!first)
     g_ptr_array_add(paste->columns, NULL);
-  MJ_EACH (MjColumn, column, paste->sheet->columns) {
+  g_autoptr(GPtrArray) shown = mj_sheet_shown_columns(paste->sheet);
+  MJ_EACH (MjColumn, column, shown) {
     is_reached |= mj_same(column->id, first);
     if (is_reached)
       g_ptr_array_add(paste->columns, column);
