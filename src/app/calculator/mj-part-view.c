@@ -35,7 +35,26 @@ static void show_name(const Link *link) {
   mj_set_name(link->widget, content->name ? content->name : content->text ? content->text : "");
 }
 
+/* Frames tick before they are laid out, so the widget has its place only at the second. */
+static gboolean scroll_into_view(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data) {
+  gboolean *is_laid_out = data;
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+  if (!*is_laid_out) {
+    *is_laid_out = TRUE;
+    return G_SOURCE_CONTINUE;
+  }
+  if (viewport && gtk_widget_has_css_class(widget, "aimed") && gtk_widget_get_mapped(widget) &&
+      gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), box.origin.y,
+                              box.origin.y + box.size.height + mj_line_height(widget) / 2.0);
+  return G_SOURCE_REMOVE;
+}
+
+/* An order of many throws may ask for one that is below the foot of a small screen. */
 static void show_aim(const Link *link) {
+  if (mj_part_content(link->part)->aimed)
+    gtk_widget_add_tick_callback(link->widget, scroll_into_view, g_new0(gboolean, 1), g_free);
   mj_set_class(link->widget, "aimed", mj_part_content(link->part)->aimed);
 }
 

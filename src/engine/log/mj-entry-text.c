@@ -147,10 +147,21 @@ static guint count_dice_terms(const MjEntry *entry) {
   return count;
 }
 
+static gboolean has_one_die_each(const MjEntry *entry) {
+  MJ_EACH (const MjTally, tally, entry->tallies) {
+    guint count = 0;
+    MJ_EACH_IN (const MjTerm, term, tally->terms)
+      count += term->kind == MJ_TERM_DIE;
+    if (count != 1)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 char *mj_entry_sums(const MjEntry *entry) {
   GString *out = g_string_new(NULL);
   guint dice_in_sums = count_dice_terms(entry);
-  gboolean opposed = entry->tallies->len % 2 == 0 && dice_in_sums == entry->tallies->len;
+  gboolean opposed = entry->tallies->len % 2 == 0 && has_one_die_each(entry);
   MJ_EACH (const MjTally, tally, entry->tallies) {
     if (tally_index)
       g_string_append(out, opposed && tally_index % 2 ? _("  against  ") : "  ·  ");
