@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
   Importer *in;
   const MjRuleTable *table;
+  int models;
   GArray *weapons; /* Weapon */
   GPtrArray *tags;
   GPtrArray *unplaced; /* the roster's headings that the rules have no column for */
@@ -84,8 +85,8 @@ static char *plain_name(const char *name) {
   return g_strstrip(g_strdup(plain->str));
 }
 
-/* "Range 24″", or NULL if the column cannot hold the value. A sign would mean a change to a unit's
- * figure, and is taken only for a weapon's. */
+/* "Range 24″", or NULL if the column cannot hold the value. A plus means a change to some other
+ * figure, and so does a minus but for a weapon. */
 static char *figure_text(const Kit *kit, const MjColumn *column, const char *value,
                          gboolean of_weapon) {
   g_autoptr(GString) text = g_string_new(column->label);
@@ -93,11 +94,31 @@ static char *figure_text(const Kit *kit, const MjColumn *column, const char *val
   g_string_replace(text, "\"", "″", 0);
   g_string_replace(text, "”", "″", 0);
   g_autofree char *trial = g_strdup_printf(of_weapon ? "Weapon (%s)" : "%s", text->str);
-  g_autoptr(MjGear) gear = strpbrk(value, "(),;\n") ? NULL : mj_gear_parse(kit->table, trial, NULL);
+  g_autoptr(MjGear) gear =
+      *value == '+' || strpbrk(value, "(),;\n") ? NULL : mj_gear_parse(kit->table, trial, NULL);
   if (!gear || (!of_weapon &&
                 (gear->figures->len != 1 || g_array_index(gear->figures, MjGearFigure, 0).adds)))
     return NULL;
   return g_strdup(text->str);
+}
+
+static gboolean counts_boxes(const Kit *kit, const MjColumn *column) {
+  MJ_EACH (const MjRow, counter, mj_table_rows(kit->table, MJ_ID(SHEET_COUNTERS)))
+    if (mj_cell_has(counter, COL_SIZE, column->id) && mj_cell_has(counter, COL_STYLE, "boxes"))
+      return TRUE;
+  return FALSE;
+}
+
+/* A profile's wounds are one model's, and a row of boxes is the whole unit's. */
+static void multiply_boxes(const Kit *kit, const MjColumn *column, char **value, gboolean remarks) {
+  int each = 0;
+  if (kit->models < 2 || !counts_boxes(kit, column) || !mj_parse_number(*value, &each))
+    return;
+  g_free(*value);
+  *value = g_strdup_printf("%d", each * kit->models);
+  if (remarks)
+    import_remark(kit->in, _("“%s” is taken as %d for each model, and %s in all."),
+                  mj_tr(column->label), each, *value);
 }
 
 static char *read_figures(const Kit *kit, const MjNode *profile, gboolean of_weapon,
@@ -116,6 +137,8 @@ static char *read_figures(const Kit *kit, const MjNode *profile, gboolean of_wea
       g_ptr_array_add(kit->unplaced, (char *)heading);
     if (!column || !*value || mj_words_have("- – — n/a melee", value))
       continue;
+    if (!of_weapon)
+      multiply_boxes(kit, column, &value, remarks);
     g_autofree char *text = figure_text(kit, column, value, of_weapon);
     mj_append_part(figures, of_weapon ? ", " : "; ", text);
     if (!text && remarks)
@@ -256,7 +279,9 @@ void roster_set_gear(Importer *in, const MjNode *selection, MjPiece *unit, int n
   g_autoptr(GArray) weapons = mj_array_new(sizeof(Weapon), MJ_FREE_FUNC(weapon_clear));
   g_autoptr(GPtrArray) tags = MJ_LIST_OF(g_free);
   g_autoptr(GPtrArray) unplaced = g_ptr_array_new();
-  Kit kit = {in, in->rules->table, weapons, tags, unplaced};
+  Kit kit = {
+      in,   in->rules->table, MIN(roster_count_models(selection) / n_units, MJ_MAX_FIGURE), weapons,
+      tags, unplaced};
   read_selection(&kit, selection);
   remark_on_unplaced(&kit);
   MJ_EACH (const MjNode, category, roster_members(selection, "categories"))

@@ -148,12 +148,14 @@ static void test_profiles_become_gear(void) {
   const MjPiece *unit = ((const MjPiece *)import->army->commands->pdata[0])->units->pdata[0];
   g_assert_cmpstr(mj_piece_value(unit, "gear").word, ==,
                   "5 × Knife; Flamer heavy (Range 8″, Strength 5); Shields; “Infantry light”; "
-                  "Move 7″; Toughness 4; Save 4+");
+                  "Move 7″; Toughness 4; Save 4+; Wounds 10");
   g_assert_cmpint(mj_piece_value(unit, "cost").number, ==, 65);
   g_autofree char *said = outcome(source, "outpost", NULL);
   assert_contains(said, "“D6” is not a figure for “Attacks”");
   assert_contains(said, "those of “Corporal” are only in the note");
   assert_contains(said, "“Shields” changes the roster’s “Save”");
+  assert_contains(said, "“+1” is not a figure for “Damage”");
+  assert_contains(said, "2 for each model, and 10 in all");
   assert_contains(said, "no column for OC, AP.");
 
   g_autofree char *text = mj_army_to_text(import->army, table);
