@@ -146,7 +146,8 @@ static gboolean is_marker(const MjCounterSpec *counter, const MjPiece *piece) {
 static MjBlock *marker_new(const MjPrintJob *job, const MjPiece *piece,
                            const MjCounterSpec *counter, double box) {
   const MjState *state = NULL;
-  int value = job->options->blank ? 0 : mj_get(mj_job_shown(job, piece, &state), counter->variable);
+  gboolean is_blank = job->options->blank && !(counter->flags & MJ_COUNTER_TRAIT);
+  int value = is_blank ? 0 : mj_get(mj_job_shown(job, piece, &state), counter->variable);
   gboolean is_flag = counter->style == MJ_COUNTER_FLAG;
   MjFont font = {MAX(6.5, box * 0.55), .one_line = TRUE};
   MjRect area = {0, 0, is_flag ? box : box * 1.6, box};

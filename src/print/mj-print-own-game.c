@@ -6,6 +6,8 @@
 
 #include "rules/custom/language/custom-keys.def"
 
+enum { BOTTOMLESS = -99 }; /* a result from so low a score is meant to have no lower end */
+
 /* Each cell that has something to say, but for those of the columns listed. */
 static void append_cells(GString *text, MjWording *wording, const char *sheet, const MjRow *row,
                          const char *except) {
@@ -66,8 +68,12 @@ static void add_modifier(MjPanel *panel, MjWording *wording, const MjRow *modifi
 
 static void add_result(MjPanel *panel, MjWording *wording, const MjRow *result) {
   g_autoptr(GString) lead = g_string_new(NULL);
-  mj_append_number(lead, mj_cell(result, COL_FROM) ? mj_cell_number(result, COL_FROM) : 1, FALSE);
-  g_string_append_printf(lead, "+  %s", mj_row_name(result));
+  int from = mj_cell(result, COL_FROM) ? mj_cell_number(result, COL_FROM) : 1;
+  mj_append_number(lead, from, FALSE);
+  g_string_append_c(lead, '+');
+  if (from <= BOTTOMLESS)
+    g_string_assign(lead, _("Any lower score"));
+  mj_append_part(lead, MJ_COLON, mj_row_name(result));
   append_cells(mj_panel_add_paragraph(panel, g_intern_string(lead->str)), wording,
                MJ_ID(SHEET_RESULTS), result, "order from says good stages");
 }

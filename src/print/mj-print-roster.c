@@ -111,6 +111,9 @@ static MjBlock *banner_new(const MjPrintJob *job, const MjPiece *command, const 
   mj_block_rect(banner, (MjRect){0, 0, width, words->height + 2 * padding},
                 (MjPen){.ink = MJ_INK_TINT});
   mj_block_put(banner, 0, padding, words);
+  MjBlock *markers = is_repeat ? NULL : mj_group_boxes(job, command, width, 13 * layout->zoom);
+  if (markers)
+    mj_block_put(banner, 0, banner->height + markers->space_before, markers);
   banner->height += 1;
   banner->space_before = 3 + layout->padding;
   banner->keep_with_next = TRUE;
@@ -123,10 +126,7 @@ static GPtrArray *command_blocks(const MjPrintJob *job, const MjPiece *command,
   GPtrArray *blocks = MJ_LIST_OF(mj_block_unref);
   double width = mj_flow_width(job->flow);
   double column = (width + GUTTER) / layout->columns - GUTTER;
-  MjBlock *markers = mj_group_boxes(job, command, width, 13 * layout->zoom);
   g_ptr_array_add(blocks, banner_new(job, command, layout, FALSE));
-  if (markers)
-    g_ptr_array_add(blocks, markers);
   for (guint first = 0; first < command->units->len; first += layout->columns) {
     MjBlock *row = mj_block_new(width);
     guint count = MIN(layout->columns, command->units->len - first);

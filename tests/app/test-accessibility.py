@@ -201,6 +201,13 @@ class Accessibility(WindowTest):
         self.check_each(window, "rules editor", "list item", "Options", "All changes")
         self.check_shelf(window, "Rules")
 
+    def test_own_game(self):
+        window = self.open_tab("Rules")
+        window.click("Make house rules for Retinue")
+        window.click("Calculators", "list item")
+        window.click("Hits: Throw 12 dice*")
+        self.check(window, "a stage", excused="Move|Duplicate|Remove")
+
     def test_campaign_editor(self):
         window = self.open_tab("Campaigns")
         window.click("Edit a copy of Chevauchée")

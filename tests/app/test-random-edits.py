@@ -39,6 +39,9 @@ class RandomEdits(WindowTest):
     def test_rules(self):
         self.hammer("data/rules/dba.xml")
 
+    def test_stages(self):
+        self.hammer("data/rules/retinue.xml", "Calculators", "Hits: Throw 12 dice*")
+
     def test_scenario(self):
         self.hammer("data/scenarios/cove.xml", "Add an objective")
 

@@ -158,6 +158,7 @@ static void test_markers_have_boxes(void) {
   g_assert_cmpint(count_of(rosters, "Disordered"), ==, state->units->len);
   g_assert_cmpint(count_of(rosters, "Halted"), ==, state->commands->len);
   g_assert_cmpint(count_of(cards, "Disordered"), ==, state->units->len);
+  g_assert_null(strstr(rosters, "continued"));
 }
 
 int main(int argc, char **argv) {

@@ -36,7 +36,8 @@ static void show_name(const Link *link) {
 }
 
 /* Frames tick before they are laid out, so the widget has its place only at the second. */
-static gboolean scroll_into_view(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data) {
+static gboolean scroll_into_view(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                                 void *data) {
   gboolean *is_laid_out = data;
   GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t box;
@@ -46,7 +47,8 @@ static gboolean scroll_into_view(GtkWidget *widget, GdkFrameClock *clock G_GNUC_
   }
   if (viewport && gtk_widget_has_css_class(widget, "aimed") && gtk_widget_get_mapped(widget) &&
       gtk_widget_compute_bounds(widget, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box))
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), box.origin.y,
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                              box.origin.y,
                               box.origin.y + box.size.height + mj_line_height(widget) / 2.0);
   return G_SOURCE_REMOVE;
 }

@@ -162,7 +162,7 @@ static gboolean scroll_when_laid_out(GtkWidget *editor, GdkFrameClock *clock G_G
     return G_SOURCE_CONTINUE;
   gtk_adjustment_clamp_page(
       gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), box.origin.y,
-      box.origin.y + box.size.height + 4.0 * mj_line_height(editor));
+      box.origin.y + box.size.height + 2.0 * mj_line_height(editor));
   return G_SOURCE_REMOVE;
 }
 

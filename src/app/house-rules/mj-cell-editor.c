@@ -321,7 +321,8 @@ static gboolean offer_when_laid_out(GtkWidget *button, GdkFrameClock *clock G_GN
                                     void *data G_GNUC_UNUSED) {
   if (gtk_widget_get_width(button) == 0)
     return G_SOURCE_CONTINUE;
-  gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+  if (mj_is_within_window(button))
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
   return G_SOURCE_REMOVE;
 }
 

@@ -36,7 +36,7 @@ static GtkWidget *heading_new(MjRulesDocument *rules, GtkWidget *grid, const MjS
     gtk_label_set_width_chars(GTK_LABEL(heading),
                               MIN(g_utf8_strlen(mj_tr(column->label), -1), WIDEST_HEADING) - 2);
   }
-  if (column->reads && column->reads != MJ_READS_LENGTH)
+  if (column->reads ? column->reads != MJ_READS_LENGTH : mj_same(column->id, "help"))
     wanted = MAX(wanted, WIDEST_NAME);
   if (is_wordy && sheet->columns->len == 1)
     wanted = WIDEST_PROSE;

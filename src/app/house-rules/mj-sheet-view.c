@@ -43,6 +43,8 @@ static char *shape_of(const MjSheet *sheet) {
 }
 
 static gboolean holds_prose(const MjSheet *sheet) {
+  if (mj_same(sheet->id, "procedure")) /* which is empty in a new game */
+    return TRUE;
   MJ_EACH (const MjRow, row, sheet->rows)
     MJ_EACH_IN (const MjCell, cell, row->cells)
       if (g_utf8_strlen(cell->text, -1) > LONGEST_TEXT_IN_GRID)

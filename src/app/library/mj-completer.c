@@ -18,6 +18,15 @@ struct _MjCompleter {
 
 G_DEFINE_FINAL_TYPE(MjCompleter, mj_completer, GTK_TYPE_POPOVER)
 
+gboolean mj_is_within_window(GtkWidget *widget) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  graphene_rect_t box;
+  return window && gtk_widget_get_width(widget) > 0 &&
+         gtk_widget_compute_bounds(widget, window, &box) && box.origin.y + box.size.height > 0 &&
+         box.origin.y < (float)gtk_widget_get_height(window) && box.origin.x + box.size.width > 0 &&
+         box.origin.x < (float)gtk_widget_get_width(window);
+}
+
 static void put_away(MjCompleter *self) {
   mj_later_cancel(&self->update);
   gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
@@ -44,7 +53,7 @@ static void list_names(MjCompleter *self, gboolean is_asked) {
   mj_suggestions_clear(&self->shown);
   self->shown = self->suggest(gtk_widget_get_parent(GTK_WIDGET(self)), text, cursor);
   const GArray *names = self->shown.names;
-  if (names->len == 0 ||
+  if (names->len == 0 || !mj_is_within_window(GTK_WIDGET(self->entry)) ||
       (!is_asked && (!self->shown.is_begun ||
                      (names->len == 1 && g_str_equal(g_array_index(names, MjCompletion, 0).spelling,
                                                      text + self->shown.from)))))
