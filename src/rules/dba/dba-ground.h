@@ -6,8 +6,10 @@
 
 #define BAD_GOING (MJ_GROUND(MJ_WOOD) | MJ_GROUND(MJ_MARSH) | MJ_GROUND(MJ_ROUGH))
 
+/* A campaign keeps the table that it began with, which may be older than the column. */
 static inline gboolean is_wagon(const MjPiece *unit) {
-  return mj_cell_number(unit->row, COL_WAGON) != 0;
+  return mj_cell(unit->row, COL_WAGON) ? mj_cell_number(unit->row, COL_WAGON) != 0
+                                       : mj_same(unit->type, "WWg");
 }
 static inline gboolean may_close(const MjPiece *unit) {
   return !mj_has_trait(unit, TRAIT_ARTILLERY) && !is_wagon(unit) && !is_general_stand(unit) &&
