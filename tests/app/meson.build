@@ -10,20 +10,25 @@ if dependency('gtk4').version().version_compare('>=4.10')
   window_env.set('MONTJOY_TRUE_BOUNDS', true_bounds.full_path())
   window_needs += true_bounds
 endif
-foreach name : [
-  'accessibility',
+# The battle page is played in every run. The other pages and the long games are in the suite "slow".
+quick_window_tests = [
   'agincourt',
   'amending',
-  'armies',
   'battle-file',
-  'campaign',
   'clicks',
   'field-page',
   'french',
-  'house-rules',
   'keyboard',
-  'large-army',
   'layouts',
+  'small-screen',
+  'solo-play',
+]
+slow_window_tests = [
+  'accessibility',
+  'armies',
+  'campaign',
+  'house-rules',
+  'large-army',
   'players-screen',
   'print-page',
   'random-edits',
@@ -31,20 +36,19 @@ foreach name : [
   'report',
   'scenario-field',
   'scenarios',
-  'small-screen',
-  'solo-play',
   'systems',
   'touch',
   'wayland',
   'whole-games',
 ]
+foreach name : quick_window_tests + slow_window_tests
   test(
     name,
     find_program('test-' + name + '.py'),
     env: window_env,
     depends: window_needs,
     protocol: 'tap',
-    suite: name in ['random-edits', 'random-keys', 'touch', 'wayland', 'whole-games'] ? 'slow' : 'window',
+    suite: name in quick_window_tests ? 'window' : 'slow',
     priority: name in ['accessibility', 'agincourt', 'systems'] ? 1 : 0,
     timeout: 1200,
   )
