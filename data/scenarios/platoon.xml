@@ -32,7 +32,7 @@
     <terrain kind="town" points="26,21 34,21 34,27 26,27"/>
     <terrain kind="wood" name="Orchard" points="8,19 18,18 19,25 9,26"/>
     <terrain kind="wood" name="Orchard" points="42,23 51,22 52,29 41,30"/>
-    <terrain kind="road" width="2" points="0,32 26,28 60,16"/>
+    <terrain kind="road" width="2" points="0,33 30,30 60,33"/>
     <place id="G1" x="20" y="10" facing="0"/>
     <place id="G2" x="38" y="10" facing="0"/>
     <place id="G3" x="10" y="10" facing="0"/>

@@ -121,13 +121,22 @@ static GPtrArray *distinct_units(const MjState *state) {
   return units;
 }
 
+/* Odds of stages take longer to find, so they are tried once for each pair of types. */
+static gboolean is_first_of_type(const MjPiece *unit) {
+  MJ_EACH (const MjPiece, other, unit->side->units)
+    if (other->type == unit->type)
+      return other == unit;
+  return FALSE;
+}
+
 static void try_pairs(Search *search, const MjOrderSpec *fight, const GPtrArray *units) {
   MJ_EACH (const MjPiece, a, units)
     MJ_EACH (const MjPiece, b, units) {
       g_autoptr(MjOrder) order = mj_order_new(fight);
       mj_order_set(order, MJ_FIRST, a->id);
       mj_order_set(order, MJ_SECOND, b->id);
-      if (a->side != b->side)
+      if (a->side != b->side &&
+          (!fight->ways || (a_index < b_index && is_first_of_type(a) && is_first_of_type(b))))
         worsen(search, order);
     }
 }

@@ -190,9 +190,9 @@ static void check_names(MjRun *run, const MjOwnCalculator *calculator) {
   if (calculator->problem)
     mj_refuse(run, MJ_T("The calculator “%s” is not ready. %s", calculator->row->label,
                         calculator->problem));
-  if (friends->len == 0)
+  if (!a || friends->len == 0)
     mj_refuse(run, MJ_T("%s has no units left.", a ? mj_name(a) : ""));
-  if (!mj_going(run) || (mj_calculator_is_fight(calculator) && !mj_fighters(run, &a, &b)))
+  if (!a || !mj_going(run) || (mj_calculator_is_fight(calculator) && !mj_fighters(run, &a, &b)))
     return;
   if (MAX(friends->len, enemies->len) > MOST_IN_PARTY &&
       mj_cell_number(calculator->row, COL_SEVERAL))

@@ -167,7 +167,7 @@ typedef struct {
   guint8 is_possible[MJ_MAX_FACES];
 } Question;
 
-enum { MOST_QUESTIONS = 12 };
+enum { MOST_QUESTIONS = MJ_MAX_FACES + 1 };
 int custom_questions(const Step *pool, const int *slots, Question questions[MOST_QUESTIONS]);
 /* Whether the players are asked it, when so many dice are left. Otherwise it counts them all. */
 static inline gboolean custom_is_asked(const Question *question, int dice) {

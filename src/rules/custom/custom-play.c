@@ -210,12 +210,9 @@ static gboolean foresee(const Player *player, const Step *die, int face, MjBand 
 }
 
 /* A large die whose faces fall into a few named results is drawn as a chart. */
-static guint find_bands(const Player *player, const Step *step, MjBand bands[MJ_MAX_FACES]) {
+static guint find_bands(const Player *player, const Step *step, MjBand *bands) {
   guint count = 0;
   guint64 last = 0;
-  if (player->is_quiet || !step->is_chart || step->die->sides < LEAST_CHART_SIDES ||
-      !mj_die_is_plain(step->die))
-    return 0;
   for (int face = 1; face <= step->die->sides; face++) {
     guint64 trace = 0;
     MjBand band;
@@ -229,10 +226,13 @@ static guint find_bands(const Player *player, const Step *step, MjBand bands[MJ_
 }
 
 static void throw_die(const Player *player, const Step *step) {
-  MjBand bands[MJ_MAX_FACES];
+  gboolean is_chart = !player->is_quiet && step->is_chart &&
+                      step->die->sides >= LEAST_CHART_SIDES && mj_die_is_plain(step->die) &&
+                      mj_going(player->run);
+  g_autofree MjBand *bands = is_chart ? g_new(MjBand, step->die->sides) : NULL;
   MjDie die = die_for(player, step);
   die.bands = bands;
-  die.n_bands = mj_going(player->run) ? find_bands(player, step, bands) : 0;
+  die.n_bands = bands ? find_bands(player, step, bands) : 0;
   player->slots[step->slot] = mj_throw(player->run, &die, label_for(step, &die));
   if (step->die->symbols[0])
     mj_say(player->run, MJ_LINE_REASON,
@@ -355,7 +355,6 @@ static MjText *working_of(const Player *player, const Step *step) {
 }
 
 static void explain(const Player *player, const Step *step) {
-  const char *id = step->piece ? step->piece->id : NULL;
   const char *name = step->stage->row->label;
   if (step->kind == STEP_TELL) {
     tell(player, step);
@@ -367,13 +366,13 @@ static void explain(const Player *player, const Step *step) {
   else if (step->kind == STEP_EXPLAIN)
     mj_say(player->run, MJ_LINE_DETAIL, working_of(player, step));
   else if (value_of(player, step->high) > 0)
-    mj_say(
-        player->run, MJ_LINE_REASON,
-        MJ_T("%s passes “%s” with %d, needing %d.", id, name, value, value_of(player, step->low)));
+    mj_say(player->run, MJ_LINE_REASON,
+           MJ_T("%s passes “%s” with %d, needing %d.", step->piece->id, name, value,
+                value_of(player, step->low)));
   else
-    mj_say(
-        player->run, MJ_LINE_REASON,
-        MJ_T("%s fails “%s” with %d, needing %d.", id, name, value, value_of(player, step->low)));
+    mj_say(player->run, MJ_LINE_REASON,
+           MJ_T("%s fails “%s” with %d, needing %d.", step->piece->id, name, value,
+                value_of(player, step->low)));
 }
 
 static void change_fate(MjRun *run, const Step *step) {

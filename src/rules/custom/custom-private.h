@@ -44,7 +44,7 @@ void custom_declare_counters(MjLoadedRules *rules);
 const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, const char *ids);
 const MjPiece *custom_holder(const MjPiece *unit, const MjCounterSpec *counter);
 /* 0 where the piece has no boxes or stands, or no limit to its caps. */
-int custom_size(const MjState *state, const MjCounterSpec *counter, const MjPiece *piece);
+int custom_size(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit);
 gboolean custom_is_fatal(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit);
 void custom_set_up_counters(MjRun *run, const MjPiece *piece);
 void custom_settle_unit(MjRun *run, const MjPiece *unit);
@@ -61,7 +61,7 @@ GPtrArray *custom_party(const MjState *state, const MjOrder *order, MjOwner owne
 gboolean custom_can_plan(const MjState *state, const MjOrder *order);
 /* Whether the unit has what the calculator wants of it, and has not used it up. */
 gboolean custom_may_use(const MjState *state, const MjOwnCalculator *calculator,
-                        const MjPiece *unit);
+                        const MjPiece *piece);
 gboolean custom_is_armed(const MjState *state, const MjOwnCalculator *calculator,
                          const MjPiece *unit);
 gboolean custom_has_used(const MjState *state, const MjOwnCalculator *calculator,

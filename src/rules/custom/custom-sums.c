@@ -94,7 +94,6 @@ Figure *plan_figure(Plan *plan, Frame *frame, const MjName *name, const MjPiece 
 
 static const Formula *count_own_faces(Plan *plan, const Thrown *thrown, int first, int last) {
   const Formula *count = &plan_false;
-  int n_faces = 1;
   for (int i = 0; i < thrown->n_dice; i++)
     count = plan_apply(
         plan, MJ_SUM_ADD, count,
@@ -108,14 +107,8 @@ static const Formula *count_own_faces(Plan *plan, const Thrown *thrown, int firs
   if (!thrown->pool)
     return count;
   Faces **faces = &thrown->pool->faces;
-  for (; *faces && (*faces)->first != first; n_faces++)
+  while (*faces && (*faces)->first != first)
     faces = &(*faces)->next;
-  if (n_faces >= MOST_QUESTIONS) {
-    if (!plan->refusal)
-      plan->refusal =
-          MJ_T("Sums can count %d kinds of face in one pool at most.", MOST_QUESTIONS - 1);
-    return count;
-  }
   if (!*faces)
     *faces = PLAN_NEW(plan, Faces, first, last, .slot = -1);
   return plan_outcome_of(plan, thrown->pool, &(*faces)->slot);

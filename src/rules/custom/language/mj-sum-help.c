@@ -12,7 +12,8 @@ static void completion_clear(MjCompletion *completion) {
 
 /* Takes spelling. */
 static void offer(GArray *names, char *spelling, MjNameKind kind, const char *help) {
-  MjCompletion completion = {spelling, kind, help};
+  MjCompletion completion = {.kind = kind, .help = help};
+  completion.spelling = spelling;
   g_array_append_val(names, completion);
 }
 

@@ -118,7 +118,7 @@ static void note_modifiers(MjOwnCalculator *calculator, const MjSum *sum) {
     return;
   if (sum->name && sum->name->kind == MJ_NAME_MODIFIER)
     g_hash_table_add(calculator->modifiers, (MjRow *)sum->name->row);
-  for (int way = 0; sum->kind == MJ_SUM_LOOKUP && way < 2; way++)
+  for (int way = 0; sum->name && sum->kind == MJ_SUM_LOOKUP && way < 2; way++)
     for (int i = 0; i < sum->name->lookup->headings[way].count; i++)
       note_modifiers(calculator, sum->name->lookup->headings[way].names[i]);
   for (gsize i = 0; i < G_N_ELEMENTS(sum->parts); i++)
@@ -214,7 +214,7 @@ static void read_words(const Place *place, MjStage *stage) {
 
 static void read_stage(const Place *place, MjOwnCalculator *calculator, const MjStageKind *kind) {
   MjStage *stage = own_stage_new(place->row);
-  g_autofree char *outcome = mj_id_from_label(place->row->label);
+  g_autofree char *outcome = mj_id_from_label(stage->row->label);
   check_fields(place, kind);
   stage->action = kind->action;
   stage->place = calculator->stages->len;
@@ -401,7 +401,7 @@ void own_read_calculators(MjOwnGame *game, GArray *problems) {
   MJ_EACH (const MjRow, row, mj_table_rows(game->table, MJ_SHEET_STAGES)) {
     MjOwnCalculator *calculator = mj_own_calculator(game, mj_cell_text(row, COL_CALCULATOR));
     const MjStageKind *kind = mj_stage_kind_of(row);
-    if (calculator && kind)
+    if (row && calculator && kind)
       read_stage(
           &(Place){game, problems, MJ_SHEET_STAGES, row, calculator->scope, is_alone(calculator)},
           calculator, kind);
