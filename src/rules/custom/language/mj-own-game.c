@@ -216,9 +216,9 @@ static void read_breaking(const Place *place) {
 }
 
 static void read_rows(MjOwnGame *game, GArray *problems, const MjSheetKey *sheet,
-                      void (*read)(const Place *place)) {
+                      void (*read_row)(const Place *place)) {
   MJ_EACH (const MjRow, row, mj_table_rows(game->table, MJ_ID(sheet)))
-    read(&(Place){game, problems, MJ_ID(sheet), row, game->scope, FALSE});
+    read_row(&(Place){game, problems, MJ_ID(sheet), row, game->scope, FALSE});
 }
 
 static void calculator_free(MjOwnCalculator *calculator) {

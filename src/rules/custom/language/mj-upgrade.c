@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* Columns of the old calculators, which no table of today has. */
+MJ_COLUMN(OLD_REPLY, "reply", "calculators")
+MJ_COLUMN(OLD_SIDES, "sides", "calculators")
 static const char GONE[] = "mechanism sides attack base defence per needs skill save counter reply";
 
 static const char *const STAGES[] = {"Throw", "Hits", "Unsaved", "Harm", "Result", NULL};
@@ -202,9 +205,9 @@ static void add_throw(Upgrade *upgrade, const char *die, const char *who, const 
 
 static void add_stages(Upgrade *upgrade) {
   const char *mechanism = cell(upgrade, "mechanism");
-  gboolean replies = mj_row_number(upgrade->calculator, "reply");
+  gboolean replies = mj_cell_number(upgrade->calculator, OLD_REPLY);
   const char *die = cell(upgrade, "sides")
-                        ? spell(upgrade, "d%d", mj_row_number(upgrade->calculator, "sides"))
+                        ? spell(upgrade, "d%d", mj_cell_number(upgrade->calculator, OLD_SIDES))
                     : mj_same(mechanism, "chart") ? "d100"
                                                   : NULL;
   const char *is_answered = armed(upgrade) ? spell(upgrade, "their (%s)", armed(upgrade)) : NULL;
