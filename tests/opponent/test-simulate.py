@@ -57,7 +57,8 @@ class Case(unittest.TestCase):
 
 
 def line(letter, numbers=(1, 2, 3, 4)):
-    return [(f"{letter}{n}", kind, 9 + 6 * i) for i, (n, kind) in enumerate(zip(numbers, TYPES))]
+    return [(f"{letter}{n}", kind, 4.5 + 9 * i)
+            for i, (n, kind) in enumerate(zip(numbers, TYPES))]
 
 
 class Short(Case):

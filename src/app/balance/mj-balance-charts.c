@@ -54,8 +54,8 @@ static void draw_wins(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     cairo_fill(cr);
   }
   use_colour(cr, mj_named_colour(GTK_WIDGET(area), "view_bg_color"), 0.8F);
-  for (double y = 0; y < bar; y += 6)
-    cairo_rectangle(cr, width / 2, y, 1, 3);
+  for (int y = 0; y < bar; y += 6)
+    cairo_rectangle(cr, width / 2.0, y, 1, 3);
   cairo_fill(cr);
 }
 
