@@ -9,6 +9,8 @@
 #include "engine/log/mj-entry-text.h"
 #include "engine/run/mj-sequence.h"
 
+#include "engine/state/common-order-keys.def"
+
 static gboolean has_opponent(const MjState *state) {
   return mj_has_opponent(state->sides->pdata[0]) || mj_has_opponent(state->sides->pdata[1]);
 }
@@ -204,7 +206,7 @@ static int place_of_step(const MjState *state, const char *id) {
 static gboolean skips_its_step(MjDraft *self, const MjOrder *order) {
   const MjState *state = mj_draft_state(self);
   const char *wanted = self->solo.wanted_step;
-  gboolean is_one_step = mj_same(order->spec->verb, "next") && !mj_order_get(order, "bound");
+  gboolean is_one_step = mj_same(order->spec->verb, "next") && !mj_order_fact(order, FACT_BOUND);
   if (!wanted || is_one_step || mj_same(order->spec->verb, "end"))
     return FALSE;
   return order->spec->flags & MJ_ORDER_ADVANCES ||

@@ -2,6 +2,8 @@
 
 #include "engine/state/mj-suspense.h"
 
+#include "engine/state/opponent-keys.def"
+
 MjSoloSetup mj_solo_setup_of(const MjState *state) {
   MjSoloSetup setup = {g_hash_table_new(NULL, NULL), MJ_STEADY, state && mj_suspense_since(state)};
   for (guint i = 0; state && i < state->sides->len; i++) {
@@ -38,7 +40,7 @@ static gboolean hand_over(const MjSoloSetup *setup, MjBattle *battle, const MjPi
   if (!order)
     return mj_fail(error, MJ_ERROR_NONSENSE,
                    _("These rules have an order “opponent” of their own."));
-  mj_order_put(order, "off", wanted ? NULL : "yes");
+  mj_order_set(order, FACT_OFF, wanted ? NULL : "yes");
   return mj_battle_play(battle, order, NULL, error);
 }
 
