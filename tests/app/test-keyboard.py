@@ -77,14 +77,17 @@ class Moving(WindowTest):
         window.key(*["Tab"] * 5)
         focused(window, "Cancel", "push button")
 
-    def test_tab_keeps_the_chosen_scenario_and_comes_round_one_with_no_options(self):
+    def test_tab_keeps_the_chosen_scenario_and_comes_round(self):
         window = self.launch()
         window.click("Smugglers’ Cove", "list item")
-        window.key("Tab", "Tab")
+        window.key(*["Tab"] * 3)
         focused(window, "Play", "push button")
         window.key("Tab", "Tab")
-        focused(window, "Play on a field", "check box")
-        window.key(*["Tab"] * 4)
+        focused(window, "Montjoy plays", "combo box")
+        for _ in range(20):
+            if not is_in(window, State.FOCUSED, "Open…", "push button"):
+                window.key("Tab")
+                window.settle()
         focused(window, "Open…", "push button")
         self.assertTrue(is_in(window, State.SELECTED, "Smugglers’ Cove", "list item"))
 

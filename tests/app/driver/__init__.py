@@ -159,10 +159,11 @@ class Window:
         def in_view():
             box = self.steady_box(name, role)
             middle = box.y + min(box.height, height) // 2
-            if 0 < middle < height - 10:
+            top = self.program.top_of_pane(self.look_for(name, role))
+            if top < middle < height - 10:
                 return box
             xdotool("mousemove", "--window", self.window, box.x + 4, height * 2 // 3,
-                    "click", "--repeat", 3, "--delay", 10, 5 if middle > 0 else 4)
+                    "click", "--repeat", 3, "--delay", 10, 5 if middle > top else 4)
             return None
         return self.wait(in_view, f"“{name}” to come into view")
 

@@ -22,9 +22,9 @@ Gone = dbus.DBusException  # the widget went while it was being read
 # a check box; so do the tests.
 ROLES = {2: "alert", 7: "check box", 11: "combo box", 23: "frame", 27: "image", 29: "label",
          31: "list", 32: "list item", 35: "menu item", 37: "page tab", 38: "page tab list",
-         40: "password text", 43: "push button", 44: "radio button", 51: "slider",
-         52: "spin button", 55: "table", 61: "text", 62: "push button", 79: "entry", 88: "link",
-         98: "list box", 130: "check box"}
+         40: "password text", 43: "push button", 44: "radio button", 49: "scroll pane",
+         51: "slider", 52: "spin button", 55: "table", 61: "text", 62: "push button", 79: "entry",
+         88: "link", 98: "list box", 130: "check box"}
 
 
 class State(enum.IntFlag):
@@ -122,6 +122,12 @@ class Program:
                                    [owner]) == pid and call(owner, ROOT, "Accessible.GetChildren"):
                 return Program(owner)
         return None
+
+    def top_of_pane(self, node):
+        """The height above which a widget has been scrolled out of sight."""
+        while node and node.role != "scroll pane":
+            node = self.nodes.get(node.parent_path)
+        return max(node.box().y, 0) if node else 0
 
     def frame_paths(self):
         return [path for _, path in call(self.owner, ROOT, "Accessible.GetChildren")]
