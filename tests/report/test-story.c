@@ -66,6 +66,13 @@ static gboolean brings_in(const MjEntry *entry, const char *piece) {
   return changes(entry, piece, "status", "active");
 }
 
+static gboolean fails_to_act(const MjEntry *entry, const char *piece) {
+  MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
+    if (mj_same(outcome->id, MJ_INACTIVE) && (!piece || mj_same(outcome->piece, piece)))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean bears_out(const MjEntry *entry, const MjDeed *deed) {
   const char *id = deed->subject.piece->id;
   switch (deed->kind) {
@@ -74,14 +81,16 @@ static gboolean bears_out(const MjEntry *entry, const MjDeed *deed) {
     return brings_in(entry, id) || harm_to(entry, id) == MJ_HARM_GOOD;
   case MJ_DEED_RALLY:
     return harm_to(entry, id) == MJ_HARM_GOOD;
+  case MJ_DEED_BALK:
+    return fails_to_act(entry, id) || harm_to(entry, id) >= MJ_HARM_LIGHT;
   case MJ_DEED_SHIFT:
-    return mj_same(entry->verb, "move");
+    return mj_same(entry->verb, "move") && !fails_to_act(entry, id);
   case MJ_DEED_ADVANCE:
   case MJ_DEED_WITHDRAWAL:
     return changes(entry, id, "field:at", NULL);
   case MJ_DEED_STALEMATE:
   case MJ_DEED_UNSEEN:
-    return mj_entry_harm(entry) == MJ_HARM_NONE;
+    return mj_entry_harm(entry) == MJ_HARM_NONE && !fails_to_act(entry, NULL);
   case MJ_DEED_ROUT:
     return changes(entry, id, "status", "routing");
   case MJ_DEED_FLED:
@@ -162,6 +171,17 @@ static void check_names(MjBattle *battle, const MjStatement *statement) {
   }
 }
 
+/* What happens elsewhere is another fight, by other units. */
+static void check_elsewhere(const MjStatement *before, const MjStatement *statement) {
+  if (!says(statement->text, "^(elsewhere|meanwhile),") || before->deeds->len == 0)
+    return;
+  const MjDeed *last = before->deeds->pdata[before->deeds->len - 1];
+  const MjDeed *deed = statement->deeds->pdata[0];
+  g_assert_cmpuint(deed->entry, !=, last->entry);
+  g_assert_true(deed->subject.piece != last->subject.piece);
+  g_assert_true(deed->doer.piece != last->subject.piece);
+}
+
 static void check_paragraphs(MjBattle *battle, const GPtrArray *paragraphs, GHashTable *losses) {
   MJ_EACH (const MjParagraph, paragraph, paragraphs)
     MJ_EACH_IN (const MjStatement, statement, paragraph->statements) {
@@ -180,6 +200,8 @@ static void check_paragraphs(MjBattle *battle, const GPtrArray *paragraphs, GHas
       }
       check_claims(battle, statement);
       check_names(battle, statement);
+      if (statement_index > 0)
+        check_elsewhere(statement - 1, statement);
     }
 }
 
@@ -245,19 +267,80 @@ static void test_sample_has_its_turning_points(void) {
   g_assert_cmpuint(told.story->points->len, ==, 3);
   assert_contains(points, "two units of Boucicaut’s knights");
   g_assert_true(says(
-      points, "\nBoucicaut’s command .* five units lost.\nAlençon’s command .* three units lost"));
+      points, "\n.+ that, Boucicaut’s command .* five units.\n.*Alençon’s command .* three units"));
   g_assert_true(says(text, "17 to one|(one|once) in 18"));
   assert_contains(text, "The honours went to Camoys, who accounted for four units.");
   g_assert_cmpuint(check_story(battle), ==, 0);
 }
 
-static void assert_tells(const char *start, const char *orders, const char *pattern) {
+static char *story_of(const char *start, const char *orders) {
   g_autoptr(MjBattle) battle = test_battle(start, 1);
   test_play(battle, orders);
   g_auto(Told) told = tell(battle, FALSE);
-  g_autofree char *text = text_of(told.story->paragraphs);
+  return text_of(told.story->paragraphs);
+}
+
+static void assert_tells(const char *start, const char *orders, const char *pattern) {
+  g_autofree char *text = story_of(start, orders);
   if (!says(text, pattern))
     g_error("“%s” is not in: %s", pattern, text);
+}
+
+static void assert_tells_only(const char *start, const char *orders, const char *pattern,
+                              const char *untruth) {
+  assert_tells(start, orders, pattern);
+  g_autofree char *text = story_of(start, orders);
+  if (says(text, untruth))
+    g_error("“%s” is in: %s", untruth, text);
+}
+
+static void test_failed_order_is_no_deed(void) {
+  const char *balked = "hung back|hesitated|would not stir";
+  assert_tells_only("retinue --no-field", "shoot A1 B1 dice=1,1", balked, "shot|shooting|fire");
+  assert_tells_only("retinue --no-field", "move A1 dice=1,1", balked, "manoeuvred|position|moved");
+}
+
+static void test_broken_command_that_stays_has_not_fled(void) {
+  assert_tells_only("brigade", "set U5 status=eliminated\nset U6 status=eliminated",
+                    "left brigade (reached breaking point|cracked)", "fled|rout");
+}
+
+static void test_objective_named_at_the_end_is_not_taken_then(void) {
+  assert_tells_only("the-bottleneck", "end road=english", "held the road at the close",
+                    "possession|secured|gained");
+  assert_tells("the-bottleneck", "set road holder=english",
+               "(possession of|secured|control of) the road");
+}
+
+static void test_general_falls_once(void) {
+  assert_tells_only("dba-rrr --no-field", "melee D3 E1 dice=6,1",
+                    "Marshal’s horse\\b.*(?-i)Estates’ general", "general.*general|elsewhere");
+}
+
+static void test_lost_unit_strikes_no_more(void) {
+  assert_tells_only(
+      "retinue --no-field",
+      "set A4 losses=5\nattack A4 B5 dice=6,6,6,6,6,1,1,1,6,6,6,6,6,6,6,6,6,6,6,6,6,6",
+      "Abbey general", "Abbey general.*knights");
+}
+
+static void test_exchange_of_blows_has_no_loser(void) {
+  assert_tells_only("auberoche --no-field",
+                    "melee E3 F2 b.rear dice=1\nnext bound\nmelee F2 E3 force dice=6",
+                    "from behind, fought back", "worse|better|toe to toe|traded");
+}
+
+static void test_same_troops_are_not_mistaken(void) {
+  assert_tells_only("the-bottleneck --no-field", "melee F9 E5 dice=3\nmelee F1 E5 b.flank dice=6",
+                    "men-at-arms.*men-at-arms", "the same men-at-arms");
+}
+
+static void test_crowding_is_told_now_and_then(void) {
+  const char *turn =
+      "melee F2 E3 pushes=F7 dice=1,4\nset F2 caps=0\nset F7 caps=0\nnext bound\nnext bound";
+  g_autofree char *orders = g_strjoin("\n", turn, "next bound\nnext bound", turn, NULL);
+  assert_tells_only("agincourt --no-field", orders, "behind|others",
+                    "(?s)(behind|others).*(behind|others)");
 }
 
 static void test_places_and_crowds(void) {
@@ -315,6 +398,16 @@ int main(int argc, char **argv) {
   g_test_add_func("/story/released-games-are-traced", test_released_games_are_traced);
   g_test_add_func("/story/sample-has-its-turning-points", test_sample_has_its_turning_points);
   g_test_add_func("/story/places-and-crowds", test_places_and_crowds);
+  g_test_add_func("/story/failed-order-is-no-deed", test_failed_order_is_no_deed);
+  g_test_add_func("/story/broken-command-that-stays-has-not-fled",
+                  test_broken_command_that_stays_has_not_fled);
+  g_test_add_func("/story/objective-named-at-the-end-is-not-taken-then",
+                  test_objective_named_at_the_end_is_not_taken_then);
+  g_test_add_func("/story/general-falls-once", test_general_falls_once);
+  g_test_add_func("/story/lost-unit-strikes-no-more", test_lost_unit_strikes_no_more);
+  g_test_add_func("/story/exchange-of-blows-has-no-loser", test_exchange_of_blows_has_no_loser);
+  g_test_add_func("/story/same-troops-are-not-mistaken", test_same_troops_are_not_mistaken);
+  g_test_add_func("/story/crowding-is-told-now-and-then", test_crowding_is_told_now_and_then);
   g_test_add_func("/story/losses-are-counted", test_losses_are_counted);
   g_test_add_func("/story/hidden-hits-are-no-miss", test_hidden_hits_are_no_miss);
   g_test_add_func("/story/quiet-turns-are-passed-over", test_quiet_turns_are_passed_over);

@@ -35,6 +35,7 @@ static void read_outcomes(const Reader *reader) {
     if (!touched)
       continue;
     touched->harm = MAX(touched->harm, outcome->harm);
+    touched->is_inactive |= mj_same(outcome->id, MJ_INACTIVE);
     touched->wins |= outcome->harm == MJ_HARM_GOOD && mj_same(outcome->id, "wins");
     touched->arrives |= outcome->harm == MJ_HARM_GOOD && mj_same(outcome->id, "arrives");
     if (outcome->harm >= MJ_HARM_LIGHT && id_has(outcome->id, FLEEING))
@@ -218,7 +219,7 @@ static void trace_unit(Reader *reader, const Touched *touched, MjDeedKind fate) 
     add_trace(reader, MJ_TRACE_RECOIL, touched, goes_back ? touched->place : place, place);
 }
 
-/* Its means are MJ_NO_FIGHT unless the entry is a fight between two enemies. */
+/* Its means are MJ_NO_FIGHT unless the entry is a fight between two enemies, that took place. */
 static Fight fight_of(const Reader *reader) {
   const MjEntry *entry = reader->entry;
   const MjOrderSpec *spec = mj_rules_order(reader->state->rules, entry->verb);
@@ -231,6 +232,8 @@ static Fight fight_of(const Reader *reader) {
                  {chronicle_touched(reader, words[1]), chronicle_touched(reader, words[2])}};
   if (!fight.units[0] || !fight.units[1] ||
       fight.units[0]->unit->side == fight.units[1]->unit->side)
+    return (Fight){0};
+  if (fight.units[0]->is_inactive && fight.units[1]->harm < MJ_HARM_LIGHT)
     return (Fight){0};
   if (id_has(entry->verb, SHOOTING))
     fight.means = MJ_BY_SHOT;
@@ -331,6 +334,21 @@ static void add_blow(Reader *reader, const Fight *fight, const Touched *victim, 
                         fate_of(reader, other) == MJ_DEED_RECOIL;
 }
 
+/* A general who falls with the unit that he rode with falls only once. */
+static void tell_general_from_escort(GArray *deeds, guint first) {
+  const MjPiece *side = NULL;
+  for (guint i = first; i < deeds->len; i++) {
+    const MjDeed *deed = &g_array_index(deeds, MjDeed, i);
+    if (mj_deed_is_loss(deed->kind) && mj_is_general_himself(deed->subject.piece))
+      side = deed->subject.piece->side;
+  }
+  for (guint i = first; i < deeds->len; i++) {
+    MjActor *subject = &g_array_index(deeds, MjDeed, i).subject;
+    if (subject->piece->side == side && !mj_is_general_himself(subject->piece))
+      subject->is_general = FALSE;
+  }
+}
+
 static void read_fight(Reader *reader, Fight *fight) {
   if (fight->means == MJ_BY_MELEE)
     fight->charger = find_charger(reader, fight);
@@ -386,6 +404,8 @@ static MjDeedKind deed_outside_fight(const Reader *reader, const Touched *touche
     return touched->status == MJ_STATUS_OFF_TABLE ? MJ_DEED_ARRIVAL : MJ_DEED_RETURN;
   if (touched->harm == MJ_HARM_GOOD && touched->damage < 0)
     return MJ_DEED_RALLY;
+  if (touched->is_inactive)
+    return MJ_DEED_BALK;
   MjPlace place;
   if (spec && spec->flags & MJ_ORDER_MOVE && status == MJ_STATUS_ACTIVE &&
       (!mj_field_in_play(reader->state) || has_moved(reader, touched, &place)))
@@ -397,6 +417,19 @@ static gboolean is_score(const Reader *reader, const MjPiece *piece, const MjCha
   const MjCounterSpec *counter =
       mj_rules_counter(reader->state->rules, piece->kind, change->counter);
   return piece->kind == MJ_PIECE_SIDE && counter && counter->flags & MJ_COUNTER_SCORE;
+}
+
+static void add_break(Reader *reader, const MjPiece *command) {
+  MjDeed *deed = add_deed(reader, MJ_DEED_BREAK, command);
+  deed->n_lost = mj_units_lost(command);
+  MJ_EACH (const MjPiece, unit, command->units)
+    deed->stays |= unit->status == MJ_STATUS_ACTIVE;
+}
+
+static void add_holding(Reader *reader, const MjPiece *objective, const MjPiece *holder) {
+  MjDeed *deed = add_deed(reader, MJ_DEED_OBJECTIVE, objective);
+  deed->doer = chronicle_actor(reader, holder);
+  deed->is_at_close = mj_entry_find_line(reader->entry, MJ_LINE_VERDICT) != NULL;
 }
 
 /* first is the position of the entry's first deed. */
@@ -411,9 +444,9 @@ static void read_armies(Reader *reader, guint first) {
                                 ? mj_find(reader->state, mj_value_to_word(change->to))
                                 : NULL;
     if (piece->kind == MJ_PIECE_COMMAND && mj_change_is_to(change, MJ_ROUTED) && change->to.number)
-      add_deed(reader, MJ_DEED_BREAK, piece)->n_lost = mj_units_lost(piece);
+      add_break(reader, piece);
     else if (holder && holder->kind == MJ_PIECE_SIDE)
-      add_deed(reader, MJ_DEED_OBJECTIVE, piece)->doer = chronicle_actor(reader, holder);
+      add_holding(reader, piece, holder);
     else if (is_score(reader, piece, change) && change->to.number > change->from.number)
       scorer = piece;
   }
@@ -452,6 +485,7 @@ void chronicle_read_entry(Reader *reader) {
       if (kind != MJ_DEED_STALEMATE)
         add_deed_of_unit(reader, kind, touched);
     }
+  tell_general_from_escort(reader->turn.deeds, first);
   look_at_command(reader, first);
   read_armies(reader, first);
 }

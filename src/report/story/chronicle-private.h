@@ -14,6 +14,7 @@ typedef struct {
   MjHarm harm;      /* the worst of its outcomes */
   MjDeedKind named; /* a recoil or a flight that an outcome's id tells of, or else a stalemate */
   gboolean wins, arrives; /* by the ids of its good outcomes */
+  gboolean is_inactive;   /* it was given an order, and did not carry it out */
   int damage;             /* marked on its roster; less than 0 if any was rubbed out */
   int stands;             /* lost */
 } Touched;

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { LEAST_STEM = 5 }; /* bytes of a side's name, for it to be known in another form */
+enum { MOST_COMPARED = 100 }; /* names of troops, on one side */
+enum { LEAST_STEM = 5 };      /* bytes of a side's name, for it to be known in another form */
 enum { MOST_NAMED = 3, SMALLEST_ARMY = 10, MOST_SPELT = 12 /* a sentence begins with no figure */ };
 
 typedef struct {
@@ -249,6 +250,20 @@ static guint count_shared(GHashTable *one, GHashTable *other) {
   return count;
 }
 
+/* Whether the name is part of that of other troops of either side, as "knights" may be. */
+static gboolean is_in_another_name(MjCast *cast, const char *troops) {
+  for (int side = 0; side < 2; side++) {
+    if (g_hash_table_size(cast->troops[side]) > MOST_COMPARED)
+      return TRUE;
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, cast->troops[side]);
+    for (void *name = NULL; g_hash_table_iter_next(&iter, &name, NULL);)
+      if (!g_str_equal(name, troops) && has_words(name, troops, TRUE))
+        return TRUE;
+  }
+  return FALSE;
+}
+
 /* Troops that have just been called by this name: "the same knights", "other French knights". */
 static MjNoun name_again(MjCast *cast, const MjPiece *side, const char *troops, GHashTable *units,
                          MjNoun noun) {
@@ -258,7 +273,7 @@ static MjNoun name_again(MjCast *cast, const MjPiece *side, const char *troops, 
   const char *bare = owned(cast, side, NULL, troops, troops).bare;
   gboolean is_plain = !g_hash_table_contains(cast->unled[!mj_side_of(cast->state, side)], troops);
   if (is_again && is_plain && shared == g_hash_table_size(units) &&
-      shared == g_hash_table_size(last->units))
+      shared == g_hash_table_size(last->units) && !is_in_another_name(cast, troops))
     noun.text = mj_fill(cast->wording, _("the same {troops}"), "troops", troops, NULL);
   else if (is_again && shared == 0 && !cast->has_others &&
            is(cast, name_of(side), MJ_NAME_ADJECTIVE) && !takes_no_article(cast, side)) {
@@ -272,7 +287,6 @@ static MjNoun name_again(MjCast *cast, const MjPiece *side, const char *troops, 
 
 /* Whether the name could be taken for that of some of the enemy's troops. */
 static gboolean is_shared(MjCast *cast, const MjPiece *side, const char *troops) {
-  enum { MOST_COMPARED = 100 };
   GHashTable *names = cast->troops[!mj_side_of(cast->state, side)];
   if (g_hash_table_size(names) > MOST_COMPARED)
     return TRUE;
@@ -389,9 +403,10 @@ MjNoun mj_cast_general(MjCast *cast, const MjActor *general) {
   if (general->leader)
     return (MjNoun){mj_cast_person(cast, general->leader)};
   const char *troops = mj_cast_troops(cast, general->piece);
+  gboolean has_title =
+      is(cast, troops, MJ_NAME_INDIVIDUAL) && !mj_is_general_himself(general->piece);
   if (cast->n_generals[mj_side_of(cast->state, side)] < 2)
-    return mj_cast_owned(
-        cast, side, is(cast, troops, MJ_NAME_INDIVIDUAL) ? troops : C_("in a story", "general"));
+    return mj_cast_owned(cast, side, has_title ? troops : C_("in a story", "general"));
   if (side->commands->len > 1 && !mj_cast_commander(cast, general->piece->command))
     return (MjNoun){mj_fill(cast->wording, _("the leader of {command}"), "command",
                             mj_cast_command(cast, general->piece->command).text, NULL)};

@@ -28,7 +28,7 @@ MjActor chronicle_actor(const Reader *reader, const MjPiece *piece) {
   if (!piece)
     return (MjActor){0};
   return (MjActor){mj_find(reader->last, piece->id), g_intern_string(piece->leader),
-                   mj_get(piece, MJ_GENERAL)};
+                   mj_get(piece, MJ_GENERAL) || mj_is_general_himself(piece)};
 }
 
 /* Adds a unit to the sums, or with a sign of -1 takes it out. */

@@ -66,6 +66,8 @@ typedef struct {
   gboolean is_crowded; /* others of the subject's side were pushed back with it */
   gboolean was_routing;
   gboolean ends_game;
+  gboolean is_at_close; /* an objective's holder is named at the end, whenever it was taken */
+  gboolean stays;       /* a broken command has units that still fight */
   gboolean is_spent;    /* it is left with a quarter of its strength, or less */
   double chance;        /* of so good a result for the doer; 1 if that is not known */
   int n_lost;           /* by the subject's command, so far */
@@ -108,6 +110,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjChronicle, mj_chronicle_free)
 
 /* The share that is left of a unit's boxes and stands. Caps have no ceiling to be a share of. */
 double mj_unit_strength(const MjState *state, const MjPiece *unit);
+
+/* In some rules a general is a piece of his own, who rides with a unit and falls with it. */
+static inline gboolean mj_is_general_himself(const MjPiece *piece) {
+  return piece->kind == MJ_PIECE_UNIT && g_ascii_strcasecmp(mj_name(piece), "general") == 0;
+}
 
 static inline int mj_side_of(const MjState *state, const MjPiece *piece) {
   return piece->side != state->sides->pdata[0];

@@ -28,7 +28,7 @@ static const double WEIGHTS[MJ_N_DEEDS] = {[MJ_DEED_ARRIVAL] = 24,
                                            [MJ_DEED_OBJECTIVE] = 50,
                                            [MJ_DEED_STROKE] = 45};
 
-static void episode_free(MjEpisode *episode) {
+void mj_episode_free(MjEpisode *episode) {
   g_ptr_array_unref(episode->deeds);
   g_free(episode);
 }
@@ -38,9 +38,12 @@ typedef struct {
   const MjState *state;
   GHashTable *fighters; /* units in a fight that had some effect, or in any melee */
   GHashTable *decided;  /* those in the first kind */
-  GHashTable *lost;
-  GHashTable *gone;   /* those, and any that ran */
-  GHashTable *turned; /* the entries in which one gave ground, or worse */
+  GHashTable *lost;     /* from a unit to the entry in which it was */
+  GHashTable *gone;     /* those, and any that ran */
+  GHashTable *turned;   /* the entries in which one gave ground, or worse */
+  GHashTable *busy;     /* units that moved or fought */
+  GHashTable *traded;   /* the pairings that hurt each other */
+  GHashTable *locked;   /* the pairings that have been told to have fought to no result */
   const MjDeed
       *flanking; /* the one attack on a flank that is told as such though it cost no unit */
   int n_singled_out;
@@ -50,11 +53,40 @@ static gboolean is_move(MjDeedKind kind) {
   return kind >= MJ_DEED_SHIFT && kind <= MJ_DEED_WITHDRAWAL;
 }
 
+static guint hash_of_name(const MjActor *actor) {
+  return g_str_hash(actor->leader ? actor->leader : mj_name(actor->piece)) +
+         actor->piece->side->place;
+}
+
+/* The same for two fights that a reader could not tell apart by their names. */
+static void *pairing_of(const MjDeed *deed, const MjActor *from, const MjActor *to) {
+  return GUINT_TO_POINTER((hash_of_name(from) * 2654435761U + hash_of_name(to)) * 4 + deed->means);
+}
+
+/* Whether another deed's sentence will have said as much. */
+static gboolean is_echo(const Sorter *sorter, const MjDeed *deed) {
+  const MjDeed *flanking = sorter->flanking;
+  if (!deed->means || deed == flanking)
+    return FALSE;
+  void *pairing = pairing_of(deed, &deed->doer, &deed->subject);
+  if (deed->kind == MJ_DEED_STALEMATE && deed->means == MJ_BY_MELEE) {
+    if (g_hash_table_contains(sorter->locked, pairing_of(deed, &deed->subject, &deed->doer)))
+      return TRUE;
+    g_hash_table_add(sorter->locked, pairing);
+  }
+  if (deed->is_mutual)
+    return flanking && flanking->subject.piece == deed->doer.piece &&
+           flanking->doer.piece == deed->subject.piece;
+  return deed->kind == MJ_DEED_HURT && g_hash_table_contains(sorter->traded, pairing);
+}
+
 /* The way up to a fight, a miss before a hit and a wound before a loss go without saying. */
 static gboolean goes_without_saying(const Sorter *sorter, const MjDeed *deed) {
   const MjPiece *subject = deed->subject.piece;
   if (deed->was_routing && deed->kind != MJ_DEED_RETURN && !mj_deed_is_loss(deed->kind))
     return deed->kind != MJ_DEED_RALLY;
+  if (deed->kind == MJ_DEED_BALK)
+    return g_hash_table_contains(sorter->busy, subject);
   if (is_move(deed->kind))
     return g_hash_table_contains(sorter->fighters, subject);
   if (deed->kind == MJ_DEED_STALEMATE)
@@ -63,6 +95,10 @@ static gboolean goes_without_saying(const Sorter *sorter, const MjDeed *deed) {
   if (deed->kind == MJ_DEED_FLIGHT)
     return g_hash_table_contains(sorter->lost, subject);
   gboolean is_slight = deed->kind > MJ_DEED_STALEMATE && deed->kind <= MJ_DEED_RECOIL;
+  /* Told after its end, a unit's last blow would bring it back to life. */
+  if (is_slight &&
+      GPOINTER_TO_UINT(g_hash_table_lookup(sorter->lost, deed->doer.piece)) == deed->entry)
+    return TRUE;
   if (!is_slight || deed == sorter->flanking)
     return FALSE;
   return g_hash_table_contains(sorter->gone, subject) ||
@@ -116,7 +152,9 @@ static void survey_turn(Sorter *sorter, const MjChronicleTurn *turn) {
   MJ_EACH_IN (const MjDeed, deed, turn->deeds) {
     void *pair[] = {(void *)deed->subject.piece, (void *)deed->doer.piece};
     if (mj_deed_is_loss(deed->kind))
-      g_hash_table_add(sorter->lost, pair[0]);
+      g_hash_table_insert(sorter->lost, pair[0], GUINT_TO_POINTER(deed->entry));
+    if (is_move(deed->kind) || deed->means)
+      g_hash_table_add(sorter->busy, pair[deed->means != MJ_NO_FIGHT]);
     if (deed->kind >= MJ_DEED_FLIGHT && deed->kind <= MJ_DEED_DESTRUCTION)
       g_hash_table_add(sorter->gone, pair[0]);
     if (deed->means && deed->kind >= MJ_DEED_RECOIL)
@@ -143,19 +181,30 @@ static void choose_flanking(Sorter *sorter, const MjChronicleTurn *turn, int *la
     }
 }
 
+static void find_trades(Sorter *sorter, const MjChronicleTurn *turn) {
+  MJ_EACH_IN (const MjDeed, deed, turn->deeds)
+    if (deed->is_mutual && deed != sorter->flanking && !goes_without_saying(sorter, deed) &&
+        !is_echo(sorter, deed))
+      g_hash_table_add(sorter->traded, pairing_of(deed, &deed->doer, &deed->subject));
+}
+
 static GPtrArray *gather(const MjState *state, const MjChronicleTurn *turn, int *last_flanking) {
-  GPtrArray *episodes = MJ_LIST_OF(episode_free);
+  GPtrArray *episodes = MJ_LIST_OF(mj_episode_free);
   g_autoptr(GHashTable) by_key = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) fighters = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) decided = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) turned = g_hash_table_new(NULL, NULL);
-  Sorter *sorter = &(Sorter){state, fighters, decided, lost, gone, turned};
+  g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) traded = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) locked = g_hash_table_new(NULL, NULL);
+  Sorter *sorter = &(Sorter){state, fighters, decided, lost, gone, turned, busy, traded, locked};
   survey_turn(sorter, turn);
   choose_flanking(sorter, turn, last_flanking);
+  find_trades(sorter, turn);
   MJ_EACH_IN (const MjDeed, deed, turn->deeds) {
-    if (goes_without_saying(sorter, deed))
+    if (goes_without_saying(sorter, deed) || is_echo(sorter, deed))
       continue;
     guint key = key_of(sorter, deed);
     MjEpisode *episode = key ? g_hash_table_lookup(by_key, GUINT_TO_POINTER(key)) : NULL;
@@ -222,6 +271,23 @@ GPtrArray *mj_episodes_new(const MjChronicle *chronicle) {
   return all;
 }
 
+MjEpisode *mj_episode_new_cause(const MjEpisode *breaking) {
+  const MjDeed *first = mj_first_deed(breaking);
+  const MjDeed *worst = NULL;
+  MJ_EACH_IN (const MjDeed, deed, breaking->turn->deeds)
+    if (deed->entry == first->entry && deed->means && deed->kind > MJ_DEED_UNSEEN &&
+        deed->subject.piece->command == first->subject.piece &&
+        (!worst || deed->kind > worst->kind))
+      worst = deed;
+  if (!worst)
+    return NULL;
+  MjEpisode *cause = g_new(MjEpisode, 1);
+  *cause = (MjEpisode){breaking->turn, g_ptr_array_new(), worst->kind,
+                       worst->means,   worst->charge,     .is_general = is_loss_of_general(worst)};
+  take_in(cause, worst);
+  return cause;
+}
+
 const MjPiece *mj_episode_gainer(const MjState *state, const MjEpisode *episode) {
   const MjDeed *deed = mj_first_deed(episode);
   if (episode->kind == MJ_DEED_OBJECTIVE)
@@ -245,7 +311,9 @@ static double merit(const MjState *state, const MjEpisode *episode, const GPtrAr
   }
   const MjPiece *winner =
       mj_is_finished(state) ? mj_get_piece(state, state->game, MJ_WINNER) : NULL;
-  return merit * (winner == mj_episode_gainer(state, episode) ? 1.25 : 1);
+  if (winner == mj_episode_gainer(state, episode))
+    return merit * 1.25;
+  return mj_first_deed(episode)->is_at_close ? merit / 4 : merit;
 }
 
 static int by_entry(const void *one, const void *other) {
@@ -262,7 +330,8 @@ GPtrArray *mj_turning_points(const MjChronicle *chronicle, const GPtrArray *epis
     double most = 0;
     MJ_EACH (const GPtrArray, of_turn, episodes)
       MJ_EACH (MjEpisode, episode, of_turn) {
-        double value = episode->weight > WEIGHTS[MJ_DEED_WORSTED] && !is_move(episode->kind)
+        double value = episode->weight > WEIGHTS[MJ_DEED_WORSTED] && !is_move(episode->kind) &&
+                               episode->kind != MJ_DEED_STALEMATE
                            ? merit(state, episode, chosen)
                            : 0;
         best = value > most ? episode : best;

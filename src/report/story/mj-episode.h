@@ -37,5 +37,10 @@ static inline const MjDeed *mj_last_deed(const MjEpisode *episode) {
   return episode->deeds->pdata[episode->deeds->len - 1];
 }
 
+/* The deed that broke a command, as an episode of its own; or NULL. */
+MjEpisode *mj_episode_new_cause(const MjEpisode *breaking);
+void mj_episode_free(MjEpisode *episode);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjEpisode, mj_episode_free)
+
 /* The side that it was good for. */
 const MjPiece *mj_episode_gainer(const MjState *state, const MjEpisode *episode);

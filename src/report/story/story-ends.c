@@ -62,7 +62,7 @@ static const char *describe_army(const Teller *teller, const MjPiece *side) {
   const char *pattern = is_counted          ? _("{units}: {troops}")
                         : kinds->len == 1   ? _("{units} of {troops}")
                         : named * 2 > count ? _("{units}, mostly {troops}")
-                        : parts->len        ? _("{units}, including {troops}")
+                        : parts->len > 1    ? _("{units}, including {troops}")
                                             : "{units}";
   return mj_fill(wording, pattern, "units", mj_cast_number_of_units(teller->cast, count).text,
                  "troops", mj_join_words(wording, parts), NULL);
@@ -108,6 +108,22 @@ static void tell_army(const Teller *teller, MjParagraph *paragraph, const MjPiec
                                   name.text, "leaders", leaders, "army", army, NULL)));
 }
 
+/* FALSE unless the armies are alike, and have no leaders to name. */
+static gboolean tell_twin_armies(const Teller *teller, MjParagraph *paragraph) {
+  const MjPiece *one = teller->state->sides->pdata[0];
+  const MjPiece *other = teller->state->sides->pdata[1];
+  const char *army = describe_army(teller, one);
+  if (!army || g_strcmp0(army, describe_army(teller, other)) != 0 || name_leaders(teller, one) ||
+      name_leaders(teller, other))
+    return FALSE;
+  cite_set_up(teller,
+              story_say(teller, paragraph,
+                        mj_fill(teller->wording, _("{a} and {b} each took the field with {army}"),
+                                "a", mj_cast_side(teller->cast, one).text, "b",
+                                mj_cast_side(teller->cast, other).text, "army", army, NULL)));
+  return TRUE;
+}
+
 static void tell_reserves(const Teller *teller, MjParagraph *paragraph) {
   const int *to_come = teller->story->chronicle->n_to_come;
   const GPtrArray *sides = teller->state->sides;
@@ -147,8 +163,9 @@ void story_tell_set_up(const Teller *teller) {
     return;
   MjParagraph *paragraph =
       story_add_paragraph(teller->story->paragraphs, (MjWordsPart){MJ_WORDS_SET_UP}, 0);
-  MJ_EACH (const MjPiece, side, teller->state->sides)
-    tell_army(teller, paragraph, side);
+  if (!tell_twin_armies(teller, paragraph))
+    MJ_EACH (const MjPiece, side, teller->state->sides)
+      tell_army(teller, paragraph, side);
   tell_reserves(teller, paragraph);
   tell_objectives(teller, paragraph);
   if (!chronicle->has_field || !chronicle->south)
@@ -198,6 +215,9 @@ static void tell_cost(const Teller *teller, MjParagraph *paragraph) {
     pattern = MJ_AGREEING("{a} had lost every unit, and {b} {m} out of {others}");
   pattern =
       mj_units_lost(loser) ? mj_agree(pattern, name.is_plural) : _("neither side had lost a unit");
+  if (mj_units_lost(loser) && mj_units_lost(loser) == mj_units_lost(other) &&
+      loser->units->len == other->units->len)
+    pattern = _("each side had lost {units} out of {all}");
   int most = (int)MAX(loser->units->len, other->units->len);
   story_cite_entry(
       story_say(teller, paragraph,

@@ -28,7 +28,7 @@ STORY_PATTERNS(WAVERED, MJ_AGREEING("{b} wavered"));
 STORY_PATTERNS(SUFFERED, MJ_AGREEING("{b} took casualties"), MJ_AGREEING("losses told on {b}"));
 STORY_PATTERNS(THINNED, MJ_AGREEING("losses thinned the ranks of {b}"),
                MJ_AGREEING("{b} counted a heavy cost"), MJ_AGREEING("{b} dwindled"));
-STORY_PATTERNS(FELL_BACK, MJ_AGREEING("{b} fell back"));
+STORY_PATTERNS(FELL_BACK, MJ_AGREEING("{b} fell back"), MJ_AGREEING("{b} gave ground"));
 STORY_PATTERNS(RAN, MJ_AGREEING("{b} turned tail"),
                MJ_AGREEING("{b} gave way and made for the rear"));
 STORY_PATTERNS(BROKE, MJ_AGREEING("{b} broke and ran"));
@@ -45,10 +45,14 @@ STORY_PATTERNS(THINNED_BY, MJ_AGREEING("the harm done by {a} thinned the ranks o
                MJ_AGREEING("{b} counted the cost of meeting {a}"));
 STORY_PATTERNS(RAN_FROM, MJ_AGREEING("{b}, after rough handling by {a}, turned tail"),
                MJ_AGREEING("{b} had had enough of {a}, and made for the rear"),
-               MJ_AGREEING("{b}, hard pressed by {a}, gave way"));
+               MJ_AGREEING("{b}, hard pressed by {a}, gave way"),
+               MJ_AGREEING("{b} could face {a} no longer"),
+               MJ_AGREEING("{b} broke off the fight with {a}"));
+STORY_PATTERNS(FLED_FROM, MJ_AGREEING("{b}, battered by {a}, fled the field"),
+               MJ_AGREEING("{b} had had enough of {a}, and left the field"));
 STORY_PATTERNS(ENDED_BY, MJ_AGREEING("{b}, battered by {a}, could fight no more"),
                MJ_AGREEING("the damage done by {a} proved too much for {b}"),
-               MJ_AGREEING("{b} succumbed at last to {a}"));
+               MJ_AGREEING("{b} succumbed to {a}"));
 STORY_PATTERNS(GENERAL_FELL_TO, MJ_AGREEING("{b} did not recover from the blows of {a}"),
                MJ_AGREEING("{b}, worn down by {a}, fell at last"));
 
@@ -152,6 +156,9 @@ STORY_PATTERNS(GENERAL_SLAIN, MJ_AGREEING("{b} fell fighting {a}"),
 
 STORY_PATTERNS(FLANKED, MJ_AGREEING("{b}, taken in the flank, came off worse against {a}"),
                MJ_AGREEING("{a} had the better of {b}, thanks to an attack in the flank"));
+/* The blows went both ways, so neither is said to have had the better of it. */
+STORY_PATTERNS(FLANKED_TRADED, MJ_AGREEING("{b}, taken in the flank, fought back against {a}"));
+STORY_PATTERNS(REARED_TRADED, MJ_AGREEING("{b}, attacked from behind, fought back against {a}"));
 STORY_PATTERNS(FLANKED_LOST, MJ_AGREEING("{b}, taken in the flank, fell to {a}"),
                MJ_AGREEING("an attack in the flank let {a} destroy {b}"));
 STORY_PATTERNS(FLANKED_TAKEN, MJ_AGREEING("{b}, taken in the flank, yielded to {a}"),
@@ -167,6 +174,9 @@ STORY_PATTERNS(MASSACRED, MJ_AGREEING("{a} put the prisoners to death, {b} in al
 STORY_PATTERNS(COMMAND_BROKE, MJ_AGREEING("{b} broke and fled"),
                MJ_AGREEING("{b} dissolved in rout"),
                MJ_AGREEING("{b} could stand no more, and broke"));
+STORY_PATTERNS(COMMAND_SPENT, MJ_AGREEING("{b} reached breaking point"),
+               MJ_AGREEING("{b} cracked"));
+STORY_PATTERNS(KEPT, MJ_AGREEING("{a} held {b} at the close"));
 STORY_PATTERNS(SEIZED, MJ_AGREEING("{a} took possession of {b}"), MJ_AGREEING("{a} secured {b}"),
                MJ_AGREEING("{a} gained control of {b}"));
 
@@ -180,8 +190,10 @@ static const Patterns UNAIDED[MJ_N_DEEDS] = {
     [MJ_DEED_ROUT] = BROKE,          [MJ_DEED_FLED] = FLED,        [MJ_DEED_CAPTURE] = TAKEN,
     [MJ_DEED_DESTRUCTION] = ENDED,   [MJ_DEED_STALEMATE] = BALKED, [MJ_DEED_UNSEEN] = BALKED};
 
-static const Patterns AFTER_HARM[MJ_N_DEEDS] = {
-    [MJ_DEED_MAULED] = THINNED_BY, [MJ_DEED_FLIGHT] = RAN_FROM, [MJ_DEED_DESTRUCTION] = ENDED_BY};
+static const Patterns AFTER_HARM[MJ_N_DEEDS] = {[MJ_DEED_MAULED] = THINNED_BY,
+                                                [MJ_DEED_FLIGHT] = RAN_FROM,
+                                                [MJ_DEED_FLED] = FLED_FROM,
+                                                [MJ_DEED_DESTRUCTION] = ENDED_BY};
 
 /* By MjCharge. Where there is none for a charge, the first serves. */
 static const Patterns AT_CLOSE_QUARTERS[MJ_N_DEEDS][3] = {
@@ -210,15 +222,30 @@ static Patterns patterns_of_flanking(const MjEpisode *episode) {
     return is_rear ? REARED_LOST : FLANKED_LOST;
   if (episode->kind == MJ_DEED_CAPTURE)
     return is_rear ? REARED_TAKEN : FLANKED_TAKEN;
+  if (mj_first_deed(episode)->is_mutual && !mj_first_deed(episode)->has_won)
+    return is_rear ? REARED_TRADED : FLANKED_TRADED;
   return is_rear ? REARED : FLANKED;
+}
+
+static gboolean any_stays(const MjEpisode *episode) {
+  MJ_EACH (const MjDeed, deed, episode->deeds)
+    if (deed->stays)
+      return TRUE;
+  return FALSE;
 }
 
 static Patterns patterns_of(const MjEpisode *episode) {
   MjDeedKind kind = episode->kind;
+  if (kind == MJ_DEED_PRISONER_KILLED)
+    return MASSACRED;
+  if (kind == MJ_DEED_BREAK)
+    return any_stays(episode) ? COMMAND_SPENT : COMMAND_BROKE;
+  if (kind == MJ_DEED_OBJECTIVE)
+    return mj_last_deed(episode)->is_at_close ? KEPT : SEIZED;
   if (episode->face != MJ_CONTACT_NONE && kind != MJ_DEED_FLED && kind != MJ_DEED_ROUT)
     return patterns_of_flanking(episode);
   if (episode->has_cause && AFTER_HARM[kind])
-    return episode->is_general ? GENERAL_FELL_TO : AFTER_HARM[kind];
+    return episode->is_general && kind == MJ_DEED_DESTRUCTION ? GENERAL_FELL_TO : AFTER_HARM[kind];
   if (episode->is_general && kind == MJ_DEED_DESTRUCTION)
     return !episode->means                ? GENERAL_FELL
            : episode->means == MJ_BY_SHOT ? GENERAL_SHOT
@@ -378,6 +405,15 @@ static const char *tell_fight(const Teller *teller, const MjEpisode *episode, Pa
 static const char *tell_exchange(const Teller *teller, const MjEpisode *episode) {
   const MjPiece *winner = side_in_all(episode, FALSE);
   const MjPiece *charger = side_in_all(episode, TRUE);
+  /* Translators: {clause} is the name of troops that both sides have, in the plural. */
+  STORY_PATTERNS(RIVALS_TRADED, N_("the {clause} of both sides traded blows"),
+                 N_("the opposing {clause} wore each other down"),
+                 N_("losses mounted among the {clause} of both sides"));
+  STORY_PATTERNS(RIVALS_SHOT, N_("the {clause} of both sides exchanged fire"),
+                 N_("the opposing {clause} fought a duel at range"));
+  if (!winner && !charger && is_like_against_like(teller, episode))
+    return story_vary(teller, episode->means == MJ_BY_SHOT ? RIVALS_SHOT : RIVALS_TRADED,
+                      mj_cast_troops(teller->cast, mj_first_deed(episode)->subject.piece));
   const MjPiece *side = winner    ? winner
                         : charger ? charger
                                   : mj_first_deed(episode)->doer.piece->side;
@@ -416,10 +452,7 @@ const char *story_tell_episode(const Teller *teller, const MjEpisode *episode) {
   const MjPiece *gainer = mj_episode_gainer(teller->state, episode);
   gboolean is_named = episode->means || (episode->has_cause && AFTER_HARM[episode->kind]);
   MjNoun doer = is_named ? name_units(teller, episode, gainer) : mj_cast_side(teller->cast, gainer);
-  Patterns patterns = episode->kind == MJ_DEED_PRISONER_KILLED ? MASSACRED
-                      : episode->kind == MJ_DEED_BREAK         ? COMMAND_BROKE
-                      : episode->kind == MJ_DEED_OBJECTIVE     ? SEIZED
-                                                               : patterns_of(episode);
+  Patterns patterns = patterns_of(episode);
   if (is_named)
     return tell_fight(teller, episode, patterns, doer, name_subjects(teller, episode));
   return story_clause(teller, patterns, doer, name_subjects(teller, episode));
@@ -509,8 +542,8 @@ const char *story_headline(const Teller *teller, const MjEpisode *episode) {
               : episode->kind == MJ_DEED_FLED  ? _("The flight of {name}")
                                                : _("The fall of {name}");
   else if (episode->kind == MJ_DEED_BREAK)
-    pattern = _("The rout of {name}");
-  else if (episode->kind == MJ_DEED_OBJECTIVE)
+    pattern = any_stays(episode) ? _("Breaking point for {name}") : _("The rout of {name}");
+  else if (episode->kind == MJ_DEED_OBJECTIVE && !mj_last_deed(episode)->is_at_close)
     pattern = _("The taking of {name}");
   if (pattern)
     return mj_fill(teller->wording, pattern, "name", name_subjects(teller, episode).text, NULL);

@@ -6,6 +6,7 @@
 /* Episodes in a paragraph. Slight ones are told only until it has the usual number. */
 enum { USUAL_LENGTH = 3, MOST_LENGTH = 12 };
 enum { SHORT_CLAUSE = 64 }; /* characters: two such may share a sentence */
+enum { CROWDS_APART = 6 };  /* turns, between two remarks on the ranks behind */
 enum { NAMES_LAST = 3 };    /* paragraphs, after which troops are named in full again */
 
 /* The turns in a row that have had a slight episode of some gist. */
@@ -27,6 +28,7 @@ typedef struct {
   const char *place; /* the last that was named */
   int n_places;
   int upset_turn; /* in which long odds were last remarked on */
+  int crowd_turn; /* the same, for the ranks behind */
 } Memory;
 
 /* The sentence in hand. */
@@ -36,7 +38,7 @@ typedef struct {
   const char *clause; /* the last sentence, if another may be joined to it; or NULL */
   int n_places;
   gboolean is_linked; /* the last sentence began with a linking word */
-  gboolean follows_lull, has_crowd;
+  gboolean follows_lull;
 } Pen;
 
 /* Translators: {clause} and {other} are whole clauses, without a capital or a full stop. */
@@ -186,6 +188,15 @@ static const char *with_place(Pen *pen, const MjEpisode *episode, const char *cl
   return place_first(teller, place, clause);
 }
 
+/* On another part of the field, and by other units. */
+static gboolean is_elsewhere(const MjDeed *one, const MjDeed *other) {
+  const MjPiece *doer = one->doer.piece;
+  const MjPiece *subject = one->subject.piece;
+  return one->wing && other->wing && one->wing != other->wing && one->entry != other->entry &&
+         subject != other->subject.piece && subject != other->doer.piece &&
+         (!doer || (doer != other->subject.piece && doer != other->doer.piece));
+}
+
 /* How it follows from what went before, or NULL. */
 static const char *with_link(const Pen *pen, const MjEpisode *episode, const char *clause) {
   const Teller *teller = pen->memory->teller;
@@ -203,7 +214,7 @@ static const char *with_link(const Pen *pen, const MjEpisode *episode, const cha
   const MjDeed *first = mj_first_deed(episode);
   if (episode->kind == MJ_DEED_BREAK && first->entry == last->entry)
     return story_vary(teller, WITH_THAT, clause);
-  if (pen->is_linked || is_manoeuvre(episode) || is_manoeuvre(previous))
+  if (pen->is_linked || first->is_at_close || is_manoeuvre(episode) || is_manoeuvre(previous))
     return NULL;
   gboolean is_later = first->entry > last->entry;
   if (are_opposed(teller, previous, episode))
@@ -213,17 +224,21 @@ static const char *with_link(const Pen *pen, const MjEpisode *episode, const cha
         clause);
   if (is_later && episode->weight >= MJ_WEIGHTY)
     return story_vary(teller, THEN, clause);
-  gboolean is_elsewhere =
-      first->wing != last->wing && episode->deeds->len == 1 && previous->deeds->len == 1;
-  return is_elsewhere ? story_vary(teller, ELSEWHERE, clause) : NULL;
+  gboolean are_single = episode->deeds->len == 1 && previous->deeds->len == 1;
+  return are_single && is_elsewhere(first, last) ? story_vary(teller, ELSEWHERE, clause) : NULL;
 }
 
 static void join_to_last(Pen *pen, const MjEpisode *episode, const char *clause) {
   const Teller *teller = pen->memory->teller;
   GArray *statements = pen->memory->paragraph->statements;
   MjStatement *last = &g_array_index(statements, MjStatement, statements->len - 1);
-  const char *pattern =
-      mj_vary(teller->wording, are_opposed(teller, pen->previous, episode) ? OPPOSED : ALONGSIDE);
+  const MjEpisode *previous = pen->previous;
+  gboolean is_opposed = are_opposed(teller, previous, episode) && previous->kind != episode->kind;
+  const char *pattern = mj_vary(teller->wording, is_opposed ? OPPOSED : ALONGSIDE);
+  /* Troops that advance do not fall back at the same time. */
+  if (previous->kind == MJ_DEED_ADVANCE && episode->kind > MJ_DEED_UNSEEN && !episode->is_mutual &&
+      mj_episode_gainer(teller->state, previous) != mj_episode_gainer(teller->state, episode))
+    pattern = OPPOSED[0];
   last->text = mj_as_sentence(teller->wording, mj_fill(teller->wording, _(pattern), "clause",
                                                        pen->clause, "other", clause, NULL));
   cite(last, episode);
@@ -258,9 +273,10 @@ static void tell(Pen *pen, const MjEpisode *episode) {
   if (is_first)
     say_one_of(teller, memory->paragraph, FIRST_MELEE, mj_first_deed(episode)->entry);
   const char *clause = story_tell_episode(teller, episode);
-  if (is_crowded(episode) && !strchr(clause, ',') && !pen->has_crowd) {
+  if (is_crowded(episode) && !repeats_of(memory, episode) && !strchr(clause, ',') &&
+      (!memory->crowd_turn || turn >= memory->crowd_turn + CROWDS_APART)) {
     clause = story_vary(teller, CROWDED, clause);
-    pen->has_crowd = TRUE;
+    memory->crowd_turn = turn;
   }
   const char *placed = with_place(pen, episode, clause);
   const MjEpisode *previous = pen->previous;
@@ -444,6 +460,20 @@ static void tell_sequel(const Teller *teller, MjParagraph *point, const MjEpisod
                      mj_first_deed(episode)->entry);
 }
 
+/* The blow that broke a command, unless that is a turning point of its own. */
+static gboolean tell_cause(const Teller *teller, MjParagraph *point, const MjEpisode *episode,
+                           const GPtrArray *points) {
+  g_autoptr(MjEpisode) cause =
+      episode->kind == MJ_DEED_BREAK ? mj_episode_new_cause(episode) : NULL;
+  if (!cause)
+    return FALSE;
+  MJ_EACH (const MjEpisode, other, points)
+    if (g_ptr_array_find(other->deeds, mj_first_deed(cause), NULL))
+      return FALSE;
+  cite(story_say(teller, point, story_tell_episode(teller, cause)), cause);
+  return TRUE;
+}
+
 void story_tell_points(const Teller *teller, const GPtrArray *episodes) {
   g_autoptr(GPtrArray) points = mj_turning_points(teller->story->chronicle, episodes);
   MJ_EACH (const MjEpisode, episode, points) {
@@ -452,11 +482,14 @@ void story_tell_points(const Teller *teller, const GPtrArray *episodes) {
                                              episode->turn->number);
     point->weight = episode->weight;
     mj_cast_forget(teller->cast);
+    gboolean has_cause = tell_cause(teller, point, episode, points);
     const char *clause = story_tell_episode(teller, episode);
+    if (has_cause)
+      clause = story_vary(teller, WITH_THAT, clause);
     const char *place = episode->kind == MJ_DEED_ARRIVAL ? NULL : story_place(teller, episode);
     const MjDeed *first = mj_first_deed(episode);
     if (episode->kind == MJ_DEED_BREAK && episode->deeds->len == 1 && first->n_lost)
-      clause = mj_fill(teller->wording, _("{clause}, with {n} lost"), "clause", clause, "n",
+      clause = mj_fill(teller->wording, _("{clause}, having lost {n}"), "clause", clause, "n",
                        mj_cast_number_of_units(teller->cast, first->n_lost).text, NULL);
     cite(story_say(teller, point, place ? place_first(teller, place, clause) : clause), episode);
     tell_sequel(teller, point, episode);
