@@ -2,6 +2,8 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'G_DEBUG': 'fatal-warnings',
   'LC_ALL': 'C.UTF-8',
+  # The check of strstr() measures the whole text at every call, so splitting a long one takes minutes.
+  'ASAN_OPTIONS': 'intercept_strstr=0',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'MONTJOY_CLI': montjoy_cli.full_path(),
   'MONTJOY_LOCALEDIR': meson.project_build_root() / 'po',
