@@ -277,11 +277,10 @@ static void test_threads_play_the_same_game(void) {
 
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
-  test_add_each("/players/games-end/", mj_catalogue_scenario_ids(), test_games_end);
-  test_add_each("/players/only-the-view-counts/", mj_catalogue_scenario_ids(),
-                test_only_the_view_counts);
-  test_add_each("/players/three-plans/", mj_catalogue_scenario_ids(),
-                test_ten_games_show_three_plans);
+  g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
+  test_add_each("/players/games-end/", scenarios, test_games_end);
+  test_add_each("/players/only-the-view-counts/", scenarios, test_only_the_view_counts);
+  test_add_each("/players/three-plans/", scenarios, test_ten_games_show_three_plans);
   g_test_add_func("/players/hand-and-bid", test_the_enemys_hand_and_bid_do_not_count);
   g_test_add_func("/players/flank-march", test_the_flank_marchs_die_does_not_count);
   g_test_add_func("/players/plans-differ", test_plans_differ_on_the_table);
@@ -294,9 +293,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/players/own-rally", test_it_rallies_in_an_own_game);
   g_test_add_func("/players/sends-the-march", test_it_saves_for_the_flank_march_and_sends_it);
   g_autofree char *equal = test_source_path("tests/opponent/equal");
+  g_auto(GStrv) armies = test_list_folder(equal);
   if (g_test_thorough())
-    test_add_each("/players/beats-simple/", test_list_folder(equal),
-                  test_it_beats_the_simple_player);
+    test_add_each("/players/beats-simple/", armies, test_it_beats_the_simple_player);
   g_test_add_func("/players/cancel", test_it_can_be_cancelled);
   g_test_add_func("/players/threads", test_threads_play_the_same_game);
   return g_test_run();
