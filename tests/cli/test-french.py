@@ -65,6 +65,17 @@ class French(unittest.TestCase):
         """Without this, the other tests could pass because the locale was never loaded."""
         self.assertRegex(self.report(FRENCH, "text"), r"attendu\u00a0: \d+,\d")
 
+    def test_the_story_gives_names_their_genders(self):
+        for scenario, orders, right, wrong in (
+                ("brigade", "set C1 status=eliminated\nend\n", "la Couronne", "[dl][ue] Couronne"),
+                ("retinue", "end\n", "l’Abbaye", "[dl][ue] Abbaye"),
+                ("battle-line", "end\n", "la Côte", "[dl][ue] Côte")):
+            with self.subTest(scenario):
+                battle, _ = self.play(FRENCH, scenario, orders)
+                text = " ".join(self.report(FRENCH, "text", battle).split())
+                self.assertRegex(text, f"(?i){right}")
+                self.assertNotRegex(text, f"(?i){wrong}")
+
     def test_odds_keep_their_decimal_point(self):
         battle, _ = self.play(FRENCH, "agincourt", "next bound\n")
         self.assertEqual(self.cli(FRENCH, "odds", battle, "fire E1 F2"),

@@ -128,12 +128,14 @@ static const struct {
   const char *words, *order, *status;
 } CLAIMS[] = {
     {"captur|prisoner\\b|captivity|yielded|into the hands|enemy hands", NULL, "captured"},
-    {"destroy|cut down|shot down|to pieces|struck down|swept away|succumbed|overwhelmed|fell to",
+    {"destroy|cut down|shot down|to pieces|struck down|swept away|succumbed|overwhelmed|fell to|"
+     "went down",
      NULL, "eliminated"},
-    {"fled the field|did not come back", NULL, "fled"},
+    {"fled the field|did not come back|quit the field|from the field|out of the battle", NULL,
+     "fled"},
     {"\\bfire\\b|\\bshot (at|down)|shooting|the range|from a distance", "^(fire|shoot|grapeshot) "},
     {"\\bcharge|onset|melee|toe to toe|close quarters|to grips", "^(melee|brawl|fight|attack)"},
-    {"in the flank", "\\.flank( |$)"},
+    {"(in|on) the flank|turned flank", "\\.flank( |$)"},
     {"ended the battle|battle ended", "^(fire|shoot|grapeshot|melee|brawl|parley|fight|attack)"},
     {"from behind|in the rear", "\\.rear( |$)"},
 };
@@ -306,8 +308,8 @@ static void test_broken_command_that_stays_has_not_fled(void) {
 }
 
 static void test_objective_named_at_the_end_is_not_taken_then(void) {
-  assert_tells_only("the-bottleneck", "end road=english", "held the road at the close",
-                    "possession|secured|gained");
+  assert_tells_only("the-bottleneck", "end road=english",
+                    "road at the close|day in command of the road", "possession|secured|gained");
   assert_tells("the-bottleneck", "set road holder=english",
                "(possession of|secured|control of) the road");
 }
@@ -341,6 +343,31 @@ static void test_crowding_is_told_now_and_then(void) {
   g_autofree char *orders = g_strjoin("\n", turn, "next bound\nnext bound", turn, NULL);
   assert_tells_only("agincourt --no-field", orders, "behind|others",
                     "(?s)(behind|others).*(behind|others)");
+}
+
+static void test_repeated_turns_share_a_paragraph(void) {
+  const char *turn = "fire E1 F2 dice=6,3\nset F2 caps=0\nnext bound\nnext bound";
+  g_autofree char *orders = g_strjoin("\n", "next bound", turn, turn, turn, turn, NULL);
+  assert_tells("agincourt --no-field", orders, "^.*\n.*\n.*(two more turns|next two turns).*$");
+}
+
+static void test_old_fight_gives_way_to_a_new(void) {
+  g_autofree char *text =
+      story_of("auberoche --no-field", "shoot E1 F5 dice=3\nnext bound\nnext bound\n"
+                                       "shoot E1 F5 dice=3\nshoot E2 F3 dice=3\nnext bound\n"
+                                       "shoot F3 E2 force dice=3\nnext bound\nshoot E1 F5 dice=3\n"
+                                       "melee E3 F1 dice=3");
+  g_assert_false(says(strrchr(text, '\n'), "levy"));
+}
+
+static void test_long_name_is_not_said_twice(void) {
+  assert_tells_only("the-bottleneck --no-field", "melee F1 E5 dice=3\nmelee F2 E7 b.flank dice=6",
+                    "the French[ ,.]", "French mounted men-at-arms.*French mounted");
+}
+
+static void test_one_of_several_sections(void) {
+  assert_tells_only("platoon --no-field", "set G1 status=eliminated",
+                    "one of Green’s rifle sections", "unit of");
 }
 
 static void test_places_and_crowds(void) {
@@ -394,7 +421,7 @@ static void test_past_turns_keep_their_words(void) {
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_auto(GStrv) ids = mj_catalogue_scenario_ids();
-  test_add_each("/story/played-game-is-traced", ids, test_played_game_is_traced);
+  test_add_each("/story/played-game-is-traced/", ids, test_played_game_is_traced);
   g_test_add_func("/story/released-games-are-traced", test_released_games_are_traced);
   g_test_add_func("/story/sample-has-its-turning-points", test_sample_has_its_turning_points);
   g_test_add_func("/story/places-and-crowds", test_places_and_crowds);
@@ -408,6 +435,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/story/exchange-of-blows-has-no-loser", test_exchange_of_blows_has_no_loser);
   g_test_add_func("/story/same-troops-are-not-mistaken", test_same_troops_are_not_mistaken);
   g_test_add_func("/story/crowding-is-told-now-and-then", test_crowding_is_told_now_and_then);
+  g_test_add_func("/story/repeated-turns-share-a-paragraph", test_repeated_turns_share_a_paragraph);
+  g_test_add_func("/story/old-fight-gives-way-to-a-new", test_old_fight_gives_way_to_a_new);
+  g_test_add_func("/story/long-name-is-not-said-twice", test_long_name_is_not_said_twice);
+  g_test_add_func("/story/one-of-several-sections", test_one_of_several_sections);
   g_test_add_func("/story/losses-are-counted", test_losses_are_counted);
   g_test_add_func("/story/hidden-hits-are-no-miss", test_hidden_hits_are_no_miss);
   g_test_add_func("/story/quiet-turns-are-passed-over", test_quiet_turns_are_passed_over);

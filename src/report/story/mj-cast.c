@@ -20,6 +20,7 @@ struct MjCast {
   GHashTable *named;      /* the troops that have been named in full */
   GHashTable *counted;    /* the troops of which a unit has been counted in this paragraph */
   GHashTable *mentions;   /* from the name of troops to their last Mention in this paragraph */
+  GHashTable *spoken[2];  /* the troops that this paragraph has given a long name */
   gboolean is_person[2];  /* the side is named after one of its leaders */
   int n_generals[2];
   gboolean has_others; /* this paragraph has spoken of "other" troops */
@@ -105,6 +106,7 @@ MjCast *mj_cast_new(const MjState *state, MjWording *wording) {
       wording,
       .troops = {set_of_texts(), set_of_texts()},
       .unled = {set_of_texts(), set_of_texts()},
+      .spoken = {set_of_texts(), set_of_texts()},
       .commanders = g_hash_table_new(NULL, NULL),
       .named = set_of_texts(),
       .counted = set_of_texts(),
@@ -127,6 +129,7 @@ void mj_cast_free(MjCast *cast) {
   for (int side = 0; side < 2; side++) {
     g_hash_table_unref(cast->troops[side]);
     g_hash_table_unref(cast->unled[side]);
+    g_hash_table_unref(cast->spoken[side]);
   }
   g_hash_table_unref(cast->commanders);
   g_hash_table_unref(cast->named);
@@ -318,6 +321,8 @@ static MjNoun name_troops(MjCast *cast, const MjPiece *side, const MjPiece *comm
   MjNoun noun = needs_no_owner ? mj_with_article(wording, list, head)
                                : owned(cast, side, command, list, head).whole;
   noun.is_plural |= troops->len > 1;
+  if (units && troops->len == 1 && (!is_theirs_alone || strchr(list, ' ')))
+    g_hash_table_add(cast->spoken[mj_side_of(cast->state, side)], (char *)list);
   if (units && troops->len == 1 && !needs_no_owner)
     return name_again(cast, side, list, units, noun);
   MJ_EACH (const char, name, troops)
@@ -387,7 +392,24 @@ MjNoun mj_cast_units(MjCast *cast, const GArray *actors) {
   return (MjNoun){mj_join_words(cast->wording, names), is_plural || names->len > 1};
 }
 
+gboolean mj_cast_is_people(MjCast *cast, const MjPiece *side) {
+  return mj_cast_side(cast, side).is_plural;
+}
+
+MjNoun mj_cast_doers(MjCast *cast, const GArray *actors) {
+  const MjPiece *first = g_array_index(actors, MjActor, 0).piece;
+  gboolean are_alike = mj_cast_is_people(cast, first->side);
+  MJ_EACH_IN (const MjActor, actor, actors)
+    are_alike &= !actor->leader && g_str_equal(mj_name(actor->piece), mj_name(first));
+  return are_alike && g_hash_table_remove(cast->spoken[mj_side_of(cast->state, first)],
+                                          mj_cast_troops(cast, first))
+             ? mj_cast_side(cast, first->side)
+             : mj_cast_units(cast, actors);
+}
+
 void mj_cast_begin_paragraph(MjCast *cast) {
+  for (int side = 0; side < 2; side++)
+    g_hash_table_remove_all(cast->spoken[side]);
   cast->has_others = FALSE;
   g_hash_table_remove_all(cast->counted);
   g_hash_table_remove_all(cast->mentions);
@@ -452,6 +474,10 @@ static MjNoun count_lot(MjCast *cast, const Lot *lot, gboolean is_first) {
   if (mj_deed_is_loss(lot->last->kind) && lot->last->kin_left == 0 && lot->count < lot->last->n_kin)
     pattern =
         ngettext("the last unit of {troops}", "the last {n} units of {troops}", (gulong)lot->count);
+  if (lot->count == 1 && !own && is(cast, lot->name, MJ_NAME_FORMATION))
+    /* Translators: "one of Grey’s rifle sections". {troops} gives the name with no article. */
+    return (MjNoun){mj_fill(wording, _("one of {the-troops}s"), "the-troops", troops.whole.text,
+                            "troops", troops.bare, NULL)};
   if (lot->count == 1 && !is_plural && !own && is(cast, lot->name, MJ_NAME_INDIVIDUAL))
     return (MjNoun){
         mj_fill(wording, _("one {person}"), "person",

@@ -31,6 +31,11 @@ const char *mj_cast_troops(MjCast *cast, const MjPiece *unit);
 /* An array of MjActor, all of one side: "Camoys and the English longbows". Troops that were named
  * since the last mj_cast_forget() lose their owner, if the enemy has none of their name. */
 MjNoun mj_cast_units(MjCast *cast, const GArray *actors);
+/* The same for those who struck a blow. If the paragraph has just given them a long name, they may
+ * be "the French" instead. */
+MjNoun mj_cast_doers(MjCast *cast, const GArray *actors);
+/* Whether the side's name can stand for some of its troops, as "the French" can. */
+gboolean mj_cast_is_people(MjCast *cast, const MjPiece *side);
 void mj_cast_forget(MjCast *cast);
 /* Within a paragraph, troops that come up again are named in other words. */
 void mj_cast_begin_paragraph(MjCast *cast);

@@ -41,6 +41,7 @@ typedef struct {
   GHashTable *lost;     /* from a unit to the entry in which it was */
   GHashTable *gone;     /* those, and any that ran */
   GHashTable *turned;   /* the entries in which one gave ground, or worse */
+  GHashTable *pushed;   /* units that recoiled from a fight */
   GHashTable *busy;     /* units that moved or fought */
   GHashTable *traded;   /* the pairings that hurt each other */
   GHashTable *locked;   /* the pairings that have been told to have fought to no result */
@@ -96,12 +97,15 @@ static gboolean goes_without_saying(const Sorter *sorter, const MjDeed *deed) {
     return g_hash_table_contains(sorter->lost, subject);
   gboolean is_slight = deed->kind > MJ_DEED_STALEMATE && deed->kind <= MJ_DEED_RECOIL;
   /* Told after its end, a unit's last blow would bring it back to life. */
-  if (is_slight &&
-      GPOINTER_TO_UINT(g_hash_table_lookup(sorter->lost, deed->doer.piece)) == deed->entry)
+  guint end = GPOINTER_TO_UINT(g_hash_table_lookup(sorter->lost, deed->doer.piece));
+  if (is_slight && end == deed->entry)
+    return TRUE;
+  if (deed->kind == MJ_DEED_RECOIL && !deed->means &&
+      g_hash_table_contains(sorter->pushed, subject))
     return TRUE;
   if (!is_slight || deed == sorter->flanking)
     return FALSE;
-  return g_hash_table_contains(sorter->gone, subject) ||
+  return g_hash_table_contains(sorter->gone, subject) || (end && deed->kind < MJ_DEED_MAULED) ||
          (deed->is_mutual && g_hash_table_contains(sorter->gone, deed->doer.piece)) ||
          (deed->kind < MJ_DEED_MAULED &&
           g_hash_table_contains(sorter->turned, GUINT_TO_POINTER(deed->entry)));
@@ -157,6 +161,8 @@ static void survey_turn(Sorter *sorter, const MjChronicleTurn *turn) {
       g_hash_table_add(sorter->busy, pair[deed->means != MJ_NO_FIGHT]);
     if (deed->kind >= MJ_DEED_FLIGHT && deed->kind <= MJ_DEED_DESTRUCTION)
       g_hash_table_add(sorter->gone, pair[0]);
+    if (deed->means && deed->kind == MJ_DEED_RECOIL)
+      g_hash_table_add(sorter->pushed, pair[0]);
     if (deed->means && deed->kind >= MJ_DEED_RECOIL)
       g_hash_table_add(sorter->turned, GUINT_TO_POINTER(deed->entry));
     for (int i = 0; i < 2 && deed->means; i++) {
@@ -196,10 +202,12 @@ static GPtrArray *gather(const MjState *state, const MjChronicleTurn *turn, int 
   g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) gone = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) turned = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) pushed = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) busy = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) traded = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) locked = g_hash_table_new(NULL, NULL);
-  Sorter *sorter = &(Sorter){state, fighters, decided, lost, gone, turned, busy, traded, locked};
+  Sorter *sorter =
+      &(Sorter){state, fighters, decided, lost, gone, turned, pushed, busy, traded, locked};
   survey_turn(sorter, turn);
   choose_flanking(sorter, turn, last_flanking);
   find_trades(sorter, turn);
@@ -319,7 +327,8 @@ static double merit(const MjState *state, const MjEpisode *episode, const GPtrAr
 static int by_entry(const void *one, const void *other) {
   const MjDeed *a = mj_first_deed(*(const MjEpisode *const *)one);
   const MjDeed *b = mj_first_deed(*(const MjEpisode *const *)other);
-  return a->entry != b->entry ? (int)a->entry - (int)b->entry : (int)a->kind - (int)b->kind;
+  /* The deeds of one entry are in one array, in their order. */
+  return a->entry != b->entry ? (int)a->entry - (int)b->entry : (a > b) - (a < b);
 }
 
 GPtrArray *mj_turning_points(const MjChronicle *chronicle, const GPtrArray *episodes) {

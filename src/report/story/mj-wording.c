@@ -30,13 +30,16 @@ static const char *const TRAITS[MJ_N_NAME_TRAITS] = {
     [MJ_NAME_TITLED] =
         NC_("a regular expression; see docs/translating.md",
             "^(the )?(king|queen|prince|duke|duchess|earl|count|countess|marquis|baron|"
-            "bishop|archbishop|constable|marshal|captain|sheriff|emperor)($| of |[’']s)"),
+            "bishop|archbishop|constable|marshal|captain|sheriff|emperor|pretender)($| of |[’']s)"),
     /* Translators: troops whose name takes no article. */
     [MJ_NAME_PROPER] = NC_("a regular expression; see docs/translating.md",
                            "\\w[’']s |s[’'] |^(sir|lord|lady|king|queen|prince|captain) \\w"),
     /* Translators: a unit that is one person. */
     [MJ_NAME_INDIVIDUAL] = NC_("a regular expression; see docs/translating.md",
                                "(man|er|captain|hero|champion|lookout|scout|general)$"),
+    /* Translators: troops whose name is that of one unit, for "one of {the-troops}s". */
+    [MJ_NAME_FORMATION] = NC_("a regular expression; see docs/translating.md",
+                              "(section|squad|team|platoon|battalion|regiment|squadron)$"),
     /* Translators: a side whose name is a plural, as "the English" is. */
     [MJ_NAME_PEOPLE] = NC_("a regular expression; see docs/translating.md", "(ish|ch|ese|s)$"),
     /* Translators: a side whose name takes no article. */
@@ -206,6 +209,11 @@ const char *mj_vary(MjWording *wording, const char *const *patterns) {
   guint used = GPOINTER_TO_UINT(g_hash_table_lookup(wording->turns, patterns));
   g_hash_table_insert(wording->turns, (void *)patterns, GUINT_TO_POINTER(used + 1));
   return patterns[(wording->start + used) % g_strv_length((GStrv)patterns)];
+}
+
+const char *mj_vary_once(MjWording *wording, const char *const *patterns) {
+  guint used = GPOINTER_TO_UINT(g_hash_table_lookup(wording->turns, patterns));
+  return used < g_strv_length((GStrv)patterns) ? mj_vary(wording, patterns) : NULL;
 }
 
 MjNoun mj_with_article(MjWording *wording, const char *text, const char *head) {

@@ -24,6 +24,7 @@ typedef enum {
   MJ_NAME_TITLED,     /* a person, who takes an article: "Duke of York" */
   MJ_NAME_PROPER,     /* troops that take none: "Red’s guard" */
   MJ_NAME_INDIVIDUAL, /* one figure: "Marksman" */
+  MJ_NAME_FORMATION,  /* one unit: "Rifle section" */
   MJ_NAME_PEOPLE,     /* a side that is plural: "English" */
   MJ_NAME_COLOUR,     /* a side that takes no article: "Red" */
   MJ_NAME_ADJECTIVE,  /* a side whose name can qualify its troops */
@@ -46,6 +47,8 @@ const char *mj_fill(MjWording *wording, const char *pattern, ...) G_GNUC_NULL_TE
 const char *mj_agree(const char *pattern, gboolean is_plural);
 /* The patterns of a list that ends in NULL take turns. */
 const char *mj_vary(MjWording *wording, const char *const *patterns);
+/* The same, but NULL once each has been used. */
+const char *mj_vary_once(MjWording *wording, const char *const *patterns);
 /* Where the turns begin, so that two stories do not open alike. */
 void mj_wording_set_start(MjWording *wording, guint start);
 

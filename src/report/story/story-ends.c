@@ -230,12 +230,12 @@ static void tell_cost(const Teller *teller, MjParagraph *paragraph) {
       mj_battle_n_entries(teller->story->chronicle->battle));
 }
 
-/* A winner who has lost the more needs a reason, which only the rules' own words can give. */
+/* A winner who has lost no less needs a reason, which only the rules' own words can give. */
 static void tell_grounds(const Teller *teller, MjParagraph *paragraph) {
   g_auto(MjVerdict) verdict = {0};
   mj_battle_verdict(teller->story->chronicle->battle, &verdict);
   if (!verdict.winner || !*verdict.grounds ||
-      mj_units_lost(verdict.winner) <= mj_units_lost(mj_enemy_side(teller->state, verdict.winner)))
+      mj_units_lost(verdict.winner) < mj_units_lost(mj_enemy_side(teller->state, verdict.winner)))
     return;
   guint entry =
       g_array_index(g_array_index(paragraph->statements, MjStatement, 0).entries, guint, 0);
@@ -298,8 +298,12 @@ static void give_honours(const Teller *teller, MjParagraph *paragraph) {
     return;
   const MjDeed *last = best->pdata[best->len - 1];
   MjNoun name = mj_cast_one(teller->cast, &last->doer);
-  const char *pattern = mj_agree(
-      MJ_AGREEING("the honours went to {name}, who accounted for {units}"), name.is_plural);
+  const MjPiece *winner = mj_get_piece(teller->state, teller->state->game, MJ_WINNER);
+  const char *pattern =
+      mj_agree(winner && winner != last->doer.piece->side
+                   ? MJ_AGREEING("though on the losing side, {name} had accounted for {units}")
+                   : MJ_AGREEING("the honours went to {name}, who accounted for {units}"),
+               name.is_plural);
   MjStatement *statement =
       story_say(teller, paragraph,
                 mj_fill(teller->wording, pattern, "name", name.text, "units",

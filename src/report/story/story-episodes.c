@@ -85,6 +85,10 @@ STORY_PATTERNS(SHOT_BACK, MJ_AGREEING("fire from {a} drove back {b}"),
                MJ_AGREEING("{a} shot at {b}, and forced a retreat"));
 STORY_PATTERNS(SHOT_RAN, MJ_AGREEING("fire from {a} put {b} to flight"),
                MJ_AGREEING("{b} ran from the shooting of {a}"));
+STORY_PATTERNS(SHOT_OFF, MJ_AGREEING("{a} drove {b} from the field"),
+               MJ_AGREEING("{b} quit the field under fire from {a}"),
+               MJ_AGREEING("the shooting of {a} sent {b} out of the battle"),
+               MJ_AGREEING("{b} could bear the fire of {a} no longer, and fled the field"));
 STORY_PATTERNS(SHOT_DOWN, MJ_AGREEING("{a} shot down {b}"),
                MJ_AGREEING("{b} fell to the shooting of {a}"),
                MJ_AGREEING("fire from {a} accounted for {b}"),
@@ -136,7 +140,9 @@ STORY_PATTERNS(PUSHED, MJ_AGREEING("{a} forced back {b}"), MJ_AGREEING("{b} gave
 STORY_PATTERNS(PUT_TO_FLIGHT, MJ_AGREEING("{a} put {b} to flight"),
                MJ_AGREEING("{b} turned and ran from {a}"), MJ_AGREEING("{a} sent {b} running"));
 STORY_PATTERNS(ROUTED, MJ_AGREEING("{a} routed {b}"), MJ_AGREEING("{b} broke before {a}"));
-STORY_PATTERNS(CHASED_OFF, MJ_AGREEING("{a} drove {b} from the field"));
+STORY_PATTERNS(CHASED_OFF, MJ_AGREEING("{a} drove {b} from the field"),
+               MJ_AGREEING("{b} quit the field, beaten by {a}"),
+               MJ_AGREEING("{a} chased {b} out of the battle"));
 STORY_PATTERNS(CHARGER_TAKEN, MJ_AGREEING("{b} attacked {a}, only to be taken prisoner"),
                MJ_AGREEING("{a} met an attack, and captured {b}"),
                MJ_AGREEING("a charge against {a} ended in captivity for {b}"));
@@ -157,16 +163,20 @@ STORY_PATTERNS(GENERAL_SLAIN, MJ_AGREEING("{b} fell fighting {a}"),
 STORY_PATTERNS(FLANKED, MJ_AGREEING("{b}, taken in the flank, came off worse against {a}"),
                MJ_AGREEING("{a} had the better of {b}, thanks to an attack in the flank"));
 /* The blows went both ways, so neither is said to have had the better of it. */
-STORY_PATTERNS(FLANKED_TRADED, MJ_AGREEING("{b}, taken in the flank, fought back against {a}"));
+STORY_PATTERNS(FLANKED_TRADED, MJ_AGREEING("{b}, taken in the flank, fought back against {a}"),
+               MJ_AGREEING("{b}, with an enemy on the flank, still hurt {a}"));
 STORY_PATTERNS(REARED_TRADED, MJ_AGREEING("{b}, attacked from behind, fought back against {a}"));
 STORY_PATTERNS(FLANKED_LOST, MJ_AGREEING("{b}, taken in the flank, fell to {a}"),
-               MJ_AGREEING("an attack in the flank let {a} destroy {b}"));
+               MJ_AGREEING("an attack in the flank let {a} destroy {b}"),
+               MJ_AGREEING("{b}, with an enemy on the flank, went down before {a}"),
+               MJ_AGREEING("{a} cut down {b}, with the help of a turned flank"));
 STORY_PATTERNS(FLANKED_TAKEN, MJ_AGREEING("{b}, taken in the flank, yielded to {a}"),
                MJ_AGREEING("an attack in the flank let {a} capture {b}"));
 STORY_PATTERNS(REARED, MJ_AGREEING("{b}, attacked from behind, came off worse against {a}"),
                MJ_AGREEING("{a} had the better of {b}, thanks to an attack in the rear"));
 STORY_PATTERNS(REARED_LOST, MJ_AGREEING("{b}, attacked from behind, fell to {a}"),
-               MJ_AGREEING("an attack in the rear let {a} destroy {b}"));
+               MJ_AGREEING("an attack in the rear let {a} destroy {b}"),
+               MJ_AGREEING("{b}, with an enemy in the rear, went down before {a}"));
 STORY_PATTERNS(REARED_TAKEN, MJ_AGREEING("{b}, attacked from behind, yielded to {a}"),
                MJ_AGREEING("an attack in the rear let {a} capture {b}"));
 
@@ -176,7 +186,8 @@ STORY_PATTERNS(COMMAND_BROKE, MJ_AGREEING("{b} broke and fled"),
                MJ_AGREEING("{b} could stand no more, and broke"));
 STORY_PATTERNS(COMMAND_SPENT, MJ_AGREEING("{b} reached breaking point"),
                MJ_AGREEING("{b} cracked"));
-STORY_PATTERNS(KEPT, MJ_AGREEING("{a} held {b} at the close"));
+STORY_PATTERNS(KEPT, MJ_AGREEING("{a} held {b} at the close"),
+               MJ_AGREEING("{a} ended the day in command of {b}"));
 STORY_PATTERNS(SEIZED, MJ_AGREEING("{a} took possession of {b}"), MJ_AGREEING("{a} secured {b}"),
                MJ_AGREEING("{a} gained control of {b}"));
 
@@ -214,7 +225,7 @@ static const Patterns BY_SHOT[MJ_N_DEEDS] = {
     [MJ_DEED_WORSTED] = SHOT_SHOOK,    [MJ_DEED_HURT] = SHOT_HURT,
     [MJ_DEED_MAULED] = SHOT_MAULED,    [MJ_DEED_RECOIL] = SHOT_BACK,
     [MJ_DEED_FLIGHT] = SHOT_RAN,       [MJ_DEED_ROUT] = SHOT_RAN,
-    [MJ_DEED_DESTRUCTION] = SHOT_DOWN};
+    [MJ_DEED_FLED] = SHOT_OFF,         [MJ_DEED_DESTRUCTION] = SHOT_DOWN};
 
 static Patterns patterns_of_flanking(const MjEpisode *episode) {
   gboolean is_rear = episode->face == MJ_CONTACT_REAR;
@@ -261,15 +272,20 @@ static Patterns patterns_of(const MjEpisode *episode) {
   return by_charge[episode->charge] ? by_charge[episode->charge] : by_charge[MJ_NO_CHARGE];
 }
 
-/* Those of one side, whether doers or subjects. */
-static MjNoun name_units(const Teller *teller, const MjEpisode *episode, const MjPiece *side) {
-  g_autoptr(GArray) actors = mj_array_new(sizeof(MjActor), NULL);
+/* MjActor: those of one side, whether doers or subjects. */
+static GArray *actors_of(const MjEpisode *episode, const MjPiece *side) {
+  GArray *actors = mj_array_new(sizeof(MjActor), NULL);
   MJ_EACH (const MjDeed, deed, episode->deeds)
     g_array_append_vals(actors,
                         deed->subject.piece->side == side ? &deed->subject
                         : deed->doer.piece                ? &deed->doer
                                                           : &deed->cause,
                         1);
+  return actors;
+}
+
+static MjNoun name_units(const Teller *teller, const MjEpisode *episode, const MjPiece *side) {
+  g_autoptr(GArray) actors = actors_of(episode, side);
   return mj_cast_units(teller->cast, actors);
 }
 
@@ -388,16 +404,19 @@ static gboolean is_like_against_like(const Teller *teller, const MjEpisode *epis
          mj_name_is(teller->wording, mj_tr(mj_name(first)), MJ_NAME_PLURAL);
 }
 
-/* The second to be named need not be named again. */
+/* The second to be named need not be named again. side is that of a. */
 static const char *tell_fight(const Teller *teller, const MjEpisode *episode, Patterns patterns,
-                              MjNoun a, MjNoun b) {
+                              const MjPiece *side, MjNoun a, MjNoun b) {
   STORY_PATTERNS(THEIR_LIKE, N_("their opposite numbers"), N_("the enemy’s {clause}"),
                  N_("their counterparts"));
   const char *pattern = mj_vary(teller->wording, patterns);
   if (is_like_against_like(teller, episode)) {
     const char *troops = mj_cast_troops(teller->cast, mj_first_deed(episode)->subject.piece);
-    (strstr(pattern, "{a}") < strstr(pattern, "{b}") ? &b : &a)->text =
-        story_vary(teller, THEIR_LIKE, troops);
+    gboolean is_a_first = strstr(pattern, "{a}") < strstr(pattern, "{b}");
+    if (!is_a_first && mj_cast_is_people(teller->cast, side))
+      a = mj_cast_side(teller->cast, side);
+    else
+      (is_a_first ? &b : &a)->text = story_vary(teller, THEIR_LIKE, troops);
   }
   return story_fill(teller, pattern, a, b);
 }
@@ -422,7 +441,7 @@ static const char *tell_exchange(const Teller *teller, const MjEpisode *episode)
                     : winner                     ? OUTFOUGHT
                     : charger                    ? CHARGE_TRADED
                                                  : TRADED,
-                    name_units(teller, episode, side),
+                    side, name_units(teller, episode, side),
                     name_units(teller, episode, mj_enemy_side(teller->state, side)));
 }
 
@@ -450,12 +469,14 @@ const char *story_tell_episode(const Teller *teller, const MjEpisode *episode) {
   if (episode->is_mutual)
     return tell_exchange(teller, episode);
   const MjPiece *gainer = mj_episode_gainer(teller->state, episode);
-  gboolean is_named = episode->means || (episode->has_cause && AFTER_HARM[episode->kind]);
-  MjNoun doer = is_named ? name_units(teller, episode, gainer) : mj_cast_side(teller->cast, gainer);
   Patterns patterns = patterns_of(episode);
-  if (is_named)
-    return tell_fight(teller, episode, patterns, doer, name_subjects(teller, episode));
-  return story_clause(teller, patterns, doer, name_subjects(teller, episode));
+  if (!episode->means && !(episode->has_cause && AFTER_HARM[episode->kind]))
+    return story_clause(teller, patterns, mj_cast_side(teller->cast, gainer),
+                        name_subjects(teller, episode));
+  g_autoptr(GArray) doers = actors_of(episode, gainer);
+  MjNoun doer = is_like_against_like(teller, episode) ? mj_cast_units(teller->cast, doers)
+                                                      : mj_cast_doers(teller->cast, doers);
+  return tell_fight(teller, episode, patterns, gainer, doer, name_subjects(teller, episode));
 }
 
 static const char *ground_words(const Teller *teller, const MjFeature *ground) {
@@ -504,6 +525,16 @@ static const char *headline_of_flanking(const MjEpisode *episode) {
   return episode->face == MJ_CONTACT_REAR ? _("Taken from behind") : _("A flank turned");
 }
 
+/* Whether it leaves a side with none of the troops that it befell. */
+static gboolean is_last_of_kin(const MjEpisode *episode) {
+  const MjDeed *last = mj_last_deed(episode);
+  MJ_EACH (const MjDeed, deed, episode->deeds)
+    if (!g_str_equal(mj_name(deed->subject.piece), mj_name(last->subject.piece)))
+      return FALSE;
+  return last->kin_left == 0;
+}
+
+/* An ordinary loss has a headline only while there is a form that has not been used. */
 static const char *headline_of_loss(const Teller *teller, const MjEpisode *episode) {
   const MjDeed *first = mj_first_deed(episode);
   if (episode->is_first_loss)
@@ -515,27 +546,35 @@ static const char *headline_of_loss(const Teller *teller, const MjEpisode *episo
   STORY_PATTERNS(BLOWS, N_("A blow struck by {name}"), N_("Success for {name}"),
                  N_("Grim work by {name}"));
   STORY_PATTERNS(SHOTS, N_("Deadly shooting from {name}"), N_("Under fire from {name}"));
-  if (episode->kind == MJ_DEED_FLED)
-    return NULL;
+  STORY_PATTERNS(ENDS, N_("The end of {name}"), N_("The loss of {name}"));
+  STORY_PATTERNS(PRISONERS, N_("Prisoners for {name}"));
+  STORY_PATTERNS(LOSSES, N_("Losses for {name}"));
   if (episode->is_pursuit)
     return _("The pursuit");
-  const char *pattern = episode->kind == MJ_DEED_CAPTURE ? _("Prisoners for {name}")
-                        : episode->means == MJ_BY_SHOT   ? _(mj_vary(teller->wording, SHOTS))
-                        : episode->means                 ? _(mj_vary(teller->wording, BLOWS))
-                                                         : _("Losses for {name}");
+  const char *pattern = is_last_of_kin(episode) ? mj_vary_once(teller->wording, ENDS) : NULL;
+  if (pattern)
+    return mj_fill(teller->wording, _(pattern), "name",
+                   name_units(teller, episode, first->subject.piece->side).text, NULL);
+  if (episode->kind != MJ_DEED_FLED)
+    pattern = mj_vary_once(teller->wording, episode->kind == MJ_DEED_CAPTURE ? PRISONERS
+                                            : episode->means == MJ_BY_SHOT   ? SHOTS
+                                            : episode->means                 ? BLOWS
+                                                                             : LOSSES);
+  if (!pattern)
+    return NULL;
   const MjPiece *side = episode->means || episode->kind == MJ_DEED_CAPTURE
                             ? mj_episode_gainer(teller->state, episode)
                             : first->subject.piece->side;
   MjNoun name = episode->means && episode->deeds->len <= 3 ? name_units(teller, episode, side)
                                                            : mj_cast_side(teller->cast, side);
-  return mj_fill(teller->wording, pattern, "name", name.text, NULL);
+  return mj_fill(teller->wording, _(pattern), "name", name.text, NULL);
 }
 
 const char *story_headline(const Teller *teller, const MjEpisode *episode) {
   const char *pattern = NULL;
   const MjActor *subject = &mj_first_deed(episode)->subject;
   mj_cast_begin_paragraph(teller->cast);
-  if (episode->is_general && !subject->leader)
+  if (episode->is_general && !subject->leader && subject->piece->side->commands->len > 1)
     return episode->kind == MJ_DEED_CAPTURE ? _("A general taken") : _("A general lost");
   if (episode->is_general)
     pattern = episode->kind == MJ_DEED_CAPTURE ? _("The capture of {name}")

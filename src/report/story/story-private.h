@@ -47,6 +47,7 @@ typedef struct {
   int leader;           /* the side that was last said to be ahead, or -1 */
   int spent_turn;       /* in which a unit was last said to be near its end */
   double gap;
+  gboolean has_clashed; /* there has been a melee */
 } Remarks;
 
 /* Closes a paragraph with one sentence, or none. Without room, it takes only news of the armies. */

@@ -35,7 +35,7 @@ static gboolean remark_on_spent(Remarks *memory, MjParagraph *paragraph,
   const Teller *teller = memory->teller;
   g_autoptr(GHashTable) passed = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) spent = g_ptr_array_new();
-  if (memory->spent_turn && turn->number < memory->spent_turn + TURNS_APART)
+  if (memory->spent_turn && turn->number < memory->spent_turn + 2 * TURNS_APART)
     return FALSE;
   for (guint i = turn->deeds->len; i-- > 0;) {
     MjDeed *deed = &g_array_index(turn->deeds, MjDeed, i);
@@ -115,7 +115,8 @@ static gboolean remark_on_gap(Remarks *memory, MjParagraph *paragraph,
                  N_("about {clause} now lay between the two sides"),
                  N_("the gap stood at about {clause}"));
   const Teller *teller = memory->teller;
-  if (turn->gap < MJ_INCH || fabs(turn->gap - memory->gap) < 0.15 * memory->gap)
+  if (memory->has_clashed || turn->gap < 1.5 * MJ_INCH ||
+      fabs(turn->gap - memory->gap) < 0.15 * memory->gap)
     return FALSE;
   memory->gap = turn->gap;
   const MjField *field = teller->state->rules->scenario->field;

@@ -7,6 +7,7 @@
 enum { USUAL_LENGTH = 3, MOST_LENGTH = 12 };
 enum { SHORT_CLAUSE = 64 }; /* characters: two such may share a sentence */
 enum { CROWDS_APART = 6 };  /* turns, between two remarks on the ranks behind */
+enum { NEWS_LASTS = 2 };    /* turns, in which more hits between the same two units are no news */
 enum { NAMES_LAST = 3 };    /* paragraphs, after which troops are named in full again */
 
 /* The turns in a row that have had a slight episode of some gist. */
@@ -21,10 +22,12 @@ typedef struct {
   GHashTable *said;       /* headlines */
   GHashTable *runs;       /* from a gist to its Run */
   GHashTable *marched;    /* from a command to the last turn in which any of it moved */
+  GHashTable *fought;     /* from a pair of units to the last turn in which their fight was told */
   MjParagraph *paragraph; /* the last, or NULL */
   int n_paragraphs;
   gboolean was_quiet; /* the last turn */
-  gboolean has_clashed, has_shifted;
+  gboolean is_lone;   /* the last paragraph tells of one slight episode, and nothing else */
+  gboolean has_shifted;
   const char *place; /* the last that was named */
   int n_places;
   int upset_turn; /* in which long odds were last remarked on */
@@ -101,7 +104,25 @@ static gboolean is_stale_move(const Memory *memory, const MjEpisode *episode) {
     int turn = GPOINTER_TO_INT(g_hash_table_lookup(memory->marched, deed->subject.piece->command));
     fresh += !turn || turn < episode->turn->number - 2;
   }
-  return memory->has_clashed ? fresh < LARGE : fresh == 0;
+  return memory->remarks.has_clashed ? fresh < LARGE : fresh == 0;
+}
+
+static void *pair_of(const MjDeed *deed) {
+  guint one = deed->subject.piece->place;
+  guint other = deed->doer.piece->place;
+  return GUINT_TO_POINTER((MIN(one, other) * 2654435761U + MAX(one, other)) * 4 + deed->means);
+}
+
+/* Whether it only wears down units whose fights have just been told. */
+static gboolean is_old_fight(const Memory *memory, const MjEpisode *episode) {
+  if (!episode->means || episode->kind > MJ_DEED_MAULED || episode->weight >= MJ_WEIGHTY)
+    return FALSE;
+  MJ_EACH (const MjDeed, deed, episode->deeds) {
+    int turn = GPOINTER_TO_INT(g_hash_table_lookup(memory->fought, pair_of(deed)));
+    if (!turn || turn < episode->turn->number - NEWS_LASTS)
+      return FALSE;
+  }
+  return TRUE;
 }
 
 typedef struct {
@@ -129,6 +150,8 @@ static GArray *choose(const Memory *memory, const GPtrArray *episodes) {
     Candidate candidate = {episode, episode->weight, episode_index};
     if (is_manoeuvre(episode) && is_stale_move(memory, episode))
       candidate.weight *= 0.25;
+    else if (is_old_fight(memory, episode))
+      candidate.weight *= 0.15;
     else if (repeats_of(memory, episode))
       candidate.weight *= 0.45;
     if (episode->kind != MJ_DEED_SHIFT || episode->turn->has_field || !memory->has_shifted)
@@ -160,6 +183,18 @@ static gboolean are_opposed(const Teller *teller, const MjEpisode *one, const Mj
   return !one->is_mutual && !other->is_mutual && one->kind > MJ_DEED_UNSEEN &&
          other->kind > MJ_DEED_UNSEEN &&
          mj_episode_gainer(teller->state, one) != mj_episode_gainer(teller->state, other);
+}
+
+/* Whether they begin with troops of one name, which one sentence would have to give twice. */
+static gboolean share_troops(const MjEpisode *one, const MjEpisode *other) {
+  const MjDeed *deeds[] = {mj_first_deed(one), mj_first_deed(other)};
+  for (int i = 0; i < 4; i++) {
+    const MjPiece *a = i & 1 ? deeds[0]->doer.piece : deeds[0]->subject.piece;
+    const MjPiece *b = i & 2 ? deeds[1]->doer.piece : deeds[1]->subject.piece;
+    if (a && b && a->side == b->side && g_str_equal(mj_name(a), mj_name(b)))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean is_short(const char *clause) {
@@ -213,7 +248,7 @@ static const char *with_link(const Pen *pen, const MjEpisode *episode, const cha
   const MjDeed *last = mj_last_deed(previous);
   const MjDeed *first = mj_first_deed(episode);
   if (episode->kind == MJ_DEED_BREAK && first->entry == last->entry)
-    return story_vary(teller, WITH_THAT, clause);
+    return previous->kind == MJ_DEED_BREAK ? NULL : story_vary(teller, WITH_THAT, clause);
   if (pen->is_linked || first->is_at_close || is_manoeuvre(episode) || is_manoeuvre(previous))
     return NULL;
   gboolean is_later = first->entry > last->entry;
@@ -246,8 +281,7 @@ static void join_to_last(Pen *pen, const MjEpisode *episode, const char *clause)
 
 static void remark_on_odds(const Teller *teller, MjParagraph *paragraph, const MjDeed *upset) {
   STORY_PATTERNS(ODDS, N_("the odds against it were {n} to one"),
-                 N_("it was a chance of one in {m}"),
-                 N_("the dice give as much only once in {m} tries"));
+                 N_("it was a chance of one in {m}"), N_("it would happen only once in {m} tries"));
   MjWording *wording = teller->wording;
   int times = (int)lround(fmin(1 / upset->chance, 1e9));
   story_cite_deed(
@@ -286,7 +320,7 @@ static void tell(Pen *pen, const MjEpisode *episode) {
   if (sways)
     placed = story_vary(teller, SWAYED, placed ? placed : clause);
   gboolean may_share = !placed && is_short(clause) && is_slight && !has_odds;
-  if (may_share && pen->clause && !is_first) {
+  if (may_share && pen->clause && !is_first && !share_troops(previous, episode)) {
     join_to_last(pen, episode, clause);
     pen->clause = NULL;
     pen->is_linked = FALSE;
@@ -350,7 +384,7 @@ static void give_headline(Memory *memory, const GArray *chosen) {
 
 static void remember(Memory *memory, const GPtrArray *episodes, const GArray *chosen) {
   MJ_EACH (const MjEpisode, episode, episodes) {
-    memory->has_clashed |= episode->means == MJ_BY_MELEE;
+    memory->remarks.has_clashed |= episode->means == MJ_BY_MELEE;
     memory->has_shifted |= episode->kind == MJ_DEED_SHIFT;
     for (guint i = 0; is_manoeuvre(episode) && i < episode->deeds->len; i++) {
       const MjDeed *deed = episode->deeds->pdata[i];
@@ -361,6 +395,9 @@ static void remember(Memory *memory, const GPtrArray *episodes, const GArray *ch
   MJ_EACH_IN (const Candidate, candidate, chosen) {
     Run run = {candidate->episode->turn->number, repeats_of(memory, candidate->episode) + 1};
     g_hash_table_insert(memory->runs, gist_of(candidate->episode), g_memdup2(&run, sizeof run));
+    MJ_EACH (const MjDeed, deed, candidate->episode->deeds)
+      if (deed->means)
+        g_hash_table_insert(memory->fought, pair_of(deed), GINT_TO_POINTER(run.last));
   }
 }
 
@@ -390,6 +427,29 @@ static void end_lull(Memory *memory, const MjChronicleTurn *last) {
                                           mj_number_word(teller->wording, count))),
                      last->last);
   story_remark(&memory->remarks, paragraph, last, FALSE);
+}
+
+/* Lets the last paragraph take in a turn that only repeats it. FALSE if this is no such turn. */
+static gboolean tell_as_before(Memory *memory, const MjChronicleTurn *turn, const GArray *chosen) {
+  STORY_PATTERNS(ONE, N_("the next turn brought more of the same"),
+                 N_("it was the same story a turn later"));
+  STORY_PATTERNS(MANY, N_("so it went on for {clause} more turns"),
+                 N_("the next {clause} turns brought more of the same"));
+  const Teller *teller = memory->teller;
+  MjParagraph *paragraph = memory->paragraph;
+  const MjEpisode *episode = chosen->len == 1 ? g_array_index(chosen, Candidate, 0).episode : NULL;
+  if (!memory->is_lone || !episode || !episode->means || !repeats_of(memory, episode) ||
+      paragraph->last_turn != turn->number - 1)
+    return FALSE;
+  int count = turn->number - paragraph->turn;
+  const char *clause =
+      story_vary(teller, count > 1 ? MANY : ONE, mj_number_word(teller->wording, count));
+  MjStatement *statement = count > 1 ? &g_array_index(paragraph->statements, MjStatement, 1)
+                                     : story_say(teller, paragraph, clause);
+  statement->text = mj_as_sentence(teller->wording, clause);
+  cite(statement, episode);
+  paragraph->last_turn = turn->number;
+  return TRUE;
 }
 
 static void tell_turn(Memory *memory, const MjChronicleTurn *turn, const GPtrArray *episodes,
@@ -423,6 +483,13 @@ static void tell_turn(Memory *memory, const MjChronicleTurn *turn, const GPtrArr
     say_one_of(teller, paragraph, ENDED_IT, deed->entry);
   else if (!is_final && !memory->was_quiet)
     story_remark(&memory->remarks, paragraph, turn, chosen->len <= USUAL_LENGTH);
+  memory->is_lone = chosen->len == 1 && paragraph->statements->len == 1 && !paragraph->headline &&
+                    !memory->was_quiet;
+}
+
+static gboolean is_parted(const GArray *turns, guint index) {
+  return g_array_index(turns, MjChronicleTurn, index).part ||
+         (index + 1 < turns->len && g_array_index(turns, MjChronicleTurn, index + 1).part);
 }
 
 void story_tell_turns(const Teller *teller, const GPtrArray *episodes) {
@@ -430,14 +497,17 @@ void story_tell_turns(const Teller *teller, const GPtrArray *episodes) {
   g_autoptr(GHashTable) remarked = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) runs = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   g_autoptr(GHashTable) marched = g_hash_table_new(NULL, NULL);
-  Memory memory = {teller, {teller, remarked, .leader = -1}, said, runs, marched};
+  g_autoptr(GHashTable) fought = g_hash_table_new(NULL, NULL);
+  Memory memory = {teller, {teller, remarked, .leader = -1}, said, runs, marched, fought};
   const MjChronicleTurn *last = NULL;
   MJ_EACH_IN (const MjChronicleTurn, turn, teller->story->chronicle->turns) {
     const GPtrArray *own = episodes->pdata[turn_index];
     g_autoptr(GArray) chosen = choose(&memory, own);
     if (memory.was_quiet && is_quiet(own)) {
       memory.paragraph->last_turn = turn->number;
-    } else if (chosen->len && !(turn->part && is_quiet(own))) {
+    } else if (chosen->len && !(turn->part && is_quiet(own)) &&
+               (is_parted(teller->story->chronicle->turns, turn_index) ||
+                !tell_as_before(&memory, turn, chosen))) {
       end_lull(&memory, last);
       tell_turn(&memory, turn, own, chosen);
     }
