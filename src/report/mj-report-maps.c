@@ -157,6 +157,22 @@ static MjExtent extent_of_survivors(const MjChronicle *chronicle, const MjSurvey
   return mj_extent_is_empty(extent) ? extent_of_armies(survey->state) : extent;
 }
 
+static int by_size(const void *one, const void *other) {
+  return *(const int *)one - *(const int *)other;
+}
+
+/* The rules' usual base; or the middling one on the table, where whole units are wider than that.
+ */
+static double frontage_of(const MjSurvey *survey) {
+  g_autoptr(GArray) widths = mj_array_new(sizeof(int), NULL);
+  MJ_EACH (const MjPiece, unit, survey->state->units)
+    if (survey->scene->bases[unit->place].has_place)
+      g_array_append_val(widths, survey->scene->bases[unit->place].width);
+  g_array_sort(widths, by_size);
+  return fmax(mj_true_mm(survey, (double)survey->rules->frontage / MJ_MM),
+              widths->len ? g_array_index(widths, int, widths->len / 2) : 0);
+}
+
 GArray *mj_battle_maps(const MjChronicle *chronicle, MjBattle *replay) {
   const MjState *state = mj_battle_state(chronicle->battle);
   GArray *maps = mj_maps_new();
@@ -166,8 +182,7 @@ GArray *mj_battle_maps(const MjChronicle *chronicle, MjBattle *replay) {
   g_autoptr(GArray) frames = mj_array_new(sizeof(MjViewport), NULL);
   g_autoptr(GArray) nothing = mj_array_new(sizeof(MjTrace), NULL);
   g_autoptr(GArray) losses = losses_of(chronicle);
-  Framer framer = {replay, survey, mj_true_mm(survey, (double)survey->rules->frontage / MJ_MM),
-                   frames};
+  Framer framer = {replay, survey, frontage_of(survey), frames};
   mj_battle_wind_to(replay, chronicle->set_up);
   MjExtent first = extent_of_armies(mj_battle_state(replay));
   MjExtent last = extent_of_survivors(chronicle, survey, losses);

@@ -48,6 +48,20 @@ static void test_maps_show_each_turn(void) {
   g_assert_cmpfloat(close->scale, >, 1.3 * MJ_MOMENT(map_of(report, 0)->subject)->viewport.scale);
 }
 
+/* Its units are several times as wide as the rules' usual base. */
+static void test_map_holds_a_line_of_wide_units(void) {
+  g_autoptr(MjBattle) battle = test_battle("brigade", 1);
+  test_play(battle, "set C1 status=eliminated\nset C7 status=eliminated\nset U1 status=eliminated");
+  g_autoptr(MjDoc) report = mj_report_new(battle, NULL);
+  const MjMoment *moment = MJ_MOMENT(map_of(report, 1)->subject);
+  MjExtent seen = mj_viewport_extent(&moment->viewport);
+  g_assert_cmpuint(moment->marks->len, ==, 3);
+  MJ_EACH_IN (const MjTrace, trace, moment->marks) {
+    g_assert_cmpfloat(CLAMP(trace->to.x, seen.least.x, seen.most.x), ==, trace->to.x);
+    g_assert_cmpfloat(CLAMP(trace->to.y, seen.least.y, seen.most.y), ==, trace->to.y);
+  }
+}
+
 static void test_png_keeps_the_picture(void) {
   g_autoptr(MjBattle) battle = test_battle("two-bridges", 1);
   g_autoptr(MjDoc) report = mj_report_new(battle, NULL);
@@ -186,6 +200,7 @@ static void test_hidden_hits_do_not_outdate_words(void) {
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/posts/maps-show-each-turn", test_maps_show_each_turn);
+  g_test_add_func("/posts/map-holds-a-line-of-wide-units", test_map_holds_a_line_of_wide_units);
   g_test_add_func("/posts/png-keeps-the-picture", test_png_keeps_the_picture);
   g_test_add_func("/posts/writer-is-in-every-format", test_writer_is_in_every_format);
   g_test_add_func("/posts/text-stays-text", test_text_stays_text);
