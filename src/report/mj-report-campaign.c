@@ -36,7 +36,7 @@ static MjDrawing drawing_of(MjBattle *replay, guint n_entries, const MjCampaignT
       g_array_append_val(arrows, arrow);
   }
   for (guint i = 0; turn && i < turn->clashes->len; i++) {
-    const MjSquare *square = g_array_index(turn->clashes, MjClash, i).square;
+    const MjSquare *square = g_array_index(turn->clashes, MjBattleInCampaign, i).clash.square;
     g_array_append_val(arrows, ((MjMapArrow){NULL, square, square}));
   }
   return (MjDrawing){

@@ -460,15 +460,9 @@ static void test_random_play(const void *id) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(MjBattle) campaign = test_battle(id, seed);
     const MjState *state = mj_battle_state(campaign);
-    const GPtrArray *squares = mj_campaign_of(state)->squares;
     g_autofree char *start = mj_state_dump(state);
     for (int i = 0; i < 300; i++) {
-      g_autoptr(MjOrder) order = random_order(random, campaign);
-      const MjSquare *square = squares->pdata[g_rand_int_range(random, 0, (int)squares->len)];
-      mj_order_put(order, MJ_ID(MJ_SQUARE), square->id);
-      random_answers(random, campaign, order);
-      order->force = !mj_same(order->spec->verb, "end");
-      mj_battle_play(campaign, order, NULL, NULL);
+      random_campaign_order(random, campaign);
       g_free(test_board_text(state));
     }
     g_assert_cmpuint(mj_battle_n_entries(campaign), >, 20);

@@ -1,4 +1,5 @@
 drawing_tests += {
+  'campaign-story': files('test-campaign-story.c'),
   'doc': files('test-doc.c'),
   'photo': files('test-photo.c'),
   'posts': files('test-posts.c'),

@@ -1,5 +1,6 @@
 #include "support/random-player.h"
 
+#include "campaign/mj-campaign-state.h"
 #include "support/helpers.h"
 
 enum { MOST_QUESTIONS = 60 };
@@ -218,4 +219,14 @@ MjOrder *random_order(GRand *random, MjBattle *battle) {
   order->force = one_in(random, 3);
   random_answers(random, battle, order);
   return order;
+}
+
+void random_campaign_order(GRand *random, MjBattle *campaign) {
+  const GPtrArray *squares = mj_campaign_of(mj_battle_state(campaign))->squares;
+  g_autoptr(MjOrder) order = random_order(random, campaign);
+  const MjSquare *square = squares->pdata[g_rand_int_range(random, 0, (int)squares->len)];
+  mj_order_put(order, MJ_ID(MJ_SQUARE), square->id);
+  random_answers(random, campaign, order);
+  order->force = !mj_same(order->spec->verb, "end");
+  mj_battle_play(campaign, order, NULL, NULL);
 }

@@ -15,3 +15,6 @@ MjOrder *random_order(GRand *random, MjBattle *battle);
 
 /* Answers the facts and dice that the order wants. */
 void random_answers(GRand *random, MjBattle *battle, MjOrder *order);
+
+/* Gives a campaign one order, by force, for any square. It may still be refused. */
+void random_campaign_order(GRand *random, MjBattle *campaign);

@@ -15,9 +15,50 @@ static const MjSquare *square_of(const MjState *state, MjValue value) {
                                 : NULL;
 }
 
-/* squares has where each force stands, by its place. */
+static gboolean gives_result(const MjEntry *entry) {
+  return mj_same(entry->verb, "result") || mj_same(entry->verb, "count");
+}
+
+/* A corrected result takes back the retreat that ended where this march begins, and so the march
+ * begins where that did. Nobody has marched since. */
+static void take_back_retreat(const GArray *turns, MjMarch *march) {
+  for (guint t = turns->len; t-- > 0;) {
+    GArray *marches = g_array_index(turns, MjCampaignTurn, t).marches;
+    for (guint i = marches->len; i-- > 0;) {
+      const MjMarch *last = &g_array_index(marches, MjMarch, i);
+      if (!last->is_retreat && last->from != last->to)
+        return;
+      if (last->is_retreat && last->force == march->force && last->to == march->from) {
+        march->from = last->from;
+        g_array_remove_index(marches, i);
+        return;
+      }
+    }
+  }
+}
+
+static void take_back_fate(const GArray *turns, const MjPiece *force) {
+  for (guint t = turns->len; t-- > 0;) {
+    GArray *fates = g_array_index(turns, MjCampaignTurn, t).fates;
+    for (guint i = fates->len; i-- > 0;)
+      if (g_array_index(fates, MjFateOfForce, i).force == force) {
+        g_array_remove_index(fates, i);
+        return;
+      }
+  }
+}
+
+static MjFate fate_of(MjValue value) {
+  for (int fate = 0; mj_fates[fate].id; fate++)
+    if (mj_same(mj_fates[fate].id, mj_value_to_word(value)))
+      return (MjFate)fate;
+  return MJ_FATE_ON_MAP;
+}
+
+/* Into the last of the turns. squares has where each force stands, by its place. */
 static void read_entry(const MjState *state, const MjEntry *entry, const MjSquare **squares,
-                       MjCampaignTurn *turn) {
+                       const GArray *turns) {
+  MjCampaignTurn *turn = &g_array_index(turns, MjCampaignTurn, turns->len - 1);
   MJ_EACH_IN (const MjChange, change, entry->changes) {
     const MjPiece *force = mj_find(state, change->piece);
     if (!force || force->kind != MJ_PIECE_COMMAND)
@@ -26,16 +67,18 @@ static void read_entry(const MjState *state, const MjEntry *entry, const MjSquar
       squares[force->place] = square_of(state, mj_get_value(change->added, MJ_SQUARE));
     } else if (mj_change_is_to(change, MJ_SQUARE)) {
       MjMarch march = {(guint)entry->n, force, square_of(state, change->from),
-                       square_of(state, change->to), mj_same(entry->verb, "retreat")};
+                       square_of(state, change->to),
+                       mj_same(entry->verb, "retreat") || gives_result(entry)};
+      if (gives_result(entry))
+        take_back_retreat(turns, &march);
       squares[force->place] = march.to;
       if (march.from && march.to && march.from != march.to)
         g_array_append_val(turn->marches, march);
     } else if (mj_change_is_to(change, MJ_FATE)) {
-      MjFateOfForce fate = {(guint)entry->n, force};
-      while (mj_fates[fate.fate].id &&
-             !mj_same(mj_fates[fate.fate].id, mj_value_to_word(change->to)))
-        fate.fate++;
-      if (fate.fate != MJ_FATE_ON_MAP && mj_fates[fate.fate].id)
+      MjFateOfForce fate = {(guint)entry->n, force, fate_of(change->to)};
+      if (fate_of(change->from) != MJ_FATE_ON_MAP)
+        take_back_fate(turns, force);
+      if (fate.fate != MJ_FATE_ON_MAP)
         g_array_append_val(turn->fates, fate);
     }
   }
@@ -53,10 +96,32 @@ static MjCampaignTurn *turn_for(GArray *turns, int number) {
   if (turns->len == 0 || g_array_index(turns, MjCampaignTurn, turns->len - 1).number < number) {
     MjCampaignTurn turn = {number, 0, mj_array_new(sizeof(MjMarch), NULL),
                            mj_array_new(sizeof(MjFateOfForce), NULL),
-                           mj_array_new(sizeof(MjClash), NULL)};
+                           mj_array_new(sizeof(MjBattleInCampaign), NULL)};
     g_array_append_val(turns, turn);
   }
   return &g_array_index(turns, MjCampaignTurn, turns->len - 1);
+}
+
+/* From the counter of each mark that holds a battle's record, to that one of the battles. */
+static GHashTable *index_battles(const MjState *state, MjBattleInCampaign *battles) {
+  GHashTable *by_counter = g_hash_table_new(NULL, NULL);
+  for (int i = 0; i < mj_n_clashes(state); i++) {
+    battles[i].clash = mj_clash(state, i + 1);
+    g_autoptr(GArray) marks = mj_clash_marks(&battles[i].clash);
+    MJ_EACH_IN (const MjClashMark, mark, marks)
+      g_hash_table_insert(by_counter, (void *)mj_key_symbol(&mark->variable->key), &battles[i]);
+  }
+  return by_counter;
+}
+
+static void read_battles(const MjEntry *entry, GHashTable *by_counter) {
+  MJ_EACH_IN (const MjChange, change, entry->changes) {
+    MjBattleInCampaign *battle = g_hash_table_lookup(by_counter, change->counter);
+    if (battle && !battle->met)
+      battle->met = (guint)entry->n;
+    if (battle && gives_result(entry))
+      battle->settled = (guint)entry->n;
+  }
 }
 
 GArray *mj_campaign_turns(MjBattle *campaign) {
@@ -64,23 +129,22 @@ GArray *mj_campaign_turns(MjBattle *campaign) {
   g_autoptr(MjBattle) opening = mj_battle_fork(campaign, 0);
   g_autoptr(GArray) all = mj_array_new(sizeof(MjCampaignTurn), NULL);
   g_autofree const MjSquare **squares = g_new0(const MjSquare *, state->pieces->len);
+  g_autofree MjBattleInCampaign *battles = g_new0(MjBattleInCampaign, mj_n_clashes(state) + 1);
+  g_autoptr(GHashTable) by_counter = index_battles(state, battles);
   MJ_EACH (const MjPiece, force, mj_battle_state(opening)->commands)
     squares[force->place] = square_of(state, mj_get_value(force, MJ_SQUARE));
   for (guint n = 1; n <= mj_battle_n_entries(campaign); n++) {
     g_autoptr(MjEntry) entry = mj_battle_entry(campaign, n);
-    MjCampaignTurn *turn = turn_for(all, MAX(entry->turn, 1));
-    turn->last = n;
-    read_entry(state, entry, squares, turn);
+    turn_for(all, MAX(entry->turn, 1))->last = n;
+    read_entry(state, entry, squares, all);
+    read_battles(entry, by_counter);
   }
   GArray *turns = mj_array_new(sizeof(MjCampaignTurn), MJ_FREE_FUNC(turn_clear));
-  int number = 1;
+  int next = 0;
   MJ_EACH_IN (MjCampaignTurn, turn, all) {
-    for (; number <= mj_n_clashes(state) && mj_clash(state, number).turn <= turn->number;
-         number++) {
-      MjClash clash = mj_clash(state, number);
-      if (clash.stage != MJ_STAGE_NONE)
-        g_array_append_val(turn->clashes, clash);
-    }
+    for (; next < mj_n_clashes(state) && battles[next].clash.turn <= turn->number; next++)
+      if (battles[next].clash.stage != MJ_STAGE_NONE)
+        g_array_append_val(turn->clashes, battles[next]);
     if (turn->marches->len || turn->fates->len || turn->clashes->len)
       g_array_append_val(turns, *turn);
     else
@@ -197,8 +261,10 @@ static const char *tell_result(const Teller *teller, const MjClash *clash) {
               : clause;
 }
 
-static void tell_clash(const Teller *teller, MjParagraph *paragraph, const MjCampaignTurn *turn,
-                       const MjClash *clash, const MjStory *story) {
+static void tell_clash(const Teller *teller, MjParagraph *paragraph,
+                       const MjBattleInCampaign *battle, const MjStory *story) {
+  const MjClash *clash = &battle->clash;
+  guint last = mj_clash_has_result(clash) ? battle->settled : battle->met;
   g_autoptr(GPtrArray) defenders = mj_pieces_in(teller->state, clash->forces, clash->defender);
   g_autoptr(GPtrArray) attackers =
       mj_pieces_in(teller->state, clash->forces, mj_enemy_side(teller->state, clash->defender));
@@ -211,11 +277,11 @@ static void tell_clash(const Teller *teller, MjParagraph *paragraph, const MjCam
     story_cite_entry(
         story_say(teller, paragraph,
                   story_clause(teller, MET, name, name_forces(teller, defenders, FALSE))),
-        turn->last);
+        battle->met);
   const MjParagraph *climax = story ? mj_story_climax(story) : NULL;
   if (climax && climax->weight >= 1.5 * MJ_WEIGHTY) {
     const char *sentence = g_array_index(climax->statements, MjStatement, 0).text;
-    story_cite_entry(story_say(teller, paragraph, sentence), turn->last);
+    story_cite_entry(story_say(teller, paragraph, sentence), last);
   }
   story_cite_entry(
       story_say(teller, paragraph,
@@ -223,7 +289,7 @@ static void tell_clash(const Teller *teller, MjParagraph *paragraph, const MjCam
                     ? tell_result(teller, clash)
                     : mj_fill(teller->wording, _("the battle at {place} has yet to be decided"),
                               "place", place, NULL)),
-      turn->last);
+      last);
   g_array_index(paragraph->statements, MjStatement, first).begins_part = first > 0;
   if (!paragraph->headline)
     paragraph->headline = mj_fill(teller->wording, _("Battle at {place}"), "place", place, NULL);
@@ -270,11 +336,11 @@ static void tell_set_up(const Teller *teller, MjBattle *campaign) {
 
 /* Keeps the weightiest few, in their order. */
 static void offer_point(const Teller *teller, const MjCampaignTurn *turn, double weight,
-                        const char *clause) {
+                        const char *clause, guint entry) {
   GPtrArray *points = teller->story->points;
   MjParagraph *point = story_add_paragraph(points, (MjWordsPart){MJ_WORDS_POINT}, turn->number);
   point->weight = weight;
-  story_cite_entry(story_say(teller, point, clause), turn->last);
+  story_cite_entry(story_say(teller, point, clause), entry);
   guint least = 0;
   MJ_EACH (const MjParagraph, other, points)
     least =
@@ -288,13 +354,14 @@ static void tell_turn(const Teller *teller, const MjCampaignTurn *turn, const GP
       teller->story->paragraphs, (MjWordsPart){MJ_WORDS_TURN, turn->number}, turn->number);
   g_autofree gboolean *is_told = g_new0(gboolean, turn->marches->len + 1);
   tell_marches(teller, paragraph, turn, NULL, is_told);
-  MJ_EACH_IN (const MjClash, clash, turn->clashes) {
-    tell_clash(teller, paragraph, turn, clash,
+  MJ_EACH_IN (const MjBattleInCampaign, battle, turn->clashes) {
+    const MjClash *clash = &battle->clash;
+    tell_clash(teller, paragraph, battle,
                (guint)clash->number <= stories->len ? stories->pdata[clash->number - 1] : NULL);
     if (mj_clash_has_result(clash))
       offer_point(teller, turn,
                   (clash->winner ? 20 + 20 * clash->major : 5) + n_lost(teller, clash, NULL),
-                  tell_result(teller, clash));
+                  tell_result(teller, clash), battle->settled);
     tell_marches(teller, paragraph, turn, clash->square, is_told);
   }
   MJ_EACH_IN (const MjMarch, march, turn->marches)
@@ -303,7 +370,7 @@ static void tell_turn(const Teller *teller, const MjCampaignTurn *turn, const GP
   MJ_EACH_IN (const MjFateOfForce, fate, turn->fates) {
     const char *clause = tell_fate(teller, fate);
     story_cite_entry(story_say(teller, paragraph, clause), fate->entry);
-    offer_point(teller, turn, 30, clause);
+    offer_point(teller, turn, 30, clause, fate->entry);
   }
 }
 

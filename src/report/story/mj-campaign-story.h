@@ -18,11 +18,16 @@ typedef struct {
 } MjFateOfForce;
 
 typedef struct {
+  MjClash clash;
+  guint met, settled; /* the entries in which it came due, and last had a result (or 0) */
+} MjBattleInCampaign;
+
+typedef struct {
   int number;
   guint last;      /* entry */
   GArray *marches; /* MjMarch */
   GArray *fates;   /* MjFateOfForce: those that left the map */
-  GArray *clashes; /* MjClash: the battles of this turn */
+  GArray *clashes; /* MjBattleInCampaign: those of this turn */
 } MjCampaignTurn;
 
 /* MjCampaignTurn: those in which anything happened. */
