@@ -297,6 +297,43 @@ static void test_guesses_are_taken_until_one_is_wrong(void) {
   assert_in_hand(form, "melee F1 E6 a.behind=F9");
 }
 
+/* Each chip keeps its figure when it is pressed, and so is made of the odds in hand. */
+static void assert_chips_hold(MjForm *form, const char *shooter) {
+  test_type(form, "\033");
+  test_pick(form, shooter);
+  g_autoptr(GArray) targets = g_array_copy((GArray *)mj_draft_targets(mj_form_draft(form)));
+  g_assert_cmpuint(targets->len, >, 1);
+  MJ_EACH_IN (const MjTarget, target, targets) {
+    g_autofree char *percent = mj_percent(target->chance);
+    g_autofree char *chip = g_strdup_printf("Target %s · %s", target->unit, percent);
+    test_press(form, chip);
+    g_assert_nonnull(test_control(form, chip));
+  }
+}
+
+static void test_chips_agree_with_the_odds_where_places_are_guessed(void) {
+  g_autoptr(MjForm) form = test_form_on_field("agincourt", IN_RANGE "\nfield off\nfield on");
+  test_type(form, "e4 ");
+  g_autofree char *unsure = g_strdup(test_region(form, MJ_REGION_FIELD));
+  assert_chips_hold(form, "E4");
+  test_press(form, "Take all guesses");
+  assert_chips_hold(form, "E4");
+  test_type(form, "\033e4 f3 ");
+  assert_shows(form, "[*Target F3 · 28%]");
+  test_press(form, "From the field: Supporting stands E5. Take it off");
+  assert_shows(form, "[*Target F3 · 17%]");
+  test_type(form, "\033e4 ");
+  g_assert_cmpstr(test_region(form, MJ_REGION_FIELD), ==, unsure);
+}
+
+static void test_the_picked_chip_follows_the_facts(void) {
+  g_autoptr(MjForm) form = test_form_on_field("auberoche", NULL);
+  test_type(form, "e2 f6 ");
+  test_press(form, "F6: In cover");
+  assert_shows(form, "[*Target F6 · Hits 2.0]");
+  assert_shows(form, "33%\nF6 takes 1 hit\n33%\nF6 takes 2 hits\n33%\nF6 takes 3 hits");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/facts/marked", test_facts_are_marked_and_logged);
@@ -325,5 +362,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/guesses/support", test_a_target_that_is_brought_up_leaves_the_support_sure);
   g_test_add_func("/guesses/trusted", test_guesses_are_taken_until_one_is_wrong);
   g_test_add_func("/field-draft/chosen-target", test_a_due_shot_names_the_chosen_target);
+  g_test_add_func("/guesses/chips", test_chips_agree_with_the_odds_where_places_are_guessed);
+  g_test_add_func("/bound/picked-chip", test_the_picked_chip_follows_the_facts);
   return g_test_run();
 }

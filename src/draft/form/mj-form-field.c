@@ -97,18 +97,19 @@ static void add_targets(const MjForm *form, MjPart *list) {
     return;
   MjPart *wrap = mj_part_add(list, MJ_PART_WRAP, "targets");
   mj_part_add_text(wrap, MJ_PART_LABEL, "fact-label", _("Targets"));
-  MJ_EACH_IN (const MjTarget, target, targets) {
-    g_autofree char *odds = describe_odds(target);
-    g_autofree char *label = g_strjoin(" · ", target->unit, odds, NULL);
+  MJ_EACH_IN (const MjTarget, listed, targets) {
+    gboolean is_picked = mj_same(mj_order_word(order, MJ_SECOND), listed->unit);
+    MjTarget target = is_picked ? mj_draft_target_in_hand(form->draft) : *listed;
+    g_autofree char *odds = describe_odds(&target);
+    g_autofree char *label = g_strjoin(" · ", target.unit, odds, NULL);
     g_autofree char *shot =
-        g_strjoin(" ", order->spec->verb, mj_order_word(order, MJ_FIRST), target->unit, NULL);
-    MjPart *button = mj_part_add_toggle(wrap, "fact", label,
-                                        mj_same(mj_order_word(order, MJ_SECOND), target->unit),
-                                        (MjInput){MJ_INPUT_DUE, shot});
+        g_strjoin(" ", order->spec->verb, mj_order_word(order, MJ_FIRST), target.unit, NULL);
+    MjPart *button =
+        mj_part_add_toggle(wrap, "fact", label, is_picked, (MjInput){MJ_INPUT_DUE, shot});
     mj_part_set_name(button, _("Target %s"), label);
     mj_part_next(button)->hint =
-        g_strdup(target->boxes ? _("What the shot does to it on average")
-                               : _("The chance that the shot does it harm"));
+        g_strdup(target.boxes ? _("What the shot does to it on average")
+                              : _("The chance that the shot does it harm"));
   }
 }
 

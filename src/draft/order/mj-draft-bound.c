@@ -138,9 +138,8 @@ void mj_draft_weigh_offer(MjDraft *self, const MjInput *input) {
   }
 }
 
-static MjTarget weigh_target(MjDraft *self, const MjOrder *shot, const MjPiece *unit) {
-  const MjState *state = mj_draft_state(self);
-  g_autoptr(MjOdds) odds = mj_battle_odds(self->battle, shot, MJ_ODDS_QUICK, NULL);
+/* odds may be NULL. */
+static MjTarget weigh_target(const MjState *state, const MjOdds *odds, const MjPiece *unit) {
   MjTarget target = {unit->id, odds ? 0 : -1};
   if (!odds)
     return target;
@@ -180,10 +179,16 @@ static GArray *list_targets(MjDraft *self, const MjOrderSpec *spec, const MjPiec
       mj_suggest_facts(state, shot);
     else
       mj_suggest_sure_facts(state, shot, guesses);
-    MjTarget target = weigh_target(self, shot, unit);
+    g_autoptr(MjOdds) odds = mj_battle_odds(self->battle, shot, MJ_ODDS_QUICK, NULL);
+    MjTarget target = weigh_target(state, odds, unit);
     g_array_append_val(targets, target);
   }
   return targets;
+}
+
+MjTarget mj_draft_target_in_hand(MjDraft *self) {
+  const MjState *state = mj_draft_state(self);
+  return weigh_target(state, self->view.odds, mj_order_piece(self->view.order, state, MJ_SECOND));
 }
 
 const GArray *mj_draft_targets(MjDraft *self) {

@@ -61,6 +61,7 @@ void mj_draft_decline(MjDraft *self, const MjFactSpec *fact) {
   MJ_EACH_IN (MjFact, other, order->facts)
     other->from_field &= other->spec == fact || !mj_draft_guess(self, other->spec);
   self->field.is_trusted = FALSE;
+  g_clear_pointer(&self->field.targets, g_array_unref);
 }
 
 /* guesses is an order of the same kind, and takes those that the field makes. */

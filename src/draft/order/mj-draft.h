@@ -159,6 +159,8 @@ typedef struct {
 
 /* MjTarget: the likeliest of those that the shooter in hand may shoot at; or NULL. */
 const GArray *mj_draft_targets(MjDraft *self);
+/* The one that it is aimed at, with the facts as they now stand in hand. */
+MjTarget mj_draft_target_in_hand(MjDraft *self);
 /* The unit that is picked with no enemy, or NULL. */
 const MjPiece *mj_draft_lone_unit(MjDraft *self);
 /* The move in hand, or one of that unit; or NULL. It lasts until the next change. */
