@@ -150,6 +150,15 @@ static void test_the_field_can_be_put_away(void) {
   assert_place(battle, "F1", 300, 425);
 }
 
+static void test_arrivals_are_placed_when_the_field_comes_back(void) {
+  g_autoptr(MjBattle) battle = test_battle("agincourt", 1);
+  test_play(battle, "field off\nadd marle Kn\nfield on");
+  const MjPiece *unit = mj_find(mj_battle_state(battle), "F41");
+  MjPlace place;
+  g_assert_true(mj_place_of(unit, &place));
+  g_assert_true(mj_get(unit, MJ_ASSUMED));
+}
+
 static void test_small_steps_add_up(void) {
   g_autoptr(MjBattle) stepped = test_battle("agincourt", 1);
   g_autoptr(MjBattle) once = test_battle("agincourt", 1);
@@ -309,6 +318,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/field/flanks-and-blocks", test_flanks_and_blocks);
   g_test_add_func("/field/flank-march", test_marchers_stay_until_they_arrive);
   g_test_add_func("/field/put-away", test_the_field_can_be_put_away);
+  g_test_add_func("/field/brought-back", test_arrivals_are_placed_when_the_field_comes_back);
   g_test_add_func("/field/small-steps", test_small_steps_add_up);
   g_test_add_func("/field/drawn-up", test_any_two_armies_are_drawn_up);
   g_test_add_func("/field/whole-games", test_whole_games_from_suggestions);

@@ -226,9 +226,15 @@ static void put_away(MjRun *run) {
     mj_refuse(run, away ? MJ_T("The field has been put away already.")
                         : MJ_T("The field is in play already."));
   mj_set(run, run->state->game, MJ_FIELD_AWAY, away);
-  /* Nothing has followed the troops meanwhile. */
+  g_autoptr(MjSurvey) survey = away ? NULL : mj_survey_new(run->state);
+  if (!survey)
+    return;
+  /* Nothing has followed the troops meanwhile, nor placed those that came on. */
+  MJ_EACH (const MjPiece, side, run->state->sides)
+    find_room(survey, side, FALSE);
+  record(run, survey);
   MJ_EACH (const MjPiece, unit, run->state->units)
-    if (!away && mj_is_on_table(unit))
+    if (mj_is_on_table(unit))
       mj_set(run, unit, MJ_ASSUMED, MJ_PLACE_GUESSED);
 }
 
