@@ -31,6 +31,11 @@ static void binding_free(void *binding, GClosure *closure G_GNUC_UNUSED) {
 static GtkWidget *choice_row_new(const MjOption *option, const char *value) {
   GtkWidget *row = adw_combo_row_new();
   g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
+  /* In a narrow column the row's own label for the choice would shrink to "…". */
+  static const MjLabelWidth WIDTH = {.least = 10, .most = 24};
+  g_autoptr(GtkListItemFactory) chosen = mj_label_factory_new(&WIDTH);
+  adw_combo_row_set_list_factory(ADW_COMBO_ROW(row), adw_combo_row_get_factory(ADW_COMBO_ROW(row)));
+  adw_combo_row_set_factory(ADW_COMBO_ROW(row), chosen);
   adw_combo_row_set_model(ADW_COMBO_ROW(row), G_LIST_MODEL(labels));
   MJ_EACH_IN (const MjChoice, choice, option->choices) {
     gtk_string_list_append(labels, mj_tr(choice->label));
