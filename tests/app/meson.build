@@ -36,6 +36,7 @@ slow_window_tests = [
   'report',
   'scenario-field',
   'scenarios',
+  'solo-game',
   'systems',
   'touch',
   'wayland',

@@ -2,6 +2,7 @@
 """The players' screen follows the game, keeps its secrets, and closes with it."""
 
 import re
+import subprocess
 
 from driver import WindowTest, main, xdotool
 
@@ -30,6 +31,15 @@ def showing(window, *names):
         shown = [node.name for node in frame_of(window).walk() if node.name]
         return shown if all(name in shown for name in names) else None
     return window.wait(look, f"{names} on the players’ screen")
+
+
+def steady_pixels(window):
+    """A digest of the window that has the keyboard."""
+    def digest():
+        window.settle(5)
+        return subprocess.check_output(["import", "-window", window.window, "-format", "%#",
+                                        "info:"], text=True)
+    return window.wait(lambda: (first := digest()) == digest() and first, "the picture to settle")
 
 
 def give(window, order):
@@ -155,6 +165,31 @@ class PlayersScreen(WindowTest):
                                                 ("1,5,6,7,9,10,11,12", 1, "9, 10, 11")))
         self.assertIn("face down", high)
         self.assertEqual(high, low)
+
+    def with_hits_hidden(self, seed):
+        """The screen's words and pixels, as field and as rosters, and the hits behind them."""
+        for path in self.home.glob(".local/share/montjoy/battles/*"):
+            path.unlink()
+        window = self.launch_battle("auberoche", orders="opponent french\nsuspense on\n"
+                                    "melee E3 F2\nshoot E1 F5\n", field=True, seed=seed)
+        battle = window.window
+        open_screen(window)
+        window.focus("Players")
+        seen = []
+        for sign in "The field: Anglo-Gascon: 4 bases · French: 6 bases · E1 shoots at F5", "F5":
+            seen += [showing(window, sign), steady_pixels(window)]
+            window.key("f")
+        window.window = battle
+        xdotool("windowfocus", "--sync", battle)
+        give(window, "suspense off")
+        hits = [window.counter(unit, "hits") for unit in ("F2", "F5")]
+        window.close()
+        return seen, hits
+
+    def test_hidden_hits_look_the_same_whatever_the_dice(self):
+        (one, hits), (other, other_hits) = map(self.with_hits_hidden, (1, 2))
+        self.assertTrue(all(a != b for a, b in zip(hits, other_hits)), (hits, other_hits))
+        self.assertEqual(one, other)
 
 
 main()

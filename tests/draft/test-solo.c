@@ -159,6 +159,41 @@ static void test_it_plays_its_bound_and_lists_what_it_did(void) {
   g_assert_cmpstr(mj_bound(state_of(form))->id, ==, "french");
 }
 
+static void test_undoing_an_enter_too_many_brings_its_list_back(void) {
+  g_autoptr(MjForm) form = solo_form("auberoche", "opponent english");
+  press(form, "Play its bound");
+  g_autofree char *shown = g_strdup(test_shown(form));
+  type(form, "\n");
+  g_assert_null(solo_of(form)->done);
+  test_send(form, (MjInput){MJ_INPUT_UNDO});
+  settle(form);
+  g_assert_cmpstr(test_shown(form), ==, shown);
+  test_send(form, (MjInput){MJ_INPUT_UNDO});
+  settle(form);
+  g_assert_null(solo_of(form)->done);
+}
+
+static void test_in_a_campaign_it_lists_every_march(void) {
+  g_autoptr(MjForm) form = solo_form("chevauchee", "opponent english");
+  press(form, "Play its bound");
+  assert_contains(test_shown(form), "gets there");
+  g_assert_cmpuint(solo_of(form)->done->len, ==, n_entries(form) - 1);
+}
+
+static void test_a_die_typed_out_of_habit_is_left_out(void) {
+  g_autoptr(MjForm) form = solo_form("auberoche", "opponent french\nsuspense on");
+  type(form, "e1 f5 4\n");
+  assert_contains(test_shown(form), "“4” was not used: while hits are hidden");
+  type(form, "\n\n");
+  g_assert_cmpstr(last_entry(form)->verb, ==, "shoot");
+}
+
+static void test_the_ending_tells_its_plan(void) {
+  g_autoptr(MjForm) form = solo_form("auberoche", "opponent french plan=attack\nend");
+  assert_contains(test_shown(form), "Montjoy’s plan for French: Attack all along the line.");
+  g_assert_null(strstr(test_shown(form), "plan for Anglo-Gascon"));
+}
+
 static void test_assumed_places_are_confirmed_first(void) {
   g_autoptr(MjForm) form = solo_form("auberoche", "opponent french\nmove E1\nnext");
   MjValue place = mj_get_value(mj_find(state_of(form), "E1"), MJ_PLACE);
@@ -277,6 +312,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/solo/the-players-dice", test_the_player_can_throw_its_dice);
   g_test_add_func("/solo/changed-order", test_a_changed_order_loses_its_reason);
   g_test_add_func("/solo/play-its-bound", test_it_plays_its_bound_and_lists_what_it_did);
+  g_test_add_func("/solo/list-is-kept", test_undoing_an_enter_too_many_brings_its_list_back);
+  g_test_add_func("/solo/campaign-list", test_in_a_campaign_it_lists_every_march);
+  g_test_add_func("/solo/hidden-die", test_a_die_typed_out_of_habit_is_left_out);
+  g_test_add_func("/solo/plan-is-told", test_the_ending_tells_its_plan);
   g_test_add_func("/solo/assumed-places", test_assumed_places_are_confirmed_first);
   g_test_add_func("/solo/secrets", test_its_hand_and_its_bid_are_not_shown);
   g_test_add_func("/solo/asking", test_asking_changes_nothing_until_it_is_accepted);

@@ -30,6 +30,7 @@ static void add_command_rows(MjSoloRows *self) {
   for (guint i = self->switches->len; i < self->ids->len; i++) {
     GtkWidget *control = gtk_switch_new();
     GtkWidget *row = mj_control_row_new(self->titles->pdata[i], NULL, control);
+    adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
     mj_set_name(control, self->titles->pdata[i]);
     gtk_switch_set_active(GTK_SWITCH(control),
                           g_hash_table_contains(self->setup.taken, self->ids->pdata[i]));

@@ -6,11 +6,13 @@
 
 enum { MOST_MELEES = 16 };
 
-static void add_ending(MjPart *list, const MjVerdict *verdict, gboolean is_campaign) {
+static void add_ending(const MjForm *form, MjPart *list, const MjVerdict *verdict) {
+  gboolean is_campaign = form->state->rules->scenario->campaign != NULL;
   MjPart *card = mj_part_add(list, MJ_PART_STACK, "ending");
   mj_part_add_text(card, MJ_PART_PARAGRAPH, "title-2", verdict->verdict);
   mj_part_add_text(card, MJ_PART_PARAGRAPH, NULL, verdict->ending);
   mj_part_add_text(card, MJ_PART_PARAGRAPH, NULL, verdict->grounds);
+  mj_form_add_plans(form, card);
   MjPart *buttons = mj_part_add(card, MJ_PART_WRAP, NULL);
   mj_part_add_action(buttons, "large suggested-action",
                      is_campaign ? _("Campaign report…") : _("Battle report…"), "battle.report");
@@ -78,7 +80,7 @@ void mj_form_fill_idle(const MjForm *form) {
   const MjState *state = form->state;
   g_auto(MjVerdict) verdict = {0};
   if (mj_battle_verdict(mj_draft_battle(form->draft), &verdict))
-    add_ending(list, &verdict, state->rules->scenario->campaign != NULL);
+    add_ending(form, list, &verdict);
   if (!form->view->tab) {
     add_orders(list, state, FALSE);
     mj_part_add_text(list, MJ_PART_LABEL, "small quiet", _("In any game"));

@@ -40,6 +40,8 @@ const char *mj_form_colour_of(const MjForm *form, const char *piece); /* its sid
 /* mj-form-solo.c */
 /* Whether Montjoy's card stands in place of the result of the order in hand. */
 gboolean mj_form_shows_advice(const MjForm *form);
+/* The plans that were sealed, for when the game is over. */
+void mj_form_add_plans(const MjForm *form, MjPart *card);
 void mj_form_add_solo(const MjForm *form, MjPart *list);
 /* The list of what it did while it played on. */
 void mj_form_add_done(const MjForm *form, MjPart *list);

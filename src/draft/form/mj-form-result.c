@@ -198,8 +198,8 @@ void mj_form_fill_result(const MjForm *form) {
   if (!lists_done && shows_last(form))
     add_last(form, list);
   mj_form_add_solo(form, list);
-  if (lists_done) /* last, since it may be long */
-    mj_form_add_done(form, list);
+  if (lists_done) /* last, since it may be long, and so under the verdict if there is one */
+    mj_form_add_done(form, mj_is_finished(form->state) ? form->regions[MJ_REGION_IDLE] : list);
   if (view->trial && !mj_form_shows_advice(form))
     add_preview(form, list);
 }

@@ -100,10 +100,22 @@ void mj_form_add_done(const MjForm *form, MjPart *list) {
     return;
   MjPart *words =
       mj_part_add(mj_part_add(list, MJ_PART_STACK, "result done"), MJ_PART_STACK, "words");
-  mj_part_add_text(words, MJ_PART_LABEL, "heading", _("To do on the table, in this order"));
+  mj_part_add_text(words, MJ_PART_LABEL, "heading",
+                   form->state->rules->scenario->campaign ? _("What Montjoy did")
+                                                          : _("To do on the table, in this order"));
   MJ_EACH (const char, line, form->view->solo.done) {
     g_autofree char *numbered = g_strdup_printf("%u. %s", line_index + 1, line);
     mj_part_add_text(words, MJ_PART_PARAGRAPH, NULL, numbered);
+  }
+}
+
+void mj_form_add_plans(const MjForm *form, MjPart *card) {
+  MJ_EACH (const MjPiece, side, form->state->sides) {
+    if (mj_opponent_plan(side) == MJ_N_PLANS)
+      continue;
+    g_autofree char *line = g_strdup_printf(_("Montjoy’s plan for %s: %s."), mj_tr(mj_name(side)),
+                                            _(mj_plans[mj_opponent_plan(side)].label));
+    mj_part_add_text(card, MJ_PART_PARAGRAPH, NULL, line);
   }
 }
 

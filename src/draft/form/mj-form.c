@@ -1,5 +1,7 @@
 #include "draft/form/mj-form-private.h"
 
+#include "engine/state/common-order-keys.def"
+
 MjForm *mj_form_new(MjDraft *draft) {
   MjForm *form = g_new0(MjForm, 1);
   form->draft = g_object_ref(draft);
@@ -36,6 +38,15 @@ static void fill_tabs(const MjForm *form) {
     mj_part_add_toggle(tabs, "fill", _("Other orders"), !form->view->tab, (MjInput){MJ_INPUT_TAB});
 }
 
+/* Of the end of Montjoy's bound, unless the rules then want a die or an answer. */
+static gboolean card_says_all(const MjForm *form) {
+  const MjTrial *trial = form->view->trial;
+  if (!mj_form_shows_advice(form) || !(form->view->order->spec->flags & MJ_ORDER_ADVANCES))
+    return FALSE;
+  guint skips = mj_trial_question(trial, MJ_ID(FACT_BOUND)) != NULL;
+  return trial->requests->len == 0 && trial->questions->len == skips;
+}
+
 void mj_form_update(MjForm *form) {
   form->view = mj_draft_view(form->draft);
   form->state = mj_draft_state(form->draft);
@@ -44,10 +55,7 @@ void mj_form_update(MjForm *form) {
   form->fighters[0] = is_fight ? mj_order_piece(order, form->state, MJ_FIRST) : NULL;
   form->fighters[1] = form->fighters[0] ? mj_order_piece(order, form->state, MJ_SECOND) : NULL;
   fill_tabs(form);
-  /* Montjoy's card says all that there is to say of the end of its bound. */
-  if (order &&
-      !(mj_form_shows_advice(form) && order->spec->flags & MJ_ORDER_ADVANCES &&
-        form->view->trial->requests->len == 0 && form->view->trial->entry->lines->len == 0))
+  if (order && !card_says_all(form))
     mj_form_fill_order(form);
   else if (!order)
     mj_form_fill_idle(form);

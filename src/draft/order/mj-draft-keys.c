@@ -177,6 +177,10 @@ static void type_die(MjDraft *self, char key) {
       complain_of_spare_digit(self, key);
     return;
   }
+  if (request->is_montjoys && key != '?') {
+    mj_draft_complain(self, _("“%c” was not used: while hits are hidden, Montjoy throws."), key);
+    return;
+  }
   if (request->answer == self->retype)
     self->retype++;
   if (key == '?')

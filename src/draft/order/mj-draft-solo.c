@@ -49,6 +49,7 @@ void mj_draft_clear_solo(MjDraft *self) {
   forget_advice(self);
   forget_players(self);
   g_clear_pointer(&self->view.solo.done, g_ptr_array_unref);
+  g_clear_pointer(&self->solo.old_list, g_ptr_array_unref);
   g_clear_pointer(&self->view.solo.last_move, g_free);
 }
 
@@ -58,6 +59,21 @@ static void pause_opponent(MjDraft *self) {
   self->view.solo.plays_on = FALSE;
   self->view.solo.stage = was_asked_for ? MJ_SOLO_DUE : MJ_SOLO_PAUSED;
   self->solo.paused_in = mj_now(mj_draft_state(self));
+}
+
+/* An Enter too many may come before the figures have been moved, so undoing the entry that took
+ * the list of what it did away brings the list back. */
+static void put_list_by(MjDraft *self, const MjEntry *entry) {
+  MjSoloView *solo = &self->view.solo;
+  guint n = mj_battle_n_entries(self->battle);
+  g_autoptr(GPtrArray) shown = g_steal_pointer(&solo->done);
+  g_autoptr(GPtrArray) kept = g_steal_pointer(&self->solo.old_list);
+  if (entry) {
+    self->solo.old_list = g_steal_pointer(&shown);
+    self->solo.old_list_to = n - 1;
+  } else if (n == self->solo.old_list_to) {
+    solo->done = g_steal_pointer(&kept);
+  }
 }
 
 void mj_draft_solo_follow(MjDraft *self, const MjEntry *entry) {
@@ -78,7 +94,7 @@ void mj_draft_solo_follow(MjDraft *self, const MjEntry *entry) {
   if (!entry || !solo->is_in_hand)
     solo->plays_on = FALSE;
   if (!solo->plays_on)
-    g_clear_pointer(&solo->done, g_ptr_array_unref);
+    put_list_by(self, entry);
   gboolean waits = solo->is_in_hand && solo->advice->waits && !solo->is_asked_for &&
                    self->solo.advised_in == mj_now(state);
   forget_advice(self);
@@ -240,9 +256,13 @@ static void note_done(MjDraft *self, const char *words) {
   if (!solo->done) {
     solo->done = MJ_LIST_OF(g_free);
     solo->done_from = (guint)entry->n;
+    g_clear_pointer(&self->solo.old_list, g_ptr_array_unref);
   }
+  /* On a campaign's map, it is a throw that is passed that moves a force. */
+  gboolean is_passed =
+      mj_entry_harm(entry) == MJ_HARM_GOOD && !mj_draft_state(self)->rules->scenario->campaign;
   if (!*actions && !(flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE)) &&
-      (flags & MJ_ORDER_ADVANCES || mj_entry_harm(entry) == MJ_HARM_GOOD))
+      (flags & MJ_ORDER_ADVANCES || is_passed))
     return;
   if (*outcomes && g_str_has_suffix(line->str, "."))
     g_string_truncate(line, line->len - 1);

@@ -36,6 +36,8 @@ typedef struct {
   int advised_in, paused_in; /* bounds, as mj_now() counts them */
   int confirmed_in;          /* the same plus 1, or 0 */
   gboolean gave_last;        /* the last entry was its order */
+  GPtrArray *old_list;       /* the view's done, as it was before the last entry; or NULL */
+  guint old_list_to;         /* the number of entries that there were then */
   gboolean holds_enter;      /* Enter was pressed before it had said that it has nothing to do */
   gboolean passes_enter;
 } MjSoloMemory;

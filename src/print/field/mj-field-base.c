@@ -1,6 +1,6 @@
 /* One base: its outline, a bar along its front, and as much about it as there is room for. */
 #include "engine/state/mj-look.h"
-#include "engine/state/mj-order.h"
+#include "engine/state/mj-suspense.h"
 #include "print/field/mj-field-pen.h"
 
 #include <string.h>
@@ -97,6 +97,8 @@ static void read_harm(const MjState *state, const MjPiece *unit, Label *label) {
         g_snprintf(label->harm, sizeof label->harm, "%d/%d", value, count);
     }
   }
+  if (mj_is_in_doubt(unit) && mj_suspense_since(state))
+    g_strlcat(label->harm, *label->harm ? " ?" : "?", sizeof label->harm);
 }
 
 static double name_width(const Label *label) {

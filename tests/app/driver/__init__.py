@@ -297,12 +297,12 @@ class WindowTest(unittest.TestCase):
         window.key("Escape")
         return window
 
-    def launch_battle(self, scenario, *settings, orders="", field=False, **options):
+    def launch_battle(self, scenario, *settings, orders="", field=False, seed=1, **options):
         """Opens a seeded battle that the command line has begun, with its field if asked."""
         path = self.home / ".local/share/montjoy/battles/test.montjoy"
         path.parent.mkdir(parents=True, exist_ok=True)
-        cli("new", path, "--scenario", scenario, "--seed", 1, *([] if field else ["--no-field"]),
-            *(f"--set={item}" for item in settings))
+        cli("new", path, "--scenario", scenario, "--seed", seed,
+            *([] if field else ["--no-field"]), *(f"--set={item}" for item in settings))
         cli("play", path, orders=orders)
         window = self.launch(path, **options)
         window.find("Calculator")
