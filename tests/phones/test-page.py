@@ -76,6 +76,36 @@ class Page(unittest.TestCase):
         served.start("--new-links")
         phone.sees("This link no longer works")
 
+    def test_a_second_pad_does_not_come_under_the_thumb(self):
+        served = Served(self, "agincourt", orders="move boucicaut ahead=150 force\nnext bound\n")
+        phone = Phone(self)
+        phone.join(served.links["french"], "Anne")
+        hal = Seat(served.links["english"], "Hal").listen()
+        where = """return [...document.querySelectorAll(".pad")].map((pad) =>
+            [pad.ariaLabel, Math.round(pad.getBoundingClientRect().bottom)]).pop()"""
+        hal.order("fire E4 F3")
+        phone.tap("F3 Men-at-arms: 2", "F3 Men-at-arms: 2")  # a slip, and taken back
+        phone.lacks("Send 2")
+        first = phone.run(where)
+        hal.order("fire E10 F6")
+        phone.sees("E10 shoots at F6")
+        self.assertEqual(phone.run(where), first)
+
+    def test_the_umpires_corrections_are_told(self):
+        served = Served(self, "auberoche", orders="shoot E1 F5 dice=2\nshoot E2 F6 dice=3\n")
+        phone = Phone(self)
+        phone.join(served.links["french"], "Anne")
+        phone.tap("Log")
+        served.umpire("amend 1 shoot E1 F5 dice=6")
+        phone.sees("The umpire has corrected this E1 shoots at F5 F5 takes 6 hits")
+        served.umpire("undo")
+        phone.sees("The umpire has corrected this E1 shoots at F5 F5 takes 2 hits")
+        served.umpire("undo")
+        phone.sees("The umpire has taken back: E2 shoots at F6")
+        served.umpire("next")
+        phone.sees("Turn 1: French bound")
+        self.assertEqual(phone.faults(), [])
+
     def test_a_move_is_made_on_the_field(self):
         served = Served(self, "agincourt")
         phone = Phone(self)
@@ -108,6 +138,8 @@ class Page(unittest.TestCase):
         phone.type(".writing input", "The wood")
         phone.type("input[type=file]", picture)
         phone.sees("Done.*The wood")
+        until(lambda: phone.run("return !document.querySelector('.writing input').value"),
+              "the caption to be cleared")
         width = "return document.querySelector('.photo').naturalWidth"
         for screen in phone, television:
             self.assertIn(f"{MARKUP} Given by <b>Hal</b>", screen.sees("The wood.*").string)

@@ -16,6 +16,10 @@ const chosen = new Map();
 const sending = new Set();
 /** @type {Map<string, {hand: Hand, since: number}>} this player's, each with the entry before it */
 const watched = new Map();
+/** @type {string[]} the ids of the hands that want this player's die, oldest first */
+let queue = [];
+/** @type {{title: string, notice: import("./state.js").Notice} | undefined} */
+let calledOff;
 
 /**
  * @param {Hand} hand
@@ -45,6 +49,18 @@ export function takesPart(hand) {
 /** @param {Hand} hand */
 export function wantsMyDie(hand) {
   return hand.dice.some((die) => !die.value && isMine(die));
+}
+
+/**
+ * The pad that came first stays at the foot, so that another never takes its place under the thumb.
+ * @param {Hand[]} hands
+ */
+export function stacked(hands) {
+  const wanting = state.hands.filter(wantsMyDie).map((hand) => hand.id);
+  queue = [...new Set([...queue, ...wanting])].filter((id) => wanting.includes(id));
+  const height = (/** @type {Hand} */ hand) =>
+    (wantsMyDie(hand) ? queue.indexOf(hand.id) : queue.length);
+  return [...hands].sort((one, other) => height(other) - height(one));
 }
 
 /**
@@ -92,7 +108,8 @@ function padFor(hand, die) {
     faces.length > 0
       ? h("div", { class: die.draw ? "choices" : "faces", style: { "--across": across } },
         faces.map((face) =>
-          toggle([face.label], chosen.get(key) === face.id, () => choose(face.id),
+          toggle([face.label], chosen.get(key) === face.id,
+            () => choose(chosen.get(key) === face.id ? "" : face.id),
             { "aria-label": _("%s: %s", die.label, face.label) })))
       : h("input", {
         inputmode: "numeric",
@@ -178,14 +195,22 @@ export function noteEndedHands(view) {
     watched.delete(hand.id);
     const entry = view.log.find((each) =>
       each.hand === hand.id || (!hand.side && !each.hand && each.n > since));
-    if (entry) tell({ kind: "plain", text: "", entry });
-    else if (hand.side) tell({ kind: "plain", text: _("Called off: %s", hand.title) });
+    if (entry) {
+      tell({ kind: "plain", text: "", entry });
+    } else if (hand.side) {
+      const text = _("Called off: %s", hand.title);
+      calledOff = { title: hand.title, notice: { kind: "plain", text } };
+      tell(calledOff.notice);
+    }
   }
   for (const key of chosen.keys()) {
     if (!isLive(key.split(" ")[0])) chosen.delete(key);
   }
   for (const hand of state.hands.filter((each) => takesPart(each) && !isFromMe(each))) {
     const since = view.log[0] ? view.log[0].n : 0;
-    if (!watched.has(hand.id)) watched.set(hand.id, { hand, since });
+    if (watched.has(hand.id)) continue;
+    watched.set(hand.id, { hand, since });
+    // It has been declared again, as it is after a restart.
+    if (calledOff && calledOff.title === hand.title && calledOff.notice === state.notice) tell();
   }
 }

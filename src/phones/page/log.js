@@ -13,6 +13,8 @@ const PHOTO_SIDE = 1600; // pixels, which is what a battle keeps
 /** @type {{position: string, entries: Entry[]}} an amendment may change any, so they do not last */
 let earlier = { position: "", entries: [] };
 let words = "";
+/** @type {Entry[]} the latest entries, as they were last sent */
+let known = [];
 
 /**
  * A browser turns a picture upright as it draws it, and a canvas keeps none of its metadata.
@@ -40,6 +42,34 @@ function shrink(file) {
   });
 }
 
+/**
+ * Says what the umpire has undone or amended, since its figures may have been moved already.
+ * @param {View} view
+ */
+export function noteCorrections(view) {
+  const oldestFirst = [...known].reverse();
+  const isShorter = known.length > 0 && (view.log.length === 0 || view.log[0].n < known[0].n);
+  const now = (/** @type {Entry} */ old) => view.log.find((entry) => entry.n === old.n);
+  known = view.log;
+  for (const old of oldestFirst) {
+    const entry = now(old);
+    if (isShorter && (!entry || entry.title !== old.title)) {
+      tell({ kind: "plain", text: _("The umpire has taken back: %s", old.title) });
+      return;
+    }
+    if (entry && (entry.amended !== old.amended || (entry.amended && entry.sums !== old.sums))) {
+      tell({ kind: "plain", text: _("The umpire has corrected this"), entry });
+      return;
+    }
+  }
+}
+
+/** A field that has the keyboard keeps what was typed in it. */
+function clearWords() {
+  words = "";
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 /** @param {Event} event */
 async function sendPhoto(event) {
   const input = /** @type {HTMLInputElement} */ (event.target);
@@ -49,7 +79,7 @@ async function sendPhoto(event) {
   try {
     const jpeg = await shrink(file);
     const receipt = await ask("POST", "/photo", { id: newId(), caption: words }, jpeg);
-    words = "";
+    clearWords();
     tell(undefined);
     follow(_("Photograph"), receipt);
   } catch (error) {
@@ -61,8 +91,7 @@ async function sendPhoto(event) {
 /** @param {View} view */
 function sendNote(view) {
   send(_("Note"), `note ${words}`, view.position);
-  words = "";
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  clearWords();
 }
 
 /** @param {View} view */
@@ -93,8 +122,8 @@ export function writingPart(view) {
  */
 async function showEarlier(position, entries) {
   const page = await ask("GET", "/log", { before: String(entries[entries.length - 1].n) });
-  const known = state.view ? state.view.log.length : 0;
-  earlier = { position, entries: [...entries.slice(known), ...page.log] };
+  const latest = state.view ? state.view.log.length : 0;
+  earlier = { position, entries: [...entries.slice(latest), ...page.log] };
   changed();
 }
 

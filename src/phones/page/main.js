@@ -3,10 +3,10 @@ import { pickUnit, rosterPart, unitSheet } from "./army.js";
 import { _, h, patch } from "./dom.js";
 import { fieldPart } from "./field.js";
 import { followBattle, formScreen } from "./form.js";
-import { handPart, noteEndedHands, takesPart, wantsMyDie } from "./hands.js";
+import { handPart, noteEndedHands, stacked, takesPart, wantsMyDie } from "./hands.js";
 import { joinScreen } from "./join.js";
 import { stayConnected } from "./link.js";
-import { logPart, writingPart } from "./log.js";
+import { logPart, noteCorrections, writingPart } from "./log.js";
 import { readReceipts } from "./orders.js";
 import { fetchPapers, papersScreen } from "./papers.js";
 import { button, entryBody, line } from "./parts.js";
@@ -96,7 +96,8 @@ function playerParts(view, seat, side) {
   return [
     h("main", { key, class: key }, screen.content),
     h("footer", {},
-      h("div.sheet", {}, h("div", {}, noticePart(), sentPart(), h("div", {}, hands.map(handPart)))),
+      h("div.sheet", {},
+        h("div", {}, noticePart(), sentPart(), h("div", {}, stacked(hands).map(handPart)))),
       screen.foot && h("div.foot", {}, screen.foot),
       !form && tabs(view)),
   ];
@@ -124,7 +125,10 @@ onChange(() => {
   followBattle();
 });
 stayConnected(() => {
-  if (state.view) noteEndedHands(state.view);
+  if (state.view) {
+    noteCorrections(state.view);
+    noteEndedHands(state.view);
+  }
   readReceipts();
 });
 window.addEventListener("resize", changed);

@@ -63,11 +63,11 @@ export function playPart(view, seat, side) {
       h("summary", {}, _("For your eyes only")), view.secrets.map((text) => line("p", text))),
     h("div", {}, view.displays.map(displayPart)),
     h("div.row", {}, offerButtons(view.offers, true)),
-    h("div", {}, due.length > 0 && [h("h2", {}, _("Still to fight")), h("div.row", {}, due)]),
     orderButtons(true),
+    h("div", {}, due.length > 0 && [h("h2", {}, _("Still to fight")), h("div.row", {}, due)]),
     h("div", {}, state.hands.filter((hand) => !takesPart(hand)).map(handPart)),
     h("div", {}, view.log.slice(0, MOST_ENTRIES).filter((entry) => !told || told.n !== entry.n)
-      .map((entry) => h("section.card", { key: entry.n }, entryBody(entry)))),
+      .map((entry) => h("section.card.past", { key: entry.n }, entryBody(entry)))),
     h("details.more", {}, h("summary", {}, _("More")), orderButtons(false),
       commandsPart(side, seat, picked, (ids) =>
         ask("POST", "/commands", { commands: ids.join(",") }).catch(complain))),

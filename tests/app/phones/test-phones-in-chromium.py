@@ -63,7 +63,7 @@ class PhonesInChromium(ServedWindowTest):
         window.wait(lambda: anne.run("return document.querySelector('.caps')"), "the cap")
 
         window.key("Escape", "ctrl+z")
-        anne.lacks("E10 tire")
+        anne.sees("L’arbitre a annulé : E10 tire")
         window.wait(lambda: not anne.run("return document.querySelector('.caps')"), "the undo")
         hal.tap("Play", "Next step|On to .*", "Skip to the next bound")
         window.wait(lambda: hal.run("return document.querySelector('.flag[aria-pressed=true]')"),
