@@ -163,7 +163,7 @@ static Exchange work_out(const Mind *mind, const MjOrder *fight) {
   const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
                                   mj_order_piece(fight, mind->view, MJ_SECOND)};
   g_autoptr(GError) error = NULL;
-  g_autoptr(MjOdds) odds = mj_odds_in(mind->view, fight, runs, &error);
+  g_autoptr(MjOdds) odds = mj_odds_untimed(mind->view, fight, runs, &error);
   Exchange exchange = {.spec = odds || error->code == MJ_ERROR_LIMIT ? fight->spec : NULL};
   if (!odds && exchange.spec)
     add_samples(mind, &exchange, units, fight);

@@ -21,7 +21,7 @@ typedef struct MjWays {
   GArray *rethrows;   /* Rethrow: put off until the rest has been walked */
   gboolean in_rethrow;
   int budget;
-  double deadline; /* by mj_thread_seconds() */
+  double deadline; /* by mj_thread_seconds(); 0 for none */
   gint64 earliest; /* the monotonic time before which that cannot have come */
   double inactive;
 } Walk;
@@ -122,7 +122,8 @@ double mj_odds_seconds(int budget) {
 
 /* The wall clock is much the quicker to read. */
 static gboolean is_out_of_time(const Walk *walk) {
-  return g_get_monotonic_time() > walk->earliest && mj_thread_seconds() > walk->deadline;
+  return walk->deadline > 0 && g_get_monotonic_time() > walk->earliest &&
+         mj_thread_seconds() > walk->deadline;
 }
 
 static gboolean give_up(GError **error) {
@@ -208,7 +209,8 @@ MjOdds *mj_odds_new(const MjState *state, const MjOrder *order, int budget, GErr
   return mj_odds_in(copy, order, budget, error);
 }
 
-MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **error) {
+static MjOdds *work_out(MjState *state, const MjOrder *order, int budget, gboolean is_timed,
+                        GError **error) {
   g_autoptr(MjOrder) branch = mj_order_copy(order);
   g_autoptr(GHashTable) places = g_hash_table_new(hash_outcomes, same_outcomes);
   g_autoptr(MjOdds) odds = g_new(MjOdds, 1);
@@ -218,8 +220,10 @@ MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **er
 
   g_autoptr(GArray) rethrows = mj_array_new(sizeof(Rethrow), MJ_FREE_FUNC(rethrow_clear));
   Walk walk = {state, branch, order->dice, odds->results, places, rethrows, .budget = budget};
-  walk.deadline = mj_thread_seconds() + mj_odds_seconds(budget);
-  walk.earliest = g_get_monotonic_time() + (gint64)(mj_odds_seconds(budget) * G_USEC_PER_SEC);
+  if (is_timed) {
+    walk.deadline = mj_thread_seconds() + mj_odds_seconds(budget);
+    walk.earliest = g_get_monotonic_time() + (gint64)(mj_odds_seconds(budget) * G_USEC_PER_SEC);
+  }
   if (!(order->spec->ways ? find_ways(&walk, order, error) : walk_on(&walk, 1, error)))
     return NULL;
   odds->inactive = walk.inactive;
@@ -231,6 +235,14 @@ MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **er
   }
   g_array_sort(odds->results, likeliest_first);
   return g_steal_pointer(&odds);
+}
+
+MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **error) {
+  return work_out(state, order, budget, TRUE, error);
+}
+
+MjOdds *mj_odds_untimed(MjState *state, const MjOrder *order, int budget, GError **error) {
+  return work_out(state, order, budget, FALSE, error);
 }
 
 double mj_odds_of(const MjOdds *odds, const char *piece, const char *outcome) {

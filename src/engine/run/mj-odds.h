@@ -29,6 +29,8 @@ double mj_odds_seconds(int budget);
 MjOdds *mj_odds_new(const MjState *state, const MjOrder *order, int budget, GError **error);
 /* The same with no copy, in a state that is the caller's alone. */
 MjOdds *mj_odds_in(MjState *state, const MjOrder *order, int budget, GError **error);
+/* The same again, but only the runs count, so every machine gives the same answer. */
+MjOdds *mj_odds_untimed(MjState *state, const MjOrder *order, int budget, GError **error);
 void mj_odds_free(MjOdds *odds);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjOdds, mj_odds_free)
 
