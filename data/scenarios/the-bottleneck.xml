@@ -41,8 +41,8 @@
     </command>
   </side>
   <field width="60" depth="48" unit="in" south="french">
-    <terrain kind="wood" points="0,16 17,16 17,32 0,32"/>
-    <terrain kind="marsh" points="43,16 51,16 51,32 43,32"/>
+    <terrain kind="wood" points="0,16 13,16 13,32 0,32"/>
+    <terrain kind="marsh" points="45,16 51,16 51,32 45,32"/>
     <terrain kind="road" width="2" points="30,0 30,48"/>
     <place id="F2" x="10" y="6" facing="0"/>
     <place id="F3" x="18" y="6" facing="0"/>

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "opponent/opponent-private.h"
+#include "rules/shared/mj-inch-ground.h"
 
 enum { MOST_FOES = 8 };
 
@@ -19,8 +20,11 @@ typedef enum {
 typedef struct {
   Posture posture;
   MjVec goal, waypoint;
-  double further;                /* from the waypoint to the goal */
-  double near;                   /* to the goal, that is near enough */
+  double further;      /* from the waypoint to the goal */
+  double near;         /* to the goal, that is near enough */
+  const MjPiece *post; /* an objective that it is time to be standing at, or NULL */
+  MjPlace berth;       /* in contact with its enemy, if it has to work its way there */
+  gboolean has_berth;
   double push;                   /* what a full move towards it is worth */
   double caution;                /* what it makes of a danger, where 1 is its full measure */
   double hesitance;              /* what it asks of a charge beyond an even chance */
@@ -83,6 +87,7 @@ const Aim *opponent_aim(Mind *mind, const MjBase *base);
 /* opponent-judge.c */
 
 MjGrounds opponent_ground_under(const Mind *mind, const MjBase *base);
+gboolean opponent_is_in_river(const Mind *mind, const MjBase *base, MjPlace place);
 /* What it would gain to charge an enemy from where it stands, with the rounds that follow. */
 double opponent_charge_value(Mind *mind, const MjBase *base, const MjBase *enemy);
 /* What the move would gain, term by term. */

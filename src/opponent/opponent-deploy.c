@@ -34,7 +34,9 @@ static void arrange(Mind *mind, GPtrArray *units, GPtrArray *line) {
   guint left = line->len;
   g_ptr_array_sort_with_data(units, middle_first, mind);
   MJ_EACH (MjPiece, unit, units) {
-    gboolean is_fast = station_of(mind, unit) > 1.2 * station_of(mind, units->pdata[0]);
+    /* Shooters who were all on one wing would mask the troops that are to strike there. */
+    gboolean is_fast = opponent_study(mind, mj_base_of(mind->survey, unit))->range <= 0 &&
+                       station_of(mind, unit) > 1.2 * station_of(mind, units->pdata[0]);
     gboolean goes_left = wing && is_fast ? wing < 0 : unit_index % 2 == 1;
     g_ptr_array_insert(line, goes_left ? (int)left : -1, unit);
   }

@@ -43,6 +43,8 @@ static gboolean choose_shot(Mind *mind, const MjOrder *due) {
       break;
     g_autoptr(MjOrder) shot = opponent_fight_new(due->spec, shooter, target);
     add_facts(mind, shot);
+    if (opponent_spares(mind, target) && opponent_exchange(mind, shot).kill > 0)
+      continue;
     double merit = mind->player->kind == MJ_PLAYER_RANDOM
                        ? opponent_roll(mind, SALT_TARGET + shooter->place * 8 + target_index, 1000)
                        : opponent_merit(mind, shot);
@@ -52,6 +54,8 @@ static gboolean choose_shot(Mind *mind, const MjOrder *due) {
       best = g_steal_pointer(&shot);
     }
   }
+  if (most == -G_MAXDOUBLE && opponent_spares(mind, second_of(mind, due)))
+    return FALSE;
   MjText *reason = reason_for_shot(mind, best, targets->len);
   return opponent_choose(mind, g_steal_pointer(&best), reason);
 }

@@ -60,7 +60,8 @@ static void add_advance(Mind *mind, Options *options, const GPtrArray *group, do
   MjVec way = mj_heading(first->place.facing);
   Move move = {first, group, mj_place_moved(first->place, way, distance), TRUE,
                .distance = distance};
-  g_autoptr(GPtrArray) going = distance > MJ_CLOSE ? those_that_fit(mind, &move) : NULL;
+  g_autoptr(GPtrArray) going =
+      opponent_tape(mind, distance) > 0 ? those_that_fit(mind, &move) : NULL;
   while (going && going->len) {
     GPtrArray *part = take_group(mind, going);
     g_ptr_array_add(options->groups, part);

@@ -27,6 +27,15 @@ MjGrounds opponent_ground_under(const Mind *mind, const MjBase *base) {
   return ground;
 }
 
+/* The rules let a base overhang a river, but only one that is on a bridge has any business to. */
+gboolean opponent_is_in_river(const Mind *mind, const MjBase *base, MjPlace place) {
+  const MjField *field = mind->survey->field;
+  MjQuad quad = mj_base_quad_at(base, place);
+  return mj_ground_under_part(field, closed_to(mind, base) & MJ_GROUND(MJ_RIVER), &quad) &&
+         !mj_ground_across(field, MJ_GROUND(MJ_BRIDGE), mj_offset_from(place, 0, MJ_CLOSE),
+                           mj_offset_from(place, 0, -2.0 * base->depth));
+}
+
 static MjContact contact_on(MjFace face) {
   if (face == MJ_FACE_FRONT)
     return MJ_CONTACT_FRONT;
@@ -69,8 +78,11 @@ static double chance_to_charge(Mind *mind, const MjBase *base, const MjBase *tar
   MjPlace place = mj_lined_up(base, target, *face, survey->rules->pivots);
   MjQuad end = mj_base_quad_at(base, place);
   if ((!survey->rules->pivots && mj_furthest_corner(&base->quad, &end) > reach + MJ_SLACK) ||
-      !mj_scene_has_room(survey->scene, base, place, 0) ||
-      mj_ground_across(survey->field, closed_to(mind, base), centre_of(base), mj_quad_centre(&end)))
+      !mj_scene_has_room(survey->scene, base, place,
+                         closed_to(mind, base) & ~MJ_GROUND(MJ_RIVER)) ||
+      !opponent_is_way_clear(survey->field, closed_to(mind, base), centre_of(base),
+                             mj_quad_centre(&end)) ||
+      opponent_is_in_river(mind, base, place))
     return 0;
   return !survey->rules->pivots || !survey->rules->doubts || is_before(base, target) ? 1 : 0.25;
 }
@@ -113,6 +125,18 @@ typedef struct {
   double gaps[MOST_FOES];
 } Stance;
 
+/* Range bands mostly end at a multiple of 3″, and each band that is told apart costs more sums. */
+static MjSupposition shot_over(const Mind *mind, double gap, MjGrounds ground) {
+  double band = mind->tactics->heeds_gap ? mj_true_inches(mind->survey, 3) : 0;
+  return (MjSupposition){0, ground, .gap = band > 0 ? (int)(fmax(ceil(gap / band), 1) * band) : 0};
+}
+
+/* Where units close the range and shoot in one bound, whoever comes near is shot at in turn, and
+ * next bound's shot can be had from anywhere. */
+static gboolean is_firefight(const Mind *mind) {
+  return mind->tactics->heeds_gap && !mind->tactics->moves_or_shoots;
+}
+
 static double danger_from(Mind *mind, const Stance *stance, guint index, int helpers) {
   const MjBase *foe = stance->aim->foes[index];
   const MjPiece *enemy = mj_piece_of(mind->survey, foe);
@@ -136,9 +160,11 @@ static double danger_from(Mind *mind, const Stance *stance, guint index, int hel
                                   stance->opponent != NULL);
   }
   if (study->range > 0 && gap <= range && !stance->opponent) {
-    Exchange shot = opponent_suppose(mind, enemy, stance->unit, (MjSupposition){0, stance->ground});
-    danger = fmax(danger, opponent_gain(mind, shot, enemy, stance->unit) *
-                              (gap <= study->range && is_before(foe, stance->base) ? 0.8 : 0.4));
+    Exchange shot = opponent_suppose(mind, enemy, stance->unit,
+                                     shot_over(mind, fmin(gap, study->range), stance->ground));
+    danger =
+        fmax(danger, opponent_gain(mind, shot, enemy, stance->unit) * (is_firefight(mind) ? 2 : 1) *
+                         (gap <= study->range && is_before(foe, stance->base) ? 0.8 : 0.4));
   }
   return danger > 0 ? danger * share_of_attention(mind, foe, stance->base) : 0;
 }
@@ -167,9 +193,9 @@ static double best_shot(Mind *mind, const Stance *stance) {
     const MjBase *foe = stance->aim->foes[i];
     const MjPiece *enemy = mj_piece_of(survey, foe);
     if (stance->gaps[i] > range + MJ_SLACK || opponent_study(mind, foe)->is_pinned ||
-        !opponent_may_attack(mind, stance->unit, enemy))
+        !opponent_may_attack(mind, stance->unit, enemy) || opponent_spares(mind, enemy))
       continue;
-    MjSupposition supposition = {0, opponent_ground_under(mind, foe)};
+    MjSupposition supposition = shot_over(mind, stance->gaps[i], opponent_ground_under(mind, foe));
     double value = opponent_gain(mind, opponent_suppose(mind, stance->unit, enemy, supposition),
                                  stance->unit, enemy);
     if (value > best && mj_has_shot(survey->scene, stance->base, foe,
@@ -202,6 +228,10 @@ static double way_left(Mind *mind, const Stance *stance) {
   double reach = fmax(opponent_study(mind, base)->reach, 1);
   if (stance->opponent && aim->posture != POSTURE_SEIZE && aim->push < 0.2)
     return 0;
+  if (aim->has_berth) {
+    MjQuad berth = mj_base_quad_at(base, aim->berth);
+    return mj_furthest_corner(&base->quad, &berth) / reach;
+  }
   int turn = ABS(mj_turn_between(base->place.facing, mj_bearing(centre_of(base), aim->waypoint)));
   double turning = fmax(turn - 20 * MJ_DEGREE, 0) / (90 * MJ_DEGREE);
   return fmax(left, 0) / reach + (mind->survey->rules->pivots ? 0.2 : 0.8) * turning;
@@ -296,11 +326,16 @@ static Judgement judge(Mind *mind, const MjBase *base, gboolean has_moved) {
     if (pivots)
       terms[TERM_FIGHT] += value_on(mind, base, stance.opponent, mj_contact(base, stance.opponent));
   } else if (is_near) {
-    terms[TERM_SHOT] =
-        best_shot(mind, &stance) * (LATER_SHOT + !(has_moved && tactics->moves_or_shoots));
+    terms[TERM_SHOT] = best_shot(mind, &stance) * ((is_firefight(mind) ? 0 : LATER_SHOT) +
+                                                   !(has_moved && tactics->moves_or_shoots));
     terms[TERM_PROSPECT] = best_prospect(mind, &stance);
+    /* A shooter has little use for a charge while it has a shot. */
+    if (own->range > 0)
+      terms[TERM_PROSPECT] = fmax(terms[TERM_PROSPECT] - terms[TERM_SHOT], 0) / 2;
   }
   terms[TERM_GROUND] = -stance.aim->push * way_left(mind, &stance);
+  if (stance.aim->post && mj_is_at_objective(survey, base, stance.aim->post))
+    terms[TERM_GROUND] += stance.aim->push;
   terms[TERM_LINE] = -LINK * (pivots ? disorder_of(mind, &stance) : stance.open_sides);
   if (pivots && !stance.opponent && base->width > 2 * base->depth)
     terms[TERM_ROOM] = -LINK * cramp_of(mind, &stance);

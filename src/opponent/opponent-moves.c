@@ -48,6 +48,11 @@ gboolean opponent_may_attack(const Mind *mind, const MjPiece *unit, const MjPiec
          (!mind->tactics->may_attack || mind->tactics->may_attack(mind->view, unit, enemy));
 }
 
+gboolean opponent_spares(const Mind *mind, const MjPiece *enemy) {
+  return mind->situation.weighs && mind->tactics->must_spare &&
+         mind->tactics->must_spare(mind->view, enemy);
+}
+
 gboolean opponent_may_close(const Mind *mind, const MjPiece *unit) {
   return !mind->tactics->may_close || mind->tactics->may_close(mind->survey, unit);
 }

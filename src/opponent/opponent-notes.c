@@ -54,6 +54,9 @@ static const char *why_idle(Mind *mind, const MjPiece *unit) {
     return N_("in contact with the enemy");
   if (!opponent_may_move(mind, unit))
     return N_("not able to move now");
+  g_autoptr(GPtrArray) targets = mj_survey_targets(mind->survey, unit);
+  if (targets->len && opponent_spares(mind, targets->pdata[0]))
+    return N_("not shooting, since a kill now would end the game too soon");
   Move move;
   if (!opponent_step(mind, base, base->place.facing, reach_of(mind, unit), base->place.facing,
                      &move))
@@ -95,7 +98,8 @@ static int best_first(const void *a, const void *b) {
 static char *targets_of(Mind *mind, const MjPiece *unit, MjContact contact) {
   g_autoptr(GArray) targets = g_array_new(FALSE, FALSE, sizeof(Target));
   MJ_EACH (const MjPiece, enemy, mind->enemy->units) {
-    if (!opponent_may_attack(mind, unit, enemy) || (!contact && mj_is_engaged(enemy)) ||
+    if (!opponent_may_attack(mind, unit, enemy) ||
+        (!contact && (mj_is_engaged(enemy) || opponent_spares(mind, enemy))) ||
         targets->len >= MOST_COMPARED || g_cancellable_is_cancelled(mind->cancellable))
       continue;
     MjSupposition supposition = {contact};

@@ -4,6 +4,7 @@
 /* A move has to be worth a player's trouble, and one straight ahead is the least trouble. */
 static const double TROUBLE = 0.008;
 static const double TROUBLE_OF_TURNING = 0.006;
+static const double TROUBLE_OF_SIDLING = 0.02;
 
 Options opponent_options_new(void) {
   return (Options){g_array_new(FALSE, FALSE, sizeof(Option)), MJ_LIST_OF(g_ptr_array_unref)};
@@ -14,21 +15,22 @@ void opponent_options_clear(Options *options) {
   g_clear_pointer(&options->groups, g_ptr_array_unref);
 }
 
-/* The rules let a base overhang a river, but only one that is on a bridge has any business to. */
-static gboolean ends_in_river(const Mind *mind, const Move *move) {
-  const MjField *field = mind->survey->field;
-  MjQuad quad = mj_base_quad_at(move->lead, move->end);
-  return mj_ground_under_part(field, closed_to(mind, move->lead) & MJ_GROUND(MJ_RIVER), &quad) &&
-         !mj_ground_across(field, MJ_GROUND(MJ_BRIDGE), mj_offset_from(move->end, 0, MJ_CLOSE),
-                           mj_offset_from(move->end, 0, -2.0 * move->lead->depth));
+/* How far a line goes sideways, in full moves. It looks absurd, though the rules allow it. */
+static double sidling(Mind *mind, const Move *move) {
+  const MjBase *base = move->lead;
+  if (move->into || !mind->survey->rules->pivots || base->width < 2 * base->depth)
+    return 0;
+  return fabs(mj_seen_from(move->end, centre_of(base)).x) /
+         fmax(opponent_study(mind, base)->reach, 1);
 }
 
 void opponent_add_option(Mind *mind, Options *options, const Move *move) {
-  if (ends_in_river(mind, move))
+  if (opponent_is_in_river(mind, move->lead, move->end))
     return;
   Option option = {*move, opponent_judge_move(mind, move)};
   gboolean is_straight = move->into || (move->is_ahead && !move->wheel);
   option.merit = opponent_total(&option.gain) - TROUBLE - (is_straight ? 0 : TROUBLE_OF_TURNING);
+  option.merit -= TROUBLE_OF_SIDLING * sidling(mind, move);
   if (option.merit > 0)
     g_array_append_val(options->list, option);
 }
@@ -109,6 +111,12 @@ static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim
   }
   if (left < reach)
     add_free_step(mind, options, base, aim, course, left);
+  /* Only an exact course will find the middle of a bridge. */
+  if (aim->post) {
+    int exact = mj_bearing(centre_of(base), aim->waypoint);
+    add_step(mind, options, base, exact, fmin(left, reach), base->place.facing);
+    add_step(mind, options, base, exact, fmin(left, reach), course);
+  }
   for (gsize i = 1; i < G_N_ELEMENTS(SWERVES); i++)
     for (int part = 1; part <= (i < 5 ? 2 : 1); part++)
       add_free_step(mind, options, base, aim, mj_turned(course, SWERVES[i] * MJ_DEGREE),
@@ -150,6 +158,20 @@ static void add_stations(Mind *mind, Options *options, MjBase *base) {
   }
 }
 
+/* As much of the way to its berth, and of the turn, as one move allows. */
+static void add_approaches(Mind *mind, Options *options, MjBase *base, const Aim *aim) {
+  MjQuad berth = mj_base_quad_at(base, aim->berth);
+  double reach = opponent_study(mind, base)->reach;
+  double share = fmin(reach / fmax(mj_furthest_corner(&base->quad, &berth), 1), 1);
+  int turn = mj_turn_between(base->place.facing, aim->berth.facing);
+  int course = opponent_rounded(base, mj_bearing(centre_of(base), mj_quad_centre(&berth)));
+  int facing = opponent_rounded(base, mj_turned(base->place.facing, (int)(share * turn)));
+  double way = share * mj_apart(centre_of(base), mj_quad_centre(&berth));
+  add_step(mind, options, base, course, way, facing);
+  add_step(mind, options, base, course, way / 2, facing);
+  add_step(mind, options, base, course, 0, facing);
+}
+
 /* For an element, whose every turn uses up some of its move. */
 static void add_paid_steps(Mind *mind, Options *options, MjBase *base, const Aim *aim) {
   static const int SWERVES[] = {0, 45, -45};
@@ -169,6 +191,8 @@ static void add_paid_steps(Mind *mind, Options *options, MjBase *base, const Aim
   }
   if (opponent_judge_standing(mind, base)->terms[TERM_DANGER] < 0)
     add_step(mind, options, base, mj_turned(own, MJ_FULL_TURN / 2), reach, own);
+  if (aim->has_berth)
+    add_approaches(mind, options, base, aim);
   add_stations(mind, options, base);
 }
 

@@ -214,6 +214,22 @@ static double prize_near(const Mind *mind, const MjBase *enemy, double within) {
   return fmin(most, 3);
 }
 
+/* An element may need several moves to square up to an enemy that stands askew. */
+static void find_berth(Mind *mind, const MjBase *base, const MjBase *enemy, Aim *aim) {
+  double least = 2.5 * base->width;
+  for (MjFace face = MJ_FACE_FRONT; face <= MJ_FACE_LEFT; face++) {
+    MjPlace place = mj_lined_up(base, enemy, face, FALSE);
+    MjQuad quad = mj_base_quad_at(base, place);
+    double cost = mj_furthest_corner(&base->quad, &quad);
+    if (cost >= least || mj_seen_from(place, centre_of(base)).y > 0 ||
+        !mj_scene_has_room(mind->survey->scene, base, place, closed_to(mind, base)))
+      continue;
+    least = cost;
+    aim->berth = place;
+    aim->has_berth = TRUE;
+  }
+}
+
 /* The enemy that is best worth the walk. */
 static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
   const MjPiece *unit = mj_piece_of(mind->survey, base);
@@ -224,7 +240,8 @@ static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
   for (guint i = 0; i < aim->n_foes; i++) {
     const MjBase *foe = aim->foes[i];
     const MjPiece *enemy = mj_piece_of(mind->survey, foe);
-    if (!opponent_may_attack(mind, unit, enemy))
+    if (!opponent_may_attack(mind, unit, enemy) ||
+        (study->range > 0 && opponent_spares(mind, enemy)))
       continue;
     double value = opponent_charge_value(mind, base, foe);
     if (study->range > 0)
@@ -241,6 +258,8 @@ static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
       best = foe;
     }
   }
+  if (best && !pivots && study->range <= 0 && mind->outlook->quiet > 2)
+    find_berth(mind, base, best, aim);
   best = best ? best : opponent_nearest(mind, unit, centre_of(base));
   aim->goal = centre_of(best ? best : base);
   aim->near = fmax(0.9 * study->range, base->depth);
@@ -260,12 +279,20 @@ static int rank_towards(Mind *mind, const MjBase *base, MjVec point) {
   return rank;
 }
 
+/* Whether the scenario says how near a unit must be to hold it. */
+static gboolean has_bounds(const Mind *mind, const MjPiece *objective) {
+  return mj_rules_counter(mind->view->rules, MJ_PIECE_OBJECTIVE, MJ_ID(MJ_WITHIN)) &&
+         mj_get(objective, MJ_WITHIN) > 0;
+}
+
 static gboolean is_lost_though_reached(Mind *mind, const MjPiece *objective) {
   MjVec point = mj_point_of(mj_base_of(mind->survey, objective)->place);
   lead_of(mind);
   MJ_EACH (const MjPiece, unit, mind->side->units) {
     const MjBase *base = mj_base_of(mind->survey, unit);
-    if (base->is_present && mj_apart(centre_of(base), point) < base->width)
+    if (has_bounds(mind, objective)
+            ? mj_is_at_objective(mind->survey, base, objective)
+            : base->is_present && mj_apart(centre_of(base), point) < base->width)
       return mind->outlook->studies[objective->place].is_enemys;
   }
   return FALSE;
@@ -285,15 +312,22 @@ static gboolean aim_at_objective(Mind *mind, const MjBase *base, Aim *aim) {
     double walk = mj_apart(centre_of(base), point) / reach;
     gboolean is_time = turns_left <= walk + 2.5 && turns_left >= walk - 1;
     double merit = prize_of(mind, objective) / (1 + walk);
-    if (!place->has_place || merit <= most || !(is_time || aim->posture == POSTURE_SEIZE) ||
-        rank_towards(mind, base, point) >= MAX(sent / (int)objectives->len, 1))
+    if (!place->has_place || merit <= most || !(is_time || aim->posture == POSTURE_SEIZE))
+      continue;
+    int rank = rank_towards(mind, base, point);
+    if (rank >= MAX(sent / (int)objectives->len, 1))
       continue;
     const MjBase *guard = opponent_nearest(mind, mj_piece_of(mind->survey, base), point);
+    gboolean is_bounded = has_bounds(mind, objective);
     gboolean is_guarded = guard && mj_apart(centre_of(guard), point) < 2.0 * guard->width;
     /* It takes more than standing there to win one that the enemy holds all the same. */
-    if (!is_guarded && is_lost_though_reached(mind, objective))
+    if ((is_bounded || !is_guarded) && is_lost_though_reached(mind, objective))
       continue;
+    /* The nearest takes one that is free, and leaves any enemy near by to the rest. */
+    if (is_bounded && guard)
+      is_guarded = mj_is_at_objective(mind->survey, guard, objective) || (is_guarded && rank > 0);
     most = merit;
+    aim->post = is_bounded && is_time ? objective : NULL;
     aim->goal = is_guarded && lead_of(mind) <= 0 ? centre_of(guard) : point;
     aim->near = is_time ? base->depth / 2.0 : base->width;
     aim->push = is_time ? fmin(prize_of(mind, objective), DECISIVE) * 0.25 : fmax(aim->push, PUSH);

@@ -152,6 +152,8 @@ int opponent_moves_left(const Mind *mind, const MjPiece *command);
 /* Whether it is this player's and has a move in hand, whatever it costs. */
 gboolean opponent_may_move(const Mind *mind, const MjPiece *unit);
 gboolean opponent_may_attack(const Mind *mind, const MjPiece *unit, const MjPiece *enemy);
+/* Whether "best" keeps from shooting at it. */
+gboolean opponent_spares(const Mind *mind, const MjPiece *enemy);
 gboolean opponent_may_close(const Mind *mind, const MjPiece *unit);
 /* Of those that it may attack; or NULL. */
 const MjBase *opponent_nearest(const Mind *mind, const MjPiece *unit, MjVec from);
@@ -173,6 +175,8 @@ gboolean opponent_choose_move(Mind *mind, const Move *move, MjText *reason);
 
 /* opponent-route.c */
 
+/* Whether a straight line keeps off closed ground, and crosses rivers only by bridges. */
+gboolean opponent_is_way_clear(const MjField *field, MjGrounds closed, MjVec from, MjVec to);
 /* The point to make for on the way to a goal, round closed ground. further is what is left from
  * there, and may be NULL. */
 MjVec opponent_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *further);

@@ -15,7 +15,7 @@ GHashTable *opponent_networks_new(void) {
   return g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }
 
-static gboolean is_clear(const MjField *field, MjGrounds closed, MjVec from, MjVec to) {
+gboolean opponent_is_way_clear(const MjField *field, MjGrounds closed, MjVec from, MjVec to) {
   const MjGrounds river = MJ_GROUND(MJ_RIVER);
   if (mj_ground_across(field, closed & ~river, from, to))
     return FALSE;
@@ -70,7 +70,7 @@ static const Network *network_for(Mind *mind, MjGrounds closed) {
   for (guint a = 0; a < count; a++)
     for (guint b = 0; b < a; b++)
       network->apart[a][b] = network->apart[b][a] =
-          is_clear(survey->field, closed, network->nodes[a], network->nodes[b])
+          opponent_is_way_clear(survey->field, closed, network->nodes[a], network->nodes[b])
               ? mj_apart(network->nodes[a], network->nodes[b])
               : G_MAXFLOAT;
   for (guint by = 0; by < count; by++)
@@ -90,11 +90,11 @@ MjVec opponent_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *furt
   double to_goal[MOST_NODES];
   if (further)
     *further = 0;
-  if (is_clear(field, closed, from, goal))
+  if (opponent_is_way_clear(field, closed, from, goal))
     return goal;
   const Network *network = network_for(mind, closed);
   for (guint i = 0; i < network->count; i++)
-    to_goal[i] = is_clear(field, closed, network->nodes[i], goal)
+    to_goal[i] = opponent_is_way_clear(field, closed, network->nodes[i], goal)
                      ? mj_apart(network->nodes[i], goal)
                      : G_MAXFLOAT;
   for (guint i = 0; i < network->count; i++) {
@@ -103,7 +103,7 @@ MjVec opponent_waypoint(Mind *mind, const MjBase *base, MjVec goal, double *furt
       rest = fmin(rest, network->apart[i][last] + to_goal[last]);
     double gap = mj_apart(from, network->nodes[i]);
     if (gap + rest >= least || gap < base->depth / 2.0 ||
-        !is_clear(field, closed, from, network->nodes[i]))
+        !opponent_is_way_clear(field, closed, from, network->nodes[i]))
       continue;
     least = gap + rest;
     best = network->nodes[i];
@@ -152,8 +152,8 @@ MjVec opponent_open_waypoint(Mind *mind, const MjBase *base, MjVec goal, double 
         continue;
       double cost = cost_of_leg(mind, base, from, first) + cost_of_leg(mind, base, first, second) +
                     cost_of_leg(mind, base, second, goal);
-      if (cost >= least || !is_clear(field, network->closed, from, first) ||
-          !is_clear(field, network->closed, second, goal))
+      if (cost >= least || !opponent_is_way_clear(field, network->closed, from, first) ||
+          !opponent_is_way_clear(field, network->closed, second, goal))
         continue;
       least = cost;
       best = first;

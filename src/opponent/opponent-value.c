@@ -274,8 +274,8 @@ static gboolean is_wanted(const Mind *mind, const MjOrder *fight, MjContact cont
 static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const MjPiece *b,
                       MjSupposition supposition) {
   return mix(mix(mix(kind, likeness_of(mind, a)), likeness_of(mind, b)),
-             (guint64)supposition.ground << 8 | supposition.contact << 4 |
-                 (guint)supposition.overlaps);
+             (guint64)supposition.gap << 32 | (guint64)supposition.ground << 8 |
+                 supposition.contact << 4 | (guint)supposition.overlaps);
 }
 
 static Exchange best_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
@@ -288,7 +288,7 @@ static Exchange best_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
     if (!fight || !is_wanted(mind, fight, supposition.contact))
       continue;
     if (mind->tactics->suppose)
-      mind->tactics->suppose(mind->view, fight, supposition);
+      mind->tactics->suppose(&mind->situation, fight, supposition);
     Exchange exchange = opponent_exchange(mind, fight);
     if (exchange.spec &&
         (!best.spec || opponent_gain(mind, exchange, a, b) > opponent_gain(mind, best, a, b)))

@@ -14,7 +14,7 @@ static const struct {
     {&mj_agincourt, &mj_agincourt_tactics},
     {&mj_armour_value, &mj_armour_value_tactics},
     {&mj_card_sequence, &mj_card_sequence_tactics},
-    {&mj_custom},
+    {&mj_custom, &mj_custom_tactics},
     {&mj_dba, &mj_dba_tactics},
     {&mj_one_hour, &mj_one_hour_tactics},
 };
@@ -29,7 +29,7 @@ const MjRuleSystem *mj_system_find(const char *id) {
 const MjTactics *mj_system_tactics(const MjRuleSystem *system) {
   static const MjTactics none = {0};
   for (gsize i = 0; i < G_N_ELEMENTS(SYSTEMS); i++)
-    if (SYSTEMS[i].system == system && SYSTEMS[i].tactics)
+    if (SYSTEMS[i].system == system)
       return SYSTEMS[i].tactics;
   return &none;
 }

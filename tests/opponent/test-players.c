@@ -1,4 +1,5 @@
 /* Montjoy's players: what they may know, what they say, and whole games between them. */
+#include "engine/ground/mj-suggest.h"
 #include "formats/mj-catalogue.h"
 #include "opponent/mj-game.h"
 #include "support/helpers.h"
@@ -227,6 +228,36 @@ static void test_it_saves_for_the_flank_march_and_sends_it(void) {
   assert_contains(said, "\nflank-march F33 ");
 }
 
+/* Nine of Red's stands are shot down, and a tenth would end the game with Blue a point short. */
+static void test_it_does_not_shoot_its_way_to_defeat(void) {
+  for (int last = 11; last <= 12; last++) {
+    g_autoptr(MjBattle) battle = test_battle("opponent/equal/agincourt.xml", 1);
+    g_autoptr(MjPlayer) player = player_for(battle, 1, MJ_PLAYER_BEST, 0);
+    for (int stand = 4; stand <= last; stand++) {
+      g_autofree char *loss = g_strdup_printf("set R%d status=eliminated", stand);
+      test_play(battle, loss);
+    }
+    test_play(battle, "put B25 at=300,420 facing=180\nput R19 at=300,320 facing=0\n"
+                      "set R19 caps=2\nnext bound\npips dice=1\nset blue-1 pips=0");
+    g_autofree char *said = play_bound(player, battle);
+    g_assert_cmpint(strstr(said, "fire B25 R19") != NULL, ==, last == 11);
+    g_assert_cmpint(strstr(said, "B25: not shooting") != NULL, ==, last == 12);
+  }
+}
+
+static void test_it_stands_on_a_free_bridge_at_the_end(void) {
+  g_autoptr(MjBattle) battle = test_battle("two-bridges", 1);
+  g_autoptr(MjPlayer) player = player_for(battle, 0, MJ_PLAYER_BEST, 0);
+  test_play(battle, "put F2 at=8,42\nput F3 at=52,42\nput E2 at=16,24\nput E4 at=44,24");
+  while (mj_turn(mj_battle_state(battle)) < 15)
+    test_play(battle, "next");
+  g_free(play_bound(player, battle));
+  g_autoptr(MjOrder) end = mj_order_about(mj_battle_state(battle)->rules, "end", NULL);
+  mj_suggest_facts(mj_battle_state(battle), end);
+  g_autofree char *spelt = mj_order_spell_whole(end);
+  assert_contains(spelt, "stone-bridge=english wooden-bridge=english");
+}
+
 static void test_it_beats_the_simple_player(gconstpointer name) {
   enum { GAMES = 10 };
   g_autofree char *path = g_strconcat("opponent/equal/", (const char *)name, NULL);
@@ -292,6 +323,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/players/evades", test_a_charged_unit_evades);
   g_test_add_func("/players/own-rally", test_it_rallies_in_an_own_game);
   g_test_add_func("/players/sends-the-march", test_it_saves_for_the_flank_march_and_sends_it);
+  g_test_add_func("/players/holds-its-fire", test_it_does_not_shoot_its_way_to_defeat);
+  g_test_add_func("/players/free-bridge", test_it_stands_on_a_free_bridge_at_the_end);
   g_autofree char *equal = test_source_path("tests/opponent/equal");
   g_auto(GStrv) armies = test_list_folder(equal);
   if (g_test_thorough())

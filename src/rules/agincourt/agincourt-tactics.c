@@ -142,7 +142,8 @@ static gboolean may_attack(const MjState *state, const MjPiece *unit, const MjPi
   return !is_camp(enemy);
 }
 
-static void suppose(const MjState *state G_GNUC_UNUSED, MjOrder *fight, MjSupposition supposition) {
+static void suppose(const MjSituation *situation G_GNUC_UNUSED, MjOrder *fight,
+                    MjSupposition supposition) {
   if (!supposition.contact)
     return;
   mj_survey_say_flag(fight, FACT_CHARGE, supposition.contact == MJ_CONTACT_FRONT);
@@ -153,23 +154,43 @@ static void suppose(const MjState *state G_GNUC_UNUSED, MjOrder *fight, MjSuppos
 
 /* In units' worth. */
 static const double VICTORY_POINT = 1 / 3.0;
+static const double PRISONER = 3; /* on whom the game hangs */
 
 static int points_for(const MjState *state, const MjPiece *unit, const MjColumnKey *fate) {
   const MjRowKey *line = agincourt_scoring_line(state, unit);
   return line ? ABS(mj_cell_number(mj_fixed_row(state->rules, line), fate)) : 0;
 }
 
-/* The game ends when the attackers break, so the defenders have only so many kills in which to
- * score. These are the points that each of a command's stands must bring on average. */
-static double par_for(const MjState *state, const MjPiece *command) {
+/* The points that the defenders lack for a win. */
+static int points_wanted(const MjState *state) {
   const MjRow *next = NULL;
   if (mj_cell_number(agincourt_grade(state, &next), COL_WIN) || !next)
     return 0;
-  int room = agincourt_breaks_at(state, command->side) - agincourt_lost(state, command->side);
-  if (mj_units_left(command) >= room)
-    room = MIN(room, agincourt_breaks_at(state, command) - agincourt_lost(state, command));
-  int wanted = mj_cell_number(next, COL_FROM) - mj_get(agincourt_defenders(state), VP);
-  return fmin((double)wanted / MAX(room, 1), 1.9);
+  return mj_cell_number(next, COL_FROM) - mj_get(agincourt_defenders(state), VP);
+}
+
+/* How many more of a command's stands must be lost for its army to break. */
+static int losses_left(const MjState *state, const MjPiece *command) {
+  int left = agincourt_breaks_at(state, command->side) - agincourt_lost(state, command->side);
+  if (mj_units_left(command) >= left && !mj_get(command, MJ_ROUTED))
+    left = MIN(left, agincourt_breaks_at(state, command) - agincourt_lost(state, command));
+  return MAX(left, 1);
+}
+
+/* The game ends when the attackers break, so the defenders have only so many kills in which to
+ * score. These are the points that each of a command's stands must bring on average. */
+static double par_for(const MjState *state, const MjPiece *command) {
+  return fmin((double)points_wanted(state) / losses_left(state, command), 1.9);
+}
+
+/* When the next loss ends the game, and only a prisoner or a general would bring enough points. */
+static gboolean must_spare(const MjState *state, const MjPiece *enemy) {
+  int wanted = points_wanted(state);
+  return !is_defender(state, enemy) && enemy->status == MJ_STATUS_ACTIVE &&
+         wanted > points_for(state, enemy, COL_IF_ELIMINATED) &&
+         wanted <=
+             mj_cell_number(mj_fixed_row(state->rules, POINTS_FOR_GENERAL), COL_IF_CAPTURED) &&
+         losses_left(state, enemy->command) == 1;
 }
 
 /* Every stand brings its command nearer to a rout, and some cost victory points too. */
@@ -177,9 +198,11 @@ static double worth(const MjState *state, const MjPiece *unit) {
   double points = points_for(state, unit, COL_IF_CAPTURED);
   if (unit->status == MJ_STATUS_ROUTING)
     return VICTORY_POINT * points;
-  if (!is_defender(state, unit) && !mj_same(state->viewer, unit->side->id))
-    points -= par_for(state, unit->command);
-  return 0.25 + VICTORY_POINT * points;
+  if (is_defender(state, unit) || mj_same(state->viewer, unit->side->id))
+    return 0.25 + VICTORY_POINT * points;
+  if (must_spare(state, unit))
+    return points >= points_wanted(state) ? PRISONER : -1;
+  return 0.25 + VICTORY_POINT * (points - par_for(state, unit->command));
 }
 
 /* An attacker who is shot down scores less than one who is taken. */
@@ -212,6 +235,7 @@ const MjTactics mj_agincourt_tactics = {
     .why_still = why_still,
     .has_shot = has_shot,
     .may_attack = may_attack,
+    .must_spare = must_spare,
     .suppose = suppose,
     .worth = worth,
     .gain = gain,

@@ -117,7 +117,8 @@ static gboolean has_shot(const MjState *state, const MjPiece *unit) {
   return mj_get(unit, ACTED) == mj_now(state) && mj_get(unit, MJ_MOVED_IN) != mj_now(state);
 }
 
-static void suppose(const MjState *state, MjOrder *fight, MjSupposition supposition) {
+static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition supposition) {
+  const MjState *state = situation->state;
   if (!supposition.contact)
     mj_survey_say_flag(fight, MJ_B(FACT_COVER), (supposition.ground & MJ_COVER) != 0);
   for (MjOwner owner = MJ_OF_FIRST; supposition.contact && owner <= MJ_OF_SECOND; owner++)

@@ -1,5 +1,6 @@
 /* An own game on the field: its units' moves, ranges and bases, and the modifiers tied to it. */
 #include "rules/custom/custom-plan.h"
+#include "rules/custom/mj-custom.h"
 #include "rules/shared/mj-inch-ground.h"
 
 /* In inches, for a type whose row does not say. */
@@ -160,6 +161,41 @@ static void facts(MjSurvey *survey, MjOrder *order) {
       say_modifiers(survey, order))
     say_modifiers(survey, order);
 }
+
+/* Whether a modifier would count for one unit of a fight that has yet to come about. */
+static gboolean is_supposed(const MjSurvey *survey, const MjRow *row, const MjPiece *unit,
+                            gboolean is_second, MjSupposition supposition) {
+  double distance = mj_true_cell(survey, row, COL_DISTANCE) + MJ_SLACK;
+  if (says(row, COL_FIELD, "cover"))
+    return is_second && supposition.ground & MJ_COVER;
+  if (supposition.contact > MJ_CONTACT_FRONT)
+    return says(row, COL_FIELD, is_second ? "flanked" : "flanking") ||
+           (is_second && says(row, COL_FIELD, "rear") && supposition.contact == MJ_CONTACT_REAR);
+  return supposition.gap > 0 && ((says(row, COL_FIELD, "over") && supposition.gap > distance) ||
+                                 (says(row, COL_FIELD, "within") && supposition.gap <= distance) ||
+                                 (says(row, COL_FIELD, "long") &&
+                                  supposition.gap > range_of(survey, unit, NULL) / 2 + MJ_SLACK));
+}
+
+static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition supposition) {
+  const MjState *state = situation->state;
+  const MjOwnCalculator *calculator = custom_calculator(state->rules, fight->spec);
+  if (!situation->survey || !calculator || !has_ties(calculator) || !custom_can_plan(state, fight))
+    return;
+  g_autoptr(Plan) plan = custom_plan_new(state, fight);
+  MJ_EACH (const MjFactKey, key, plan->asked) {
+    const MjFactSpec *fact = mj_declared_fact(fight->spec, key);
+    const MjRow *row = mj_sheet_row(mj_sheet(state->rules, MJ_MODIFIERS), fact->name);
+    gboolean is_second = fact->owner == MJ_OF_SECOND;
+    if (fact->kind == MJ_FACT_FLAG && mj_cell(row, COL_FIELD))
+      mj_survey_say_flag(fight, key,
+                         is_supposed(situation->survey, row, plan->parties[is_second]->pdata[0],
+                                     is_second, supposition));
+  }
+}
+
+/* The opponent finds out the rest by trying the game's orders. */
+const MjTactics mj_custom_tactics = {.heeds_gap = TRUE, .suppose = suppose};
 
 static const MjRow *result_that_retreats(const MjOwnCalculator *calculator, const char *outcome) {
   const MjRow *found = NULL;

@@ -2,5 +2,7 @@
 #pragma once
 
 #include "engine/state/mj-system.h"
+#include "rules/shared/mj-tactics.h"
 
 extern const MjRuleSystem mj_custom;
+extern const MjTactics mj_custom_tactics;

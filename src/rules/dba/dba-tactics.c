@@ -45,7 +45,8 @@ static gboolean is_forced(const MjOrder *shot) {
   return dba_order_says(shot, FACT_MUTUAL);
 }
 
-static void suppose(const MjState *state, MjOrder *fight, MjSupposition supposition) {
+static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition supposition) {
+  const MjState *state = situation->state;
   const MjPiece *target = mj_order_piece(fight, state, MJ_SECOND);
   mj_survey_say_flag(fight, MJ_B(FACT_BAD_GOING), (supposition.ground & BAD_GOING) != 0);
   mj_survey_say_flag(fight, MJ_B(FACT_BUA), (supposition.ground & MJ_GROUND(MJ_TOWN)) != 0);

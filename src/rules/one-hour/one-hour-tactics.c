@@ -93,7 +93,8 @@ static void complete(const MjSituation *situation, MjOrder *order) {
     mj_order_set(order, MJ_B(FACT_REROLL_POOR), "yes");
 }
 
-static void suppose(const MjState *state, MjOrder *fight, MjSupposition supposition) {
+static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition supposition) {
+  const MjState *state = situation->state;
   const char *defence = mj_get_word(mj_order_piece(fight, state, MJ_SECOND), DEFENCE);
   if (!supposition.contact) {
     mj_survey_say_flag(fight, MJ_B(FACT_COVER),

@@ -20,12 +20,15 @@ static double gap_to_objective(const MjSurvey *survey, const MjBase *base, MjVec
   return gap;
 }
 
-static gboolean is_near(const MjSurvey *survey, const MjPiece *side, const MjPiece *objective) {
+gboolean mj_is_at_objective(const MjSurvey *survey, const MjBase *base, const MjPiece *objective) {
   MjVec point = mj_point_of(mj_base_of(survey, objective)->place);
   double within = mj_true_inches(survey, mj_get(objective, MJ_WITHIN)) + MJ_SLACK;
+  return base->is_present && gap_to_objective(survey, base, point) <= within;
+}
+
+static gboolean is_near(const MjSurvey *survey, const MjPiece *side, const MjPiece *objective) {
   MJ_EACH (const MjPiece, unit, side->units)
-    if (mj_base_of(survey, unit)->is_present &&
-        gap_to_objective(survey, mj_base_of(survey, unit), point) <= within)
+    if (mj_is_at_objective(survey, mj_base_of(survey, unit), objective))
       return TRUE;
   return FALSE;
 }

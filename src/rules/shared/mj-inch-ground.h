@@ -19,6 +19,8 @@ enum {
 /* Objectives. */
 
 void mj_declare_within(MjLoadedRules *rules);
+/* Whether the base is near enough to hold it. */
+gboolean mj_is_at_objective(const MjSurvey *survey, const MjBase *base, const MjPiece *objective);
 /* For an order that may end the game: who holds each objective that has "within". That is the only
  * side with a unit so near, except that keeper, if there is one, holds it against any enemy. */
 void mj_say_holders(MjSurvey *survey, MjOrder *order, const MjPiece *keeper);

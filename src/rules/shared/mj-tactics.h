@@ -51,6 +51,7 @@ typedef struct {
   MjContact contact; /* the face of the second unit that is attacked; none for a shot */
   MjGrounds ground;  /* under the second unit */
   int overlaps;      /* on the second unit */
+  int gap;           /* that a shot crosses, rounded up; 0 unless the tactics heed it */
 } MjSupposition;
 
 typedef struct {
@@ -64,6 +65,7 @@ typedef struct {
   gboolean pushing_hurts;    /* a unit that a recoiling friend runs into is the worse for it */
   gboolean boxes_only_kill;  /* marked boxes change no throw, so odds need not be worked out anew */
   gboolean moves_or_shoots;  /* a unit does one or the other in a bound */
+  gboolean heeds_gap;        /* a shot's odds may depend on how far it goes */
 
   gboolean moves_or_fights; /* so a charge is a melee's order alone */
 
@@ -87,10 +89,12 @@ typedef struct {
   gboolean (*may_close)(const MjSurvey *survey, const MjPiece *unit);
   /* Whether the rules leave no choice of target in a shot that is due. */
   gboolean (*is_forced)(const MjOrder *shot);
+  /* Whether to shoot this enemy down would lose the game. */
+  gboolean (*must_spare)(const MjState *state, const MjPiece *enemy);
   /* Adds the facts that are a player's choice, such as a second throw. */
   void (*complete)(const MjSituation *situation, MjOrder *order);
   /* Adds the facts that the field would give. */
-  void (*suppose)(const MjState *state, MjOrder *fight, MjSupposition supposition);
+  void (*suppose)(const MjSituation *situation, MjOrder *fight, MjSupposition supposition);
 
   /* What losing the unit costs its side, where 1 is usual. With rounds, it may depend only on
    * the unit's type and counters. */
