@@ -68,6 +68,7 @@ class French(unittest.TestCase):
     def test_the_story_gives_names_their_genders(self):
         for scenario, orders, right, wrong in (
                 ("brigade", "set C1 status=eliminated\nend\n", "la Couronne", "[dl][ue] Couronne"),
+                ("platoon", "set G1 status=eliminated\n", "un groupe de", "unité de groupe"),
                 ("retinue", "end\n", "l’Abbaye", "[dl][ue] Abbaye"),
                 ("battle-line", "end\n", "la Côte", "[dl][ue] Côte")):
             with self.subTest(scenario):

@@ -245,6 +245,24 @@ static void test_corrected_result_takes_back_a_fate(void) {
                "nothing left");
 }
 
+/* The battle's own story traces what is borrowed from it. */
+static void test_battle_lends_its_climax(void) {
+  g_autoptr(MjBattle) campaign = test_battle("chevauchee", 1);
+  test_play(campaign, TO_BATTLE "result english");
+  g_autoptr(MjBattle) battle = sample_game();
+  g_autoptr(MjBattle) replay = mj_battle_fork(battle, mj_battle_n_entries(battle));
+  g_autoptr(MjStory) lender = mj_story_new(battle, replay, NULL);
+  g_autoptr(GPtrArray) stories = g_ptr_array_new();
+  g_ptr_array_add(stories, lender);
+  g_autoptr(GArray) turns = mj_campaign_turns(campaign);
+  g_autoptr(MjStory) story = mj_campaign_story_new(campaign, turns, stories);
+  g_autofree char *text = mj_paragraph_text(story->paragraphs->pdata[2]);
+  const GArray *lent = mj_story_climax(lender)->statements;
+  g_assert_true(says(g_array_index(lent, MjStatement, 1).text, "command .* having lost"));
+  for (guint i = 0; i < 2; i++)
+    assert_contains(text, g_array_index(lent, MjStatement, i).text);
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_auto(GStrv) ids = mj_catalogue_campaign_ids();
@@ -254,5 +272,6 @@ int main(int argc, char **argv) {
                   test_corrected_result_takes_back_its_retreat);
   g_test_add_func("/campaign-story/corrected-result-takes-back-a-fate",
                   test_corrected_result_takes_back_a_fate);
+  g_test_add_func("/campaign-story/battle-lends-its-climax", test_battle_lends_its_climax);
   return g_test_run();
 }

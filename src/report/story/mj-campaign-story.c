@@ -279,10 +279,10 @@ static void tell_clash(const Teller *teller, MjParagraph *paragraph,
                   story_clause(teller, MET, name, name_forces(teller, defenders, FALSE))),
         battle->met);
   const MjParagraph *climax = story ? mj_story_climax(story) : NULL;
-  if (climax && climax->weight >= 1.5 * MJ_WEIGHTY) {
-    const char *sentence = g_array_index(climax->statements, MjStatement, 0).text;
-    story_cite_entry(story_say(teller, paragraph, sentence), last);
-  }
+  if (climax && climax->weight >= 1.5 * MJ_WEIGHTY)
+    MJ_EACH_IN (const MjStatement, statement, climax->statements)
+      if (statement->deeds->len)
+        story_cite_entry(story_say(teller, paragraph, statement->text), last);
   story_cite_entry(
       story_say(teller, paragraph,
                 mj_clash_has_result(clash)

@@ -476,8 +476,11 @@ static MjNoun count_lot(MjCast *cast, const Lot *lot, gboolean is_first) {
         ngettext("the last unit of {troops}", "the last {n} units of {troops}", (gulong)lot->count);
   if (lot->count == 1 && !own && is(cast, lot->name, MJ_NAME_FORMATION))
     /* Translators: "one of Grey’s rifle sections". {troops} gives the name with no article. */
-    return (MjNoun){mj_fill(wording, _("one of {the-troops}s"), "the-troops", troops.whole.text,
-                            "troops", troops.bare, NULL)};
+    return (MjNoun){mj_fill(wording,
+                            is(cast, lot->name, MJ_NAME_FEMININE)
+                                ? C_("feminine", "one of {the-troops}s")
+                                : C_("masculine", "one of {the-troops}s"),
+                            "the-troops", troops.whole.text, "troops", troops.bare, NULL)};
   if (lot->count == 1 && !is_plural && !own && is(cast, lot->name, MJ_NAME_INDIVIDUAL))
     return (MjNoun){
         mj_fill(wording, _("one {person}"), "person",
