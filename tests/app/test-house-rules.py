@@ -151,6 +151,20 @@ class HouseRules(WindowTest):
         hits = window.report().find(".//unit[@id='B1']/counter[@name='hits']")
         self.assertEqual(hits.get("value"), "1")
 
+    def test_a_list_of_names_closes_before_its_box_leaves_the_window(self):
+        window = self.open_tab()
+        window.click("Make house rules for Banners")
+        window.click("Calculators", "list item")
+        window.key("ctrl+n")
+        window.find("Name of a new calculator")
+        window.type("Lunge\n\n")
+        window.click("Harm: *")
+        self.fill(window, "Harm, Amount", "Hits sc")
+        window.find("Hits scored", "list item")
+        window.click("Name and settings*")
+        window.find("Lunge, Several units")
+        window.gone("Hits scored", "list item")
+
     def test_rules_are_exported_deleted_restored_and_imported(self):
         window = self.open_tab()
         window.click("Make house rules for Armour value")

@@ -11,6 +11,7 @@ struct _MjCompleter {
   GtkEditable *entry;
   MjSuggest suggest;
   MjSuggestions shown;
+  GtkEventController *watcher; /* on the window, from the list's first showing */
   gboolean has_arrow;
   gboolean is_typing; /* the entry's next change comes from a key, and not from an undo */
   MjLater update;     /* the cursor moves only after the entry has said that it changed */
@@ -151,6 +152,34 @@ static void on_arrow(MjCompleter *self) {
   list_names(self, TRUE);
 }
 
+/* A click or a turn of the wheel elsewhere may carry the entry out of the window while it keeps the
+ * focus, and GTK cannot place a list there. */
+static gboolean on_window_event(MjCompleter *self, GdkEvent *event) {
+  GdkEventType type = gdk_event_get_event_type(event);
+  gboolean is_on_entry =
+      (gtk_widget_get_state_flags(GTK_WIDGET(self->entry)) & GTK_STATE_FLAG_PRELIGHT) != 0;
+  if (gdk_event_get_surface(event) != gtk_native_get_surface(GTK_NATIVE(self)) &&
+      (type == GDK_SCROLL || type == GDK_TOUCH_UPDATE ||
+       (type == GDK_BUTTON_PRESS && !is_on_entry)))
+    put_away(self);
+  return FALSE;
+}
+
+static void watch_window(MjCompleter *self) {
+  if (self->watcher)
+    return;
+  self->watcher = gtk_event_controller_legacy_new();
+  gtk_event_controller_set_propagation_phase(self->watcher, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(self->watcher, "event", G_CALLBACK(on_window_event), self);
+  gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), self->watcher);
+}
+
+static void stop_watching(MjCompleter *self) {
+  GtkEventController *watcher = g_steal_pointer(&self->watcher);
+  if (watcher)
+    gtk_widget_remove_controller(gtk_event_controller_get_widget(watcher), watcher);
+}
+
 static void mj_completer_dispose(GObject *object) {
   mj_later_cancel(&MJ_COMPLETER(object)->update);
   mj_suggestions_clear(&MJ_COMPLETER(object)->shown);
@@ -169,6 +198,8 @@ static void mj_completer_class_init(MjCompleterClass *class) {
 static void mj_completer_init(MjCompleter *self) {
   self->update = (MjLater){GTK_WIDGET(self), update};
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self, "realize", G_CALLBACK(watch_window), NULL);
+  g_signal_connect(self, "unrealize", G_CALLBACK(stop_watching), NULL);
 }
 
 void mj_completer_attach(GtkEntry *entry, GtkBox *owner, MjSuggest suggest, gboolean has_arrow) {
