@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules version="2" id="custom" module="custom" edition="4" name="Any other game">
+<rules version="2" id="custom" module="custom" edition="5" name="Any other game">
   <option id="turn-order" label="Turn order" default="sides" since="4" help="Who acts next">
     <choice id="sides" label="Whole sides in turn"/>
     <choice id="failure" label="Each side until an activation fails"/>
@@ -43,7 +43,8 @@
     </column>
     <column id="size" label="How many, by type" kind="words" single="yes" columns-of="types"
             help="The figure of a unit’s type that gives its boxes, its stands or its most caps"/>
-    <column id="most" label="How many otherwise" min="1" max="200" help="The number for a type that has no such figure"/>
+    <column id="most" label="How many otherwise" min="1" max="200" help="The number for a type that has no such figure. For caps or a number, the most"/>
+    <column id="start" label="Starts at" min="0" max="200" since="5" help="For caps or a number; 0, if empty. A stage takes some away with “restore”"/>
     <column id="fatal" label="Loses the unit" kind="flag" help="The last box, cap or stand eliminates the unit"/>
     <column id="clears" label="Cleared" kind="words" single="yes" help="When it goes back to how it started; never, if empty">
       <choice id="bound" label="After its side’s bound"/>

@@ -20,6 +20,12 @@ void mj_cli_warn_army_notes(const MjArmy *army, const MjRuleTable *table, const 
     mj_cli_warn("%s: %s", path, points);
 }
 
+void mj_cli_warn_points(const MjScenario *scenario) {
+  g_auto(GStrv) notes = mj_scenario_points_notes(scenario);
+  for (guint i = 0; notes[i]; i++)
+    mj_cli_warn("%s", notes[i]);
+}
+
 void mj_cli_list_options_clear(MjCliListOptions *options) {
   g_free(options->encoding);
   g_strfreev(options->answers);

@@ -39,6 +39,7 @@ gboolean mj_cli_read_seed(const char *text, guint64 *seed, GError **error);
 /* A battle for printing, with the army as side a and nobody on side b. rules is the value of
  * --rules; for an army file it may be NULL. */
 MjBattle *mj_cli_army_battle(const char *path, const char *rules, GError **error);
+void mj_cli_warn_points(const MjScenario *scenario);
 void mj_cli_warn_army_notes(const MjArmy *army, const MjRuleTable *table, const char *path);
 
 /* Whether a file is none of Montjoy's own, and so may be a list to import. */

@@ -43,11 +43,13 @@ static gboolean check_report(GBytes *bytes, const char *path, GError **error) {
 
 static gboolean check_scenario(const MjNode *root, GError **error) {
   g_autoptr(MjScenario) scenario = mj_scenario_from_xml(root, MJ_READ_CHECKED, error);
-  if (scenario)
-    mj_cli_print(_("%s: a scenario, “%s”\n"), root->file, mj_tr(scenario->title));
-  if (scenario && mj_node_child(root, "rules"))
+  if (!scenario)
+    return FALSE;
+  mj_cli_print(_("%s: a scenario, “%s”\n"), root->file, mj_tr(scenario->title));
+  mj_cli_warn_points(scenario);
+  if (mj_node_child(root, "rules"))
     warn_problems(scenario->table, mj_node_child(root, "rules"));
-  return scenario != NULL;
+  return TRUE;
 }
 
 static gboolean check_table(const MjNode *root, GError **error) {

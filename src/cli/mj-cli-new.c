@@ -146,6 +146,8 @@ gboolean mj_cli_new(GStrv *argv, GError **error) {
   g_autoptr(MjScenario) scenario = mj_cli_load_scenario(source, rules, armies, &list, error);
   if (!scenario || !mj_cli_set_options(scenario, settings, error))
     return FALSE;
+  if (source || settings) /* otherwise each list has had its note */
+    mj_cli_warn_points(scenario);
   if (wants_none)
     mj_scenario_set_field(scenario, NULL);
   else if (wants_field && !set_table_up(scenario, unit, base_width, size, error))

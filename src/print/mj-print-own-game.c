@@ -145,6 +145,19 @@ static void add_lookup(GArray *panels, const MjRow *lookup) {
         mj_grid_add_cell(grid, column < given ? cells[column] : "", column > 0);
 }
 
+/* The editor's names for these two cells make sense only beside one another. */
+static void append_size(GString *text, const MjRuleTable *table, const MjRow *counter) {
+  const MjColumn *by_type =
+      mj_sheet_column(mj_table_sheet(table, MJ_SHEET_TYPES), mj_cell_text(counter, COL_SIZE));
+  int most = mj_cell_number(counter, COL_MOST);
+  if (by_type && most)
+    mj_append_sentence(text, "", MJ_T("As many as its %s, or else %d", by_type->label, most));
+  else if (by_type)
+    mj_append_sentence(text, "", MJ_T("As many as its %s", by_type->label));
+  else if (most)
+    mj_append_sentence(text, "", MJ_T("Up to %d", most));
+}
+
 /* A paragraph for each row, of its cells but for those of the columns listed. */
 static void add_rows(GArray *panels, MjWording *wording, const MjSheetKey *key,
                      const char *except) {
@@ -152,6 +165,8 @@ static void add_rows(GArray *panels, MjWording *wording, const MjSheetKey *key,
   MjPanel *panel = NULL;
   MJ_EACH (const MjRow, row, sheet->rows) {
     g_autoptr(GString) text = g_string_new(NULL);
+    if (key == SHEET_COUNTERS)
+      append_size(text, wording->scenario->table, row);
     append_cells(text, wording, sheet->id, row, except);
     mj_append_part(text, MJ_SEMICOLON, mj_tr(mj_cell_text(row, COL_HELP)));
     if (!text->len)
@@ -189,7 +204,7 @@ void mj_own_game_add_panels(GArray *panels, MjWording *wording) {
   MJ_EACH (const MjRow, lookup, mj_table_rows(table, MJ_ID(SHEET_LOOKUPS)))
     add_lookup(panels, lookup);
   add_rows(panels, wording, SHEET_STATES, NULL);
-  add_rows(panels, wording, SHEET_COUNTERS, "style");
+  add_rows(panels, wording, SHEET_COUNTERS, "style size most");
   add_rows(panels, wording, SHEET_UPGRADES, "help");
   add_rows(panels, wording, SHEET_DICE, NULL);
   add_rows(panels, wording, SHEET_BREAKING, NULL);

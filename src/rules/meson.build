@@ -43,6 +43,7 @@ rules_lib = static_library(
     'custom/custom-turn.c',
     'custom/custom-victory.c',
     'custom/language/mj-die-kind.c',
+    'custom/language/mj-foresight.c',
     'custom/language/mj-gear-summary.c',
     'custom/language/mj-gear.c',
     'custom/language/mj-lookup.c',

@@ -80,6 +80,18 @@ static void test_next_bound_mentions_unfought_melees(void) {
   }
 }
 
+static void test_a_stage_with_no_die_shows_its_working(void) {
+  g_autoptr(MjForm) form = test_form("retinue", NULL);
+  test_type(form, "a1 b1 347");
+  assert_contains(test_region(form, MJ_REGION_DICE),
+                  "B1, Fallen: Hits 7 / (Armour 3 + In cover 0) = 2.");
+  g_autoptr(MjForm) platoon = test_form(
+      "platoon",
+      "next dice=green\nset Y1 down=1\nset G1 gear=\"2 × Rifle; Gun (Range 24″, Shots 3)\"");
+  test_type(platoon, "g1 y1 0");
+  assert_contains(test_shown(platoon), "G1, Gun: Aim: Basic 0, Target is down −1 = −1");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/form/score-needed", test_a_pool_gives_the_score_needed);
@@ -88,5 +100,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/form/what-to-do", test_a_result_leads_with_what_to_do);
   g_test_add_func("/form/odds-colours", test_losses_have_their_sides_colour);
   g_test_add_func("/form/unfought", test_next_bound_mentions_unfought_melees);
+  g_test_add_func("/form/a-stage-with-no-die-shows-its-working",
+                  test_a_stage_with_no_die_shows_its_working);
   return g_test_run();
 }

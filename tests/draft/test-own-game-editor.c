@@ -2,6 +2,7 @@
 #include "draft/documents/mj-army-document.h"
 #include "draft/library/mj-army-shelf.h"
 #include "draft/library/mj-rules-shelf.h"
+#include "draft/library/mj-scenario-shelf.h"
 #include "draft/own-game/mj-calculator-edit.h"
 #include "draft/own-game/mj-clauses.h"
 #include "draft/own-game/mj-lookup-edit.h"
@@ -285,6 +286,90 @@ static void test_an_army_has_points_against_the_limit(void) {
   g_assert_cmpstr(summary, ==, "Veterans · Attack 2+ · Armour 5 · Courage 2+");
 }
 
+static void test_rows_are_found_in_an_untidy_sheet(void) {
+  static const char *const CASES[][2] = {
+      {"My troops\nPrinted\tMonday\n\nName\tPoints\tSave\nOgres\t9\t4+\nElves\t2\t5+",
+       "above the headings"},
+      {"Name\tPoints\tSave\nOgres\t9\t4+\nElves\t2\t5+\nTotal\t11", "totals is left out"},
+      {"Save\tPoints\tName\n4+\t9\tOgres\n5+\t2\tElves", ""},
+      {"\tTroops\tPoints\tSave\n\tOgres\t9.0\t4+\n\tElves\t2,00\t5+", ""},
+      {"Name;Points;Save\r\nOgres;9;4+\r\nElves;2;5+\r\n", ""},
+      {"Name,Points,Save\n\"Ogres\",9,4+\nElves,2,5+\n", ""}};
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autoptr(MjRulesDocument) rules = copy_of("custom");
+    assert_pasted(rules, PLACE("types"), CASES[i][0], CASES[i][1]);
+    g_assert_cmpuint(mj_table_rows(mj_rules_document_table(rules), "types")->len, ==, 3);
+    assert_text(rules, PLACE("types", "ogres", "cost"), "9");
+    assert_text(rules, PLACE("types", "elves", "cost"), "2");
+    assert_text(rules, PLACE("types", "elves", "save"), "5+");
+  }
+}
+
+static void test_a_paste_is_not_misread_in_silence(void) {
+  g_autoptr(MjRulesDocument) rules = copy_of("retinue");
+  assert_pasted(rules, PLACE("types", "knights", "cost"), "7\r\n\r\n9\r\n",
+                "3 rows are filled in.");
+  assert_text(rules, PLACE("types", "riders", "cost"), "");
+  assert_text(rules, PLACE("types", "serjeants", "cost"), "9");
+  assert_pasted(rules, PLACE("types"), "Armour\tPoints\n3\t4", "Copy the rows’ names too.");
+  assert_pasted(rules, PLACE("types"), "Name\tPoints\nOgres\t1.000", "not “1.000”");
+  assert_pasted(rules, PLACE("types"), "Name\tBlows\nOgres\t2\nTrolls\tD6",
+                "Sums cannot use “Blows”, because “D6”");
+  MjTablePlace place = {"lookups", "fire", "grid"};
+  mj_rules_document_add_row(rules, "lookups", "Fire", NULL);
+  assert_pasted(rules, place, "Fire table\nThrow\tHits\n1-3\t–1\n4+\t2.0", "filled in");
+  assert_text(rules, place, "1-3 | -1; 4+ | 2");
+  assert_pasted(rules, place, "1-3\tmiss\n4-5\t1\n6+\t2", "filled in");
+  assert_text(rules, place, "1-3 | miss; 4-5 | 1; 6+ | 2");
+}
+
+static void test_units_join_the_sample_fight(void) {
+  g_autoptr(MjRulesDocument) rules = copy_of("custom");
+  g_autoptr(MjSampleFight) sample = mj_sample_fight_new();
+  guint before = mj_table_sheet(mj_rules_document_table(rules), "types")->columns->len;
+  mj_rules_add_calculator(rules, "Shoot", &mj_templates[0], NULL);
+  g_autofree char *news = mj_added_columns_news(mj_rules_document_table(rules), before);
+  assert_contains(news, ": Attacks, Skill, Save");
+  mj_rules_document_set(rules, PLACE("calculators", "shoot", "several"), "yes", NULL);
+  mj_rules_document_set(rules, PLACE("stages", "hits-scored", "dice"), "all(1) × their all(1)",
+                        NULL);
+  /* Half the dice hit, and a third of those are saved. */
+  g_assert_cmpfloat_with_epsilon(chance_of(sample, rules, "no effect"), 2.0 / 3, 1e-9);
+  choose(sample, "A2", 1);
+  g_assert_cmpfloat_with_epsilon(chance_of(sample, rules, "no effect"), 4.0 / 9, 1e-9);
+  choose(sample, "A3", 1);
+  choose(sample, "B2", 1);
+  g_assert_cmpfloat_with_epsilon(chance_of(sample, rules, "no effect"), 64.0 / 729, 1e-9);
+  choose(sample, "A2", 0);
+  g_assert_cmpfloat_with_epsilon(chance_of(sample, rules, "no effect"), 4.0 / 9, 1e-9);
+  mj_rules_document_set(rules, PLACE("stages", "hits-scored", "dice"), "all(1)", NULL);
+  mj_rules_remove_part(rules, PLACE("stages", "harm"), NULL);
+  mj_rules_remove_part(rules, PLACE("stages", "unsaved"), NULL);
+  choose(sample, "A2", 1);
+  static const char *const KINDS[] = {"melee", "test", "move", "reserve", "command", "side"};
+  for (gsize i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+    mj_rules_document_set(rules, PLACE("calculators", "shoot", "kind"), KINDS[i], NULL);
+    mj_sample_fight_update(sample, mj_rules_document_table(rules));
+    g_assert_cmpstr(sample->remark->str, ==, "");
+  }
+}
+
+static void test_a_scenario_has_its_own_points_limit(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("retinue", NULL);
+  g_auto(GStrv) none = mj_scenario_notes(scenario);
+  g_assert_null(none[0]);
+  mj_scenario_set_option(scenario, "points-limit", "20", NULL);
+  g_auto(GStrv) notes = mj_scenario_notes(scenario);
+  g_assert_cmpuint(g_strv_length(notes), ==, 2);
+  assert_contains(notes[0], ": It is 4 points over the limit of 20.");
+}
+
+static void test_a_first_army_is_for_the_game_just_made(void) {
+  g_autoptr(MjRulesDocument) rules = copy_of("custom");
+  g_autoptr(GPtrArray) tables = mj_army_tables(NULL);
+  g_assert_cmpstr(mj_first_army_table(tables)->id, ==, mj_rules_document_table(rules)->id);
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/own-game-editor/every-template-works-at-once-and-is-undone-as-one",
@@ -312,5 +397,14 @@ int main(int argc, char **argv) {
                   test_a_lookup_grows_as_it_is_typed);
   g_test_add_func("/own-game-editor/an-army-has-points-against-the-limit",
                   test_an_army_has_points_against_the_limit);
+  g_test_add_func("/own-game-editor/rows-are-found-in-an-untidy-sheet",
+                  test_rows_are_found_in_an_untidy_sheet);
+  g_test_add_func("/own-game-editor/a-paste-is-not-misread-in-silence",
+                  test_a_paste_is_not_misread_in_silence);
+  g_test_add_func("/own-game-editor/units-join-the-sample-fight", test_units_join_the_sample_fight);
+  g_test_add_func("/own-game-editor/a-scenario-has-its-own-points-limit",
+                  test_a_scenario_has_its_own_points_limit);
+  g_test_add_func("/own-game-editor/a-first-army-is-for-the-game-just-made",
+                  test_a_first_army_is_for_the_game_just_made);
   return g_test_run();
 }

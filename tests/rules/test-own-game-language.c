@@ -195,6 +195,7 @@ static void test_tables_and_dice_are_checked(void) {
       {"lookups", "grid", "| 1 | 2; 1 | 5", "should have 2 figures"},
       {"lookups", "grid", "1 | rout", "“rout”, in the line “1”, is not a whole number"},
       {"lookups", "grid", "Archers | 1; Archres | 2", "“Archres”"},
+      {"lookups", "grid", "01/02/2024 | 0; 03/04/2024 | 1", "is a date"},
       {"dice", "faces", "1, 2, skull", "all numbers or all symbols"},
       {"dice", "faces", "1 2 3", "is no face"},
       {"dice", "faces", "1-101", "from 2 to 100 sides"}};
@@ -437,6 +438,72 @@ static void test_merged_odds_are_those_of_every_throw(void) {
   }
 }
 
+static void test_too_many_dice_show_before_a_game(void) {
+  static const char *const CASES[][3] = {
+      {"shoot-hits", "Losses left × 20", "this can come to 240 dice, and the stage can throw 200"},
+      {"shoot-hits", "their Armour × 60", "240 dice"},
+      {"shoot-hits", "if(In cover, 201, 6)", "201 dice"},
+      {"test", "Losses × 4", "48 dice, and the stage can throw 40"},
+      {"shoot-hits", "min(Losses left × 20, 200)", NULL},
+      {"shoot-hits", "if(Knights, 300, 6)", NULL}, /* they do not shoot */
+      {"shoot-hits", "side(Points) × 2", NULL}};
+  g_autoptr(MjScenario) scenario = retinue();
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autoptr(MjRuleTable) table = mj_table_copy(scenario->table);
+    test_set_cell(table, "stages", CASES[i][0], "dice", CASES[i][1]);
+    if (CASES[i][2])
+      assert_problem(table, CASES[i][2]);
+    else
+      assert_sound(table);
+  }
+  test_set_cell(scenario->table, "stages", "shoot-hits", "dice", "if(In cover, 50, 6)");
+  ADD_STAGE(scenario->table, "shoot", "Damage", "does", "total", "dice", "Hits");
+  assert_problem(scenario->table, "Damage: For “Archers” this can come to 50 dice");
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  test_play(battle, "shoot A1 B1");
+}
+
+static void test_a_counter_starts_at_its_figure(void) {
+  g_autoptr(MjScenario) scenario = retinue();
+  MjRuleTable *table = scenario->table;
+  add_row(table, "counters", "Spirit", "style", "figure");
+  test_set_cell(table, "counters", "spirit", "kept-on", "side");
+  test_set_cell(table, "counters", "spirit", "clears", "turn");
+  test_set_cell(table, "breaking", "side", "when", "Spirit <= 0");
+  assert_problem(table, "This holds before the first order.");
+  test_set_cell(table, "counters", "spirit", "start", "9");
+  add_row(table, "calculators", "Lose heart", "kind", "test");
+  ADD_STAGE(table, "lose-heart", "Drop", "does", "mark", "counter", "spirit", "how", "restore",
+            "amount", "2");
+  assert_sound(table);
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  test_play(battle, "lose-heart A1");
+  g_assert_cmpint(mj_get(mj_find(mj_battle_state(battle), "A1")->side, mj_variable("spirit")), ==,
+                  7);
+  test_play(battle, "next bound\nnext bound");
+  g_assert_cmpint(mj_get(mj_find(mj_battle_state(battle), "A1")->side, mj_variable("spirit")), ==,
+                  9);
+  test_set_cell(table, "counters", "losses", "start", "1");
+  assert_problem(table, "Only caps or a number can start");
+}
+
+static void test_the_log_names_each_throw_and_marker(void) {
+  g_autoptr(MjScenario) scenario = retinue();
+  add_row(scenario->table, "calculators", "Turn", "kind", "test");
+  ADD_STAGE(scenario->table, "turn", "Marker", "does", "mark", "counter", "battered", "how", "set",
+            "amount", "not Battered");
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  test_play(battle, "shoot A1 B1 dice=3,4,7h,2,3\nturn A2\nturn A2");
+  g_autofree char *sums = mj_entry_sums(mj_battle_stored_entry(battle, 1));
+  g_autofree char *marked = mj_entry_outcomes(mj_battle_stored_entry(battle, 2));
+  g_autofree char *cleared = mj_entry_outcomes(mj_battle_stored_entry(battle, 3));
+  g_assert_cmpstr(sums, ==,
+                  "A1: Order: die 3 + die 4 = 7  ·  A1 to hit: 7 hits from 12  ·  "
+                  "B1: Courage test: −2 + die 2 + die 3 = 3");
+  g_assert_cmpstr(marked, ==, "A2 is marked “Battered”");
+  g_assert_cmpstr(cleared, ==, "A2 is no longer marked “Battered”");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/own-game-language/sums-have-their-values", test_sums_have_their_values);
@@ -471,5 +538,11 @@ int main(int argc, char **argv) {
                   test_a_result_for_a_tie_befalls_both);
   g_test_add_func("/own-game-language/merged-odds-are-those-of-every-throw",
                   test_merged_odds_are_those_of_every_throw);
+  g_test_add_func("/own-game-language/too-many-dice-show-before-a-game",
+                  test_too_many_dice_show_before_a_game);
+  g_test_add_func("/own-game-language/a-counter-starts-at-its-figure",
+                  test_a_counter_starts_at_its_figure);
+  g_test_add_func("/own-game-language/the-log-names-each-throw-and-marker",
+                  test_the_log_names_each_throw_and_marker);
   return g_test_run();
 }

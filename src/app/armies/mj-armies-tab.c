@@ -88,7 +88,7 @@ static gboolean select_army(MjShelfTab *tab, const char *path, GError **error) {
 
 static void create(MjShelfTab *tab) {
   MjArmiesTab *self = MJ_ARMIES_TAB(tab);
-  const MjRuleTable *table = self->table ? self->table : self->tables->pdata[0];
+  const MjRuleTable *table = self->table ? self->table : mj_first_army_table(self->tables);
   g_autoptr(MjArmyDocument) document = mj_army_document_new(table->id);
   mj_edit_army(GTK_WIDGET(self), document);
 }

@@ -247,9 +247,14 @@ static void on_template_chosen(MjCalculatorsView *self, GtkListBoxRow *row) {
   g_autoptr(GError) error = NULL;
   const MjTemplate *template = &mj_templates[gtk_list_box_row_get_index(row)];
   g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->new_name)));
+  guint n_columns =
+      mj_table_sheet(mj_rules_document_table(self->rules), MJ_SHEET_TYPES)->columns->len;
   gtk_menu_button_popdown(self->new_button);
   if (mj_rules_add_calculator(self->rules, name, template->id ? template : NULL, &error))
     gtk_editable_set_text(self->new_name, "");
+  g_autofree char *news = mj_added_columns_news(mj_rules_document_table(self->rules), n_columns);
+  if (news)
+    mj_window_toast(GTK_WIDGET(self), news);
   follow(self, error);
 }
 

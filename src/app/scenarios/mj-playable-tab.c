@@ -35,11 +35,12 @@ static gboolean describe(MjShelfTab *tab, const char *path, MjShelfLine *line, G
 
 static GtkWidget *armies_section_new(const MjScenario *scenario) {
   GtkWidget *section = mj_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  g_autoptr(MjRuleTable) priced = mj_scenario_priced_table(scenario);
   mj_append(section, mj_paragraph_new(_("Armies"), "title-4"));
   for (guint place = 0; place < 2; place++) {
     const MjPiece *side = mj_nth_side(scenario, place);
     g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
-    g_autofree char *units = mj_army_priced_summary(army, scenario->table);
+    g_autofree char *units = mj_army_priced_summary(army, priced);
     mj_append(section, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
     mj_append(section, mj_paragraph_new(units, NULL));
   }

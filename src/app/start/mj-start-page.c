@@ -126,12 +126,13 @@ static MjScenario *scenario_as_set_up(MjStartPage *self) {
 }
 
 static void show_armies(MjStartPage *self, const MjScenario *scenario) {
+  g_autoptr(MjRuleTable) priced = mj_scenario_priced_table(scenario);
   mj_remove_children(self->armies);
   MJ_EACH (const MjPiece, side, scenario->pieces) {
     if (side->kind != MJ_PIECE_SIDE)
       continue;
     g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
-    g_autofree char *summary = mj_army_priced_summary(army, scenario->table);
+    g_autofree char *summary = mj_army_priced_summary(army, priced);
     GtkWidget *box = mj_append(self->armies, mj_box_new(GTK_ORIENTATION_VERTICAL, 2));
     mj_append(box, mj_paragraph_new(mj_tr(mj_name(side)), "heading"));
     mj_append(box,

@@ -5,6 +5,7 @@
 #include "draft/setup/mj-carried-places.h"
 #include "formats/mj-army-xml.h"
 #include "formats/mj-scenario-xml.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 enum { FIRST_POINTS = 1 }; /* of a new objective */
 
@@ -246,7 +247,8 @@ MjArmyDocument *mj_scenario_document_open_army(MjScenarioDocument *self, const c
   if (has_optional_parts(scenario, find(self, side)))
     mj_editor_document_message(MJ_EDITOR_DOCUMENT(self), "%s",
                                _("Once you change this side, options no longer add units to it."));
-  return mj_army_document_open_part(MJ_EDITOR_DOCUMENT(self), side, scenario->table, error);
+  g_autoptr(MjRuleTable) priced = mj_scenario_priced_table(scenario);
+  return mj_army_document_open_part(MJ_EDITOR_DOCUMENT(self), side, priced, error);
 }
 
 GPtrArray *mj_scenario_document_objectives(MjScenarioDocument *self) {

@@ -199,6 +199,30 @@ static void add_other_dice(const MjForm *form) {
   mj_form_add_keypad(list, requests);
 }
 
+static gboolean has_die(const MjForm *form, const MjTally *tally) {
+  MJ_EACH_IN (const MjRequest, request, form->view->trial->requests)
+    if (tally_of(form, request) == tally)
+      return TRUE;
+  return FALSE;
+}
+
+/* What stages work out with no die of their own. It goes below the dice, and so moves none. */
+static void add_other_working(const MjForm *form) {
+  MjPart *list = form->regions[MJ_REGION_DICE];
+  if (!form->view->order->spec->ways)
+    return;
+  MJ_EACH (const MjTally, tally, form->view->trial->entry->tallies) {
+    if (tally->terms->len < 2 || tally == first_tally(form, column_of(form, tally)) ||
+        has_die(form, tally))
+      continue;
+    g_autofree char *line = mj_tally_working(tally);
+    mj_part_add_text(list, MJ_PART_PARAGRAPH, "small", line);
+  }
+  g_autoptr(MjEntry) open = mj_entry_censor(form->view->trial->entry);
+  g_autofree char *details = mj_entry_sentences(open, MJ_LINES(MJ_LINE_DETAIL), "\n");
+  mj_part_add_text(list, MJ_PART_PARAGRAPH, "small", details);
+}
+
 static void add_heading(const MjForm *form) {
   const MjOrder *order = form->view->order;
   MjPart *list = form->regions[MJ_REGION_HEADING];
@@ -247,6 +271,7 @@ void mj_form_fill_order(const MjForm *form) {
       mj_form_add_die(form, form->regions[MJ_REGION_DICE], request, TRUE);
     mj_form_add_keypad(form->regions[MJ_REGION_DICE], amendment->requests);
   }
+  add_other_working(form);
   mj_form_fill_odds(form);
   add_gear(form);
 }

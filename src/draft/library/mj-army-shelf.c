@@ -138,6 +138,12 @@ MjRuleTable *mj_usual_table(const GPtrArray *tables) {
   return last ? mj_army_table(last, tables) : NULL;
 }
 
+MjRuleTable *mj_first_army_table(const GPtrArray *tables) {
+  g_auto(GStrv) published = mj_catalogue_table_ids();
+  guint first_own = g_strv_length(published);
+  return tables->pdata[first_own < tables->len ? first_own : 0];
+}
+
 char *mj_army_store(const MjArmy *army, MjRuleTable *table, GError **error) {
   g_autofree char *path = mj_library_fresh_path(MJ_SHELF_ARMIES, mj_army_name(army));
   return mj_army_write(army, table, path, error) ? g_steal_pointer(&path) : NULL;

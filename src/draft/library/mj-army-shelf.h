@@ -31,5 +31,7 @@ typedef struct {
 GPtrArray *mj_stored_armies(void);
 /* The table of the army that was changed last, or NULL. */
 MjRuleTable *mj_usual_table(const GPtrArray *tables);
+/* For a first army: the user's rules that were changed last, or else the first of the tables. */
+MjRuleTable *mj_first_army_table(const GPtrArray *tables);
 /* Puts an army on the shelf in a new file, and returns its path. */
 char *mj_army_store(const MjArmy *army, MjRuleTable *table, GError **error);

@@ -7,6 +7,7 @@
 #include "formats/mj-army-xml.h"
 #include "formats/mj-catalogue.h"
 #include "formats/mj-scenario-xml.h"
+#include "rules/custom/language/mj-gear-summary.h"
 
 static void listed_free(MjListedScenario *listed) {
   g_free(listed->path);
@@ -147,6 +148,8 @@ GStrv mj_scenario_notes(const MjScenario *scenario) {
         _("The game ends after turn %d, before the arrival of %s."), last, too_late->str);
     g_strv_builder_add(notes, note);
   }
+  g_auto(GStrv) points = mj_scenario_points_notes(scenario);
+  g_strv_builder_addv(notes, (const char **)points);
   g_autoptr(MjLayout) layout = mj_layout_new(scenario);
   g_autoptr(GError) fault = NULL;
   if (layout && !mj_layout_check(layout, &fault))

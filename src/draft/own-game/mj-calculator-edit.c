@@ -51,6 +51,16 @@ gboolean mj_rules_add_calculator(MjRulesDocument *rules, const char *name,
          mj_rules_document_replace(rules, table, (MjTablePlace){sheet->id, row->id}, error);
 }
 
+char *mj_added_columns_news(const MjRuleTable *table, guint n_before) {
+  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = n_before; i < types->columns->len; i++)
+    mj_append_part(names, ", ", ((const MjColumn *)types->columns->pdata[i])->label);
+  return names->len ? g_strdup_printf(_("Added to “%s”, with figures for you to change: %s"),
+                                      mj_tr(types->label), names->str)
+                    : NULL;
+}
+
 static gboolean is_taken(const MjOwnCalculator *calculator, const char *name) {
   MJ_EACH (const MjStage, stage, calculator->stages)
     if (mj_same(stage->row->label, name))

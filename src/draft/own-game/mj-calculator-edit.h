@@ -18,6 +18,9 @@ guint mj_calculator_count_problems(MjRulesDocument *rules, const char *calculato
 /* Whether some stage belongs to no calculator, as can happen in a file that was written by hand. */
 gboolean mj_table_has_stray_stages(const MjRuleTable *table);
 
+/* A sentence on the columns that a template has added to the types, which had so many before; NULL
+ * if it has added none. */
+char *mj_added_columns_news(const MjRuleTable *table, guint n_before);
 /* With no template it has no stages, and with no name it takes the template's. */
 gboolean mj_rules_add_calculator(MjRulesDocument *rules, const char *name,
                                  const MjTemplate *template, GError **error);

@@ -85,31 +85,51 @@ char *mj_lookup_cells_text(const MjLookupCells *grid) {
 
 static gboolean is_caption(const GPtrArray *line, guint position) {
   const char *text = position < line->len ? line->pdata[position] : "";
-  int figure = 0;
-  return *text && !mj_words_have("- – —", text) && !mj_parse_figure(text, &figure);
+  g_autofree char *plain = NULL;
+  return *text && !mj_words_have("- – —", text) && !mj_cell_is_figure(text, &plain);
+}
+
+static gboolean begins_with_band(const GPtrArray *line) {
+  int low = 0;
+  int high = 0;
+  return mj_band_parse(line->pdata[0], &low, &high);
+}
+
+/* A title is a cell by itself, above the headings or the captions. */
+static void drop_title(GPtrArray *lines) {
+  guint count = 0;
+  while (count < lines->len && ((const GPtrArray *)lines->pdata[count])->len == 1 &&
+         !begins_with_band(lines->pdata[count]))
+    count++;
+  const GPtrArray *next = count < lines->len ? lines->pdata[count] : NULL;
+  if (next && (next->len > 2 || is_caption(next, 1)))
+    g_ptr_array_remove_range(lines, 0, count);
 }
 
 char *mj_lookup_from_paste(const char *text, GError **error) {
   g_autoptr(GPtrArray) lines = mj_cells_split(text, error);
-  guint width = 0;
   if (!lines)
     return NULL;
-  MJ_EACH (const GPtrArray, line, lines)
-    width = MAX(width, line->len);
+  drop_title(lines);
+  guint width = mj_cells_width(lines);
   if (width > MOST || lines->len > MOST) {
     mj_fail(error, MJ_ERROR_LIMIT, _("A table can have %d lines, and as many columns, at most."),
             MJ_MAX_HEADINGS);
     return NULL;
   }
   gboolean runs_across = lines->len == 2 && width > 2;
+  /* A word beside a band is a mistake, which must not take that band out of the table. */
   gboolean has_captions =
-      runs_across ? is_caption(lines->pdata[1], 0) : width == 2 && is_caption(lines->pdata[0], 1);
+      !begins_with_band(lines->pdata[0]) &&
+      (runs_across ? is_caption(lines->pdata[1], 0) : width == 2 && is_caption(lines->pdata[0], 1));
   g_auto(MjLookupCells) grid = grid_new();
   MJ_EACH (const GPtrArray, line, lines)
     MJ_EACH (const char, cell, line) {
       guint down = runs_across ? cell_index : line_index;
+      g_autofree char *plain = NULL;
+      mj_cell_is_figure(cell, &plain);
       if (down > 0 || !has_captions)
-        mj_lookup_cells_set(&grid, down, runs_across ? line_index : cell_index, cell);
+        mj_lookup_cells_set(&grid, down, runs_across ? line_index : cell_index, plain);
     }
   return mj_lookup_cells_text(&grid);
 }

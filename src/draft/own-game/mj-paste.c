@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MOST_BYTES = 1 << 20 };
+enum { MOST_BYTES = 1 << 20, MOST_TITLE_LINES = 10 };
 
 typedef struct {
   MjRulesDocument *rules;
@@ -17,6 +17,7 @@ typedef struct {
   GPtrArray *lines;
   GPtrArray *columns; /* MjColumn, or NULL, for each cell of a line */
   GHashTable *filled; /* MjRow */
+  GString *remarks;   /* on what was not taken as it stands */
   guint rows_added, columns_added;
 } Paste;
 
@@ -25,20 +26,27 @@ gboolean mj_is_block_of_cells(const char *text) {
   return gap && gap[strspn(gap, "\r\n")];
 }
 
-GPtrArray *mj_cells_split(const char *text, GError **error) {
+/* A blank line has no cells. Those at the end are left out. */
+static GPtrArray *split_lines(const char *text, char separator, GError **error) {
   if (strlen(text) > MOST_BYTES) {
     mj_fail(error, MJ_ERROR_LIMIT, _("That is more than a sheet can hold."));
     return NULL;
   }
   g_autoptr(GPtrArray) lines = MJ_LIST_OF(g_ptr_array_unref);
-  g_autofree char *plain = g_strdelimit(g_strdup(text), "\r", '\n');
-  Cursor cursor = {plain, 1, '\t'};
+  g_auto(GStrv) parts = g_strsplit(text, "\r\n", -1);
+  g_autofree char *plain = g_strdelimit(g_strjoinv("\n", parts), "\r", '\n');
+  Cursor cursor = {plain, 1, separator};
+  guint blanks = 0;
   while (*cursor.at && lines->len <= MJ_MAX_ROWS + 1) {
     g_autoptr(GPtrArray) cells = import_read_row(&cursor);
     while (cells->len && !*(char *)cells->pdata[cells->len - 1])
       g_ptr_array_remove_index(cells, cells->len - 1);
+    for (; cells->len && blanks; blanks--)
+      g_ptr_array_add(lines, g_ptr_array_new());
     if (cells->len)
       g_ptr_array_add(lines, g_steal_pointer(&cells));
+    else
+      blanks++;
   }
   if (cursor.unclosed)
     mj_fail(error, MJ_ERROR_NONSENSE, _("A cell begins with a quotation mark that is not closed."));
@@ -49,6 +57,40 @@ GPtrArray *mj_cells_split(const char *text, GError **error) {
   else
     return g_steal_pointer(&lines);
   return NULL;
+}
+
+static GPtrArray *without_blanks(const GPtrArray *all) {
+  GPtrArray *lines = MJ_LIST_OF(g_ptr_array_unref);
+  MJ_EACH (GPtrArray, line, all)
+    if (line->len)
+      g_ptr_array_add(lines, g_ptr_array_ref(line));
+  return lines;
+}
+
+GPtrArray *mj_cells_split(const char *text, GError **error) {
+  g_autoptr(GPtrArray) all = split_lines(text, '\t', error);
+  return all ? without_blanks(all) : NULL;
+}
+
+guint mj_cells_width(const GPtrArray *lines) {
+  guint width = 0;
+  MJ_EACH (const GPtrArray, line, lines)
+    width = MAX(width, line->len);
+  return width;
+}
+
+/* Three noughts may be thousands, and so are left to be refused. */
+gboolean mj_cell_is_figure(const char *text, char **plain) {
+  GString *tidy = g_string_new(text);
+  int number = 0;
+  g_string_replace(tidy, "–", "-", 1);
+  if (g_regex_match_simple("^[^.,]+[.,]00?$", tidy->str, 0, 0))
+    g_string_truncate(tidy, strcspn(tidy->str, ".,"));
+  gboolean is_figure = mj_parse_figure(tidy->str, &number);
+  if (!is_figure)
+    g_string_assign(tidy, text);
+  *plain = g_string_free(tidy, FALSE);
+  return is_figure;
 }
 
 /* A dash is how a rulebook leaves a cell empty. */
@@ -84,25 +126,53 @@ static gboolean has_figure(const GPtrArray *line) {
   return FALSE;
 }
 
+static gboolean heads_names(const char *text) {
+  return is_called(text, "name", N_("Name"));
+}
+
+static gboolean has_known_heading(const MjSheet *sheet, const GPtrArray *line) {
+  MJ_EACH (const char, cell, line)
+    if (!has_figure(line) && (heads_names(cell) || (cell_index && column_called(sheet, cell))))
+      return TRUE;
+  return FALSE;
+}
+
+/* Text that was copied from a CSV file shows by its headings what parts its cells. */
+static char separator_of(const MjSheet *sheet, const char *text) {
+  g_autofree char *first = g_strndup(text, strcspn(text, "\r\n"));
+  for (const char *separator = strchr(text, '\t') ? "" : ";,"; *separator; separator++) {
+    g_autoptr(GPtrArray) line = import_read_row(&(Cursor){first, 1, *separator});
+    if (line->len > 1 && has_known_heading(sheet, line))
+      return *separator;
+  }
+  return '\t';
+}
+
+/* A title is known by the wider line of headings that follows it. */
+static void drop_title(Paste *paste) {
+  GPtrArray *lines = paste->lines;
+  guint widest = 0;
+  for (guint i = 0; i + 1 < lines->len && i <= MOST_TITLE_LINES; i++) {
+    const GPtrArray *line = lines->pdata[i];
+    gboolean is_known = has_known_heading(paste->sheet, line);
+    if (is_known && i && line->len > widest) {
+      g_ptr_array_remove_range(lines, 0, i);
+      mj_append_part(paste->remarks, " ", _("What stands above the headings is left out."));
+    }
+    if (is_known)
+      return;
+    widest = MAX(widest, line->len);
+  }
+}
+
 static gboolean has_headings(const Paste *paste, gboolean from_names) {
   const GPtrArray *first = paste->lines->pdata[0];
   if (has_figure(first) || paste->lines->len < 2)
     return FALSE;
-  for (guint i = 1; i < first->len; i++)
-    if (column_called(paste->sheet, first->pdata[i]))
-      return TRUE;
-  if (is_called(first->pdata[0], "name", N_("Name")))
+  if (has_known_heading(paste->sheet, first))
     return TRUE;
   return paste->sheet->open_columns && first->len > 1 && has_figure(paste->lines->pdata[1]) &&
          (from_names || !g_ascii_isdigit(*cell_at(paste->lines->pdata[1], 0)));
-}
-
-static gboolean parse_figure(const char *text, char **plain) {
-  GString *tidy = g_string_new(text);
-  int number = 0;
-  g_string_replace(tidy, "–", "-", 1);
-  *plain = g_string_free(tidy, FALSE);
-  return mj_parse_figure(*plain, &number);
 }
 
 static gboolean parse_flag(const char *text, gboolean *flag) {
@@ -117,14 +187,69 @@ static MjColumnKind kind_under(const Paste *paste, guint position) {
     const char *text = cell_at(paste->lines->pdata[i], position);
     g_autofree char *plain = NULL;
     gboolean flag = FALSE;
-    are_figures &= !*text || parse_figure(text, &plain);
+    are_figures &= !*text || mj_cell_is_figure(text, &plain);
     are_flags &= !*text || parse_flag(text, &flag);
   }
   return are_figures ? MJ_COLUMN_NUMBER : are_flags ? MJ_COLUMN_FLAG : MJ_COLUMN_TEXT;
 }
 
+/* One cell such as "D6" makes text of a new column of figures, and then no sum can use it. */
+static void remark_on_text(const Paste *paste, const MjColumn *column, guint position) {
+  const char *odd = NULL;
+  gboolean has_some = FALSE;
+  for (guint i = 1; i < paste->lines->len; i++) {
+    const char *text = cell_at(paste->lines->pdata[i], position);
+    g_autofree char *plain = NULL;
+    if (mj_cell_is_figure(text, &plain))
+      has_some = TRUE;
+    else if (*text && !odd)
+      odd = text;
+  }
+  if (has_some && odd && column->kind == MJ_COLUMN_TEXT && column->holds == MJ_VALUE_NUMBER)
+    mj_append_sentence(
+        paste->remarks, " ",
+        MJ_T("Sums cannot use “%s”, because “%s” is no whole number.", column->label, odd));
+}
+
+static gboolean is_blank_column(const Paste *paste, guint position) {
+  MJ_EACH (const GPtrArray, line, paste->lines)
+    if (*cell_at(line, position))
+      return FALSE;
+  return TRUE;
+}
+
+/* The column that is headed as the names, or else the first that has anything in it. */
+static void put_names_first(const Paste *paste) {
+  const GPtrArray *headings = paste->lines->pdata[0];
+  guint names = 0;
+  while (names + 1 < headings->len && is_blank_column(paste, names))
+    names++;
+  MJ_EACH (const char, heading, headings)
+    if (heads_names(heading) && !column_called(paste->sheet, heading))
+      names = heading_index;
+  MJ_EACH (GPtrArray, line, paste->lines)
+    g_ptr_array_insert(line, 0,
+                       names < line->len ? g_ptr_array_steal_index(line, names) : g_strdup(""));
+}
+
+static void drop_total(const Paste *paste) {
+  const GPtrArray *last = paste->lines->pdata[paste->lines->len - 1];
+  if (paste->lines->len < 3 || !is_called(last->pdata[0], "totals", N_("Total")))
+    return;
+  g_ptr_array_remove_index(paste->lines, paste->lines->len - 1);
+  mj_append_part(paste->remarks, " ", _("The line of totals is left out."));
+}
+
 static gboolean read_headings(Paste *paste, GError **error) {
   const GPtrArray *headings = paste->lines->pdata[0];
+  g_autofree char *plain = NULL;
+  put_names_first(paste);
+  drop_total(paste);
+  if (mj_cell_is_figure(cell_at(paste->lines->pdata[1], 0), &plain) &&
+      column_called(paste->sheet, headings->pdata[0]))
+    return mj_fail(error, MJ_ERROR_NONSENSE,
+                   _("The first column, “%s”, holds figures. Copy the rows’ names too."),
+                   (char *)headings->pdata[0]);
   g_ptr_array_add(paste->columns, NULL);
   for (guint i = 1; i < headings->len; i++) {
     const char *heading = headings->pdata[i];
@@ -137,6 +262,7 @@ static gboolean read_headings(Paste *paste, GError **error) {
       if (!column)
         return FALSE;
       paste->columns_added++;
+      remark_on_text(paste, column, i);
     }
     if (column && g_ptr_array_find(paste->columns, column, NULL))
       return mj_fail(error, MJ_ERROR_NONSENSE, _("Two columns are headed “%s”."), heading);
@@ -189,7 +315,7 @@ static gboolean put_cell(const Paste *paste, MjRow *row, const MjColumn *column,
   g_autofree char *plain = NULL;
   gboolean flag = FALSE;
   if (column->kind == MJ_COLUMN_NUMBER)
-    parse_figure(text, &plain);
+    mj_cell_is_figure(text, &plain);
   else if (column->kind == MJ_COLUMN_WORDS)
     plain = words_for(paste, place, text, error);
   else if (column->kind == MJ_COLUMN_FLAG && parse_flag(text, &flag))
@@ -272,6 +398,7 @@ static char *describe(const Paste *paste) {
     mj_append_sentence(news, " ",
                        MJ_TN("%d column is added.", "%d columns are added.",
                              (int)paste->columns_added, (int)paste->columns_added));
+  mj_append_part(news, " ", paste->remarks->str);
   return g_string_free(news, FALSE);
 }
 
@@ -293,23 +420,26 @@ char *mj_rules_paste(MjRulesDocument *rules, MjTablePlace place, const char *tex
     if (column->reads == MJ_READS_GRID)
       return paste_lookup(rules, (MjTablePlace){place.sheet, place.row, column->id}, text, error);
   g_autoptr(MjRuleTable) table = mj_table_copy(mj_rules_document_table(rules));
-  g_autoptr(GPtrArray) lines = mj_cells_split(text, error);
+  MjSheet *sheet = mj_table_sheet(table, place.sheet);
+  g_autoptr(GPtrArray) all = split_lines(text, separator_of(sheet, text), error);
+  g_autoptr(GPtrArray) lines = all ? without_blanks(all) : NULL;
+  g_autoptr(GString) remarks = g_string_new(NULL);
   g_autoptr(GPtrArray) columns = g_ptr_array_new();
   g_autoptr(GHashTable) filled = g_hash_table_new(NULL, NULL);
   if (!lines)
     return NULL;
-  Paste paste = {rules, table, mj_table_sheet(table, place.sheet), lines, columns, filled};
+  Paste paste = {rules, table, sheet, lines, columns, filled, remarks};
   gboolean has_names = !place.row || !place.column;
+  drop_title(&paste);
   if (has_headings(&paste, has_names)) {
     has_names = TRUE;
     if (!read_headings(&paste, error))
       return NULL;
   } else {
-    guint width = 0;
-    MJ_EACH (const GPtrArray, line, lines)
-      width = MAX(width, line->len);
+    /* Among figures alone, a blank line is a row whose cells are empty. */
+    paste.lines = has_names ? lines : all;
     take_columns_from(&paste, has_names ? NULL : place.column);
-    g_ptr_array_set_size(columns, (int)MIN(width, columns->len));
+    g_ptr_array_set_size(columns, (int)MIN(mj_cells_width(lines), columns->len));
   }
   if (!(has_names ? put_named_lines(&paste, error) : put_block(&paste, place.row, error)) ||
       !mj_rules_document_replace(rules, table, place, error))

@@ -7,6 +7,10 @@
 gboolean mj_is_block_of_cells(const char *text);
 /* GPtrArray of strings: the cells of each line that has any. NULL if it is too large. */
 GPtrArray *mj_cells_split(const char *text, GError **error);
+guint mj_cells_width(const GPtrArray *lines);
+/* Whether a cell is a whole number, as "8.0" and "–1" are. *plain is then that number as a table
+ * spells it, and otherwise a copy of the text. */
+gboolean mj_cell_is_figure(const char *text, char **plain);
 
 /* Pastes all of it or none, and returns a sentence on what has changed.
  *

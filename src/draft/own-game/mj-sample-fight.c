@@ -8,11 +8,12 @@
 
 #include "rules/custom/language/custom-keys.def"
 
-enum { MOST_TYPES_TRIED = 12, MOST_CHANCES = 30 };
+enum { MOST_TYPES_TRIED = 12, MOST_CHANCES = 30, MOST_JOINING = 5 };
 
 /* The ids of inputs that are no fact. None can be a fact's, which has no colon. */
 static const char CALCULATOR[] = ":calculator";
 static const char LAST_FIRST[] = ":last-first";
+static const char NOBODY[] = ":nobody"; /* nor a type's */
 static const char *const TYPES[] = {":first", ":second"};
 static const char *const UNITS[] = {"A1", "B1"};
 
@@ -22,6 +23,11 @@ typedef struct {
   const MjOwnCalculator *calculator;
   int n_units;
 } Setting;
+
+/* The types of one side's units: the one that leads, then any that join it, then NULL. */
+typedef struct {
+  const char *types[MOST_JOINING + 2];
+} Party;
 
 static void input_clear(MjSampleInput *input) {
   g_free(input->label);
@@ -96,11 +102,14 @@ static const MjOwnCalculator *pick_calculator(MjSampleFight *sample, const MjOwn
 }
 
 /* Whole sides take turns here, so that the first unit may always act. */
-static MjBattle *battle_of(const Setting *setting, const char *const *types, GError **error) {
+static MjBattle *battle_of(const Setting *setting, const Party *parties, GError **error) {
   g_autoptr(MjArmy) first = mj_army_new(setting->table->id, NULL);
   g_autoptr(MjArmy) second = mj_army_new(setting->table->id, NULL);
-  mj_army_add_unit(mj_army_add_command(first, NULL, NULL), types[0]);
-  mj_army_add_unit(mj_army_add_command(second, NULL, NULL), types[1]);
+  for (int side = 0; side < 2; side++) {
+    MjPiece *command = mj_army_add_command(side ? second : first, NULL, NULL);
+    for (const char *const *type = parties[side].types; *type; type++)
+      mj_army_add_unit(command, *type);
+  }
   g_autoptr(MjScenario) scenario = mj_scenario_from_armies(setting->table, first, second, error);
   if (!scenario)
     return NULL;
@@ -111,6 +120,13 @@ static MjBattle *battle_of(const Setting *setting, const char *const *types, GEr
   return battle;
 }
 
+/* Every other unit of a side's joins its first. */
+static void append_joining(GString *line, const MjPiece *first, const char *fact) {
+  MJ_EACH (const MjPiece, unit, first->side->units)
+    if (unit_index)
+      g_string_append(g_string_append(line, unit_index == 1 ? fact : ","), unit->id);
+}
+
 static MjOrder *order_in(const Setting *setting, MjBattle *battle, GError **error) {
   const MjState *state = mj_battle_state(battle);
   const MjPiece *unit = mj_find(state, UNITS[0]);
@@ -118,13 +134,16 @@ static MjOrder *order_in(const Setting *setting, MjBattle *battle, GError **erro
   const MjPiece *first = kind == MJ_CALCULATOR_SIDE      ? unit->side
                          : kind == MJ_CALCULATOR_COMMAND ? unit->command
                                                          : unit;
-  g_autofree char *line = g_strjoin(" ", setting->calculator->row->id, first->id,
-                                    setting->n_units == 2 ? UNITS[1] : NULL, NULL);
-  return mj_order_parse(state, line, error);
+  g_autoptr(GString) line = g_string_new(setting->calculator->row->id);
+  mj_append_part(line, " ", first->id);
+  mj_append_part(line, " ", setting->n_units == 2 ? UNITS[1] : NULL);
+  append_joining(line, unit, kind == MJ_CALCULATOR_MOVE ? " " : " with=");
+  append_joining(line, mj_find(state, UNITS[1]), " b.with=");
+  return mj_order_parse(state, line->str, error);
 }
 
 static gboolean may_use(const Setting *setting, const char *type) {
-  g_autoptr(MjBattle) battle = battle_of(setting, (const char *const[]){type, type}, NULL);
+  g_autoptr(MjBattle) battle = battle_of(setting, (const Party[]){{{type}}, {{type}}}, NULL);
   g_autoptr(MjOrder) order = battle ? order_in(setting, battle, NULL) : NULL;
   g_autoptr(MjTrial) trial = order ? mj_battle_try(battle, order) : NULL;
   return trial && trial->status != MJ_TRIAL_REFUSED && trial->breaches->len == 0;
@@ -150,6 +169,26 @@ static const char *pick_type(const Setting *setting, int unit) {
     add_choice_input(setting->sample, TYPES[unit], g_strdup(UNITS[unit]), choices, type->id);
   }
   return type->id;
+}
+
+/* Where several units may take part, there is always a list for one more. */
+static Party pick_party(const Setting *setting, int side) {
+  Party party = {{pick_type(setting, side)}};
+  gboolean is_open =
+      side < setting->n_units && mj_cell_number(setting->calculator->row, COL_SEVERAL);
+  for (int place = 1; is_open && place <= MOST_JOINING; place++) {
+    char *unit = g_strdup_printf("%c%d", *UNITS[side], place + 1);
+    g_autofree char *id = g_strconcat(":", unit, NULL);
+    const MjRow *type = mj_table_row(setting->table, MJ_SHEET_TYPES, chosen(setting->sample, id));
+    GArray *choices = mj_array_new(sizeof(MjChoice), NULL);
+    add_choice(choices, NOBODY, N_("No unit joins"));
+    MJ_EACH (const MjRow, row, mj_table_rows(setting->table, MJ_SHEET_TYPES))
+      add_choice(choices, row->id, row->label);
+    party.types[place] = type ? type->id : NULL;
+    add_choice_input(setting->sample, id, unit, choices, party.types[place]);
+    is_open = type != NULL;
+  }
+  return party;
 }
 
 static void set_counter(MjSampleFight *sample, MjBattle *battle, const char *unit_id,
@@ -249,9 +288,9 @@ static gboolean work_out(const Setting *setting, GError **error) {
   MjSampleFight *sample = setting->sample;
   if (mj_table_rows(setting->table, MJ_SHEET_TYPES)->len == 0)
     return mj_fail(error, MJ_ERROR_NONSENSE, _("There are no troop types."));
-  const char *types[2] = {pick_type(setting, 0)};
-  types[1] = pick_type(setting, 1);
-  g_autoptr(MjBattle) battle = battle_of(setting, types, error);
+  Party parties[2] = {pick_party(setting, 0)};
+  parties[1] = pick_party(setting, 1);
+  g_autoptr(MjBattle) battle = battle_of(setting, parties, error);
   if (!battle)
     return FALSE;
   for (int unit = 0; unit < setting->n_units; unit++)

@@ -139,50 +139,95 @@ static void append_sum(GString *out, const MjTally *tally) {
   }
 }
 
+static guint count_dice_in(const MjTally *tally) {
+  guint count = 0;
+  MJ_EACH_IN (const MjTerm, term, tally->terms)
+    count += term->kind == MJ_TERM_DIE;
+  return count;
+}
+
 static guint count_dice_terms(const MjEntry *entry) {
   guint count = 0;
   MJ_EACH (const MjTally, tally, entry->tallies)
-    MJ_EACH_IN (const MjTerm, term, tally->terms)
-      count += term->kind == MJ_TERM_DIE;
+    count += count_dice_in(tally);
   return count;
 }
 
 static gboolean has_one_die_each(const MjEntry *entry) {
-  MJ_EACH (const MjTally, tally, entry->tallies) {
-    guint count = 0;
-    MJ_EACH_IN (const MjTerm, term, tally->terms)
-      count += term->kind == MJ_TERM_DIE;
-    if (count != 1)
+  MJ_EACH (const MjTally, tally, entry->tallies)
+    if (count_dice_in(tally) != 1)
       return FALSE;
-  }
   return TRUE;
 }
 
-char *mj_entry_sums(const MjEntry *entry) {
-  GString *out = g_string_new(NULL);
-  guint dice_in_sums = count_dice_terms(entry);
-  gboolean opposed = entry->tallies->len % 2 == 0 && has_one_die_each(entry);
+static char *value_in_line(const MjThrow *thrown) {
+  g_autofree char *value = mj_throw_value(thrown);
+  return thrown->kind == MJ_THROW_DIE ? g_strdup_printf(_("die %s"), value)
+                                      : g_steal_pointer(&value);
+}
+
+static void append_bare_sums(GString *out, const MjEntry *entry, gboolean opposed) {
+  gboolean are_dice_in_sums = count_dice_terms(entry) >= entry->throws->len;
   MJ_EACH (const MjTally, tally, entry->tallies) {
     if (tally_index)
       g_string_append(out, opposed && tally_index % 2 ? _("  against  ") : "  ·  ");
     append_sum(out, tally);
   }
-  gboolean rolled = FALSE;
   MJ_EACH_IN (const MjThrow, thrown, entry->throws) {
-    g_autofree char *value = mj_throw_value(thrown);
-    if (dice_in_sums < entry->throws->len && thrown->kind != MJ_THROW_PICK) {
-      g_autofree char *die =
-          thrown->kind == MJ_THROW_DIE ? g_strdup_printf(_("die %s"), value) : NULL;
-      mj_append_part(out, thrown_index ? ", " : "  ·  ", die ? die : value);
-    }
-    rolled |= thrown->rolled;
+    g_autofree char *value = value_in_line(thrown);
+    if (!are_dice_in_sums && thrown->kind != MJ_THROW_PICK)
+      mj_append_part(out, thrown_index ? ", " : "  ·  ", value);
   }
+}
+
+/* Takes the first of them that adds up this die, which has its title for a label; or NULL. */
+static const MjTally *take_tally_of(GPtrArray *tallies, const MjThrow *thrown) {
+  MJ_EACH (const MjTally, tally, tallies)
+    if (thrown->kind == MJ_THROW_DIE && count_dice_in(tally) &&
+        mj_text_equal(tally->title, thrown->label))
+      return g_ptr_array_steal_index(tallies, tally_index);
+  return NULL;
+}
+
+/* Each throw under its name, and the dice of a total as their sum. */
+static void append_named_throws(GString *out, const MjEntry *entry) {
+  g_autoptr(GPtrArray) untold = g_ptr_array_new();
+  guint told_ahead = 0;
+  g_ptr_array_extend(untold, entry->tallies, NULL, NULL);
+  MJ_EACH_IN (const MjThrow, thrown, entry->throws) {
+    if (told_ahead) {
+      told_ahead--;
+      continue;
+    }
+    const MjTally *tally = take_tally_of(untold, thrown);
+    g_autofree char *value = tally ? NULL : value_in_line(thrown);
+    g_autoptr(GString) figures = g_string_new(value);
+    if (tally) {
+      append_sum(figures, tally);
+      told_ahead = count_dice_in(tally) - 1;
+    }
+    g_autofree char *part = lead_to(thrown->label, figures->str);
+    mj_append_part(out, "  ·  ", part);
+  }
+}
+
+/* More sums than two cannot be told apart by their places. */
+char *mj_entry_sums(const MjEntry *entry) {
+  GString *out = g_string_new(NULL);
+  gboolean opposed = entry->tallies->len % 2 == 0 && has_one_die_each(entry);
+  gboolean rolled = FALSE;
+  if (entry->tallies->len > 2 && entry->throws->len && !opposed)
+    append_named_throws(out, entry);
+  else
+    append_bare_sums(out, entry, opposed);
+  MJ_EACH_IN (const MjThrow, thrown, entry->throws)
+    rolled |= thrown->rolled;
   if (rolled)
     mj_append_part(out, "  ·  ", _("Montjoy’s dice"));
   return g_string_free(out, FALSE);
 }
 
-static void append_tally(GString *out, const MjTally *tally) {
+char *mj_tally_working(const MjTally *tally) {
   g_autoptr(GString) terms = g_string_new(NULL);
   MJ_EACH_IN (const MjTerm, term, tally->terms) {
     g_autofree char *label = mj_term_label(term);
@@ -197,8 +242,7 @@ static void append_tally(GString *out, const MjTally *tally) {
     mj_text_append(tally->sum, terms);
     g_string_append_c(terms, ')');
   }
-  g_autofree char *line = lead_to(tally->title, terms->str);
-  mj_append_part(out, "\n", line);
+  return lead_to(tally->title, terms->str);
 }
 
 static void append_throw(GString *out, const MjThrow *thrown) {
@@ -221,8 +265,10 @@ char *mj_entry_working(const MjEntry *entry) {
   g_autofree char *sender = mj_entry_sender(entry);
   g_autofree char *result = mj_entry_result(entry);
   g_autofree char *sentences = mj_entry_sentences(entry, MJ_LINES_ALL, "\n");
-  MJ_EACH (const MjTally, tally, entry->tallies)
-    append_tally(out, tally);
+  MJ_EACH (const MjTally, tally, entry->tallies) {
+    g_autofree char *line = mj_tally_working(tally);
+    mj_append_part(out, "\n", line);
+  }
   MJ_EACH_IN (const MjThrow, thrown, entry->throws)
     append_throw(out, thrown);
   if (mj_entry_find_line(entry, MJ_LINE_SCORE))

@@ -24,6 +24,8 @@ char *mj_entry_sender(const MjEntry *entry);
 
 /* The figures alone: "3 + die 5 = 8  against  5 + die 2 = 7". */
 char *mj_entry_sums(const MjEntry *entry);
+/* One tally as a line: "A1: Range 4, Cover −1 = 3 (Dice)". */
+char *mj_tally_working(const MjTally *tally);
 /* Every named factor, throw and sentence, one to a line. */
 char *mj_entry_working(const MjEntry *entry);
 

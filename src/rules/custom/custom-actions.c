@@ -53,7 +53,7 @@ const Formula *plan_mark(const Reader *reader, const MjStage *stage, const Formu
               plan_apply(plan, MJ_SUM_MAX, plan_apply(plan, MJ_SUM_MIN, after, most), &plan_false),
               before));
   const Formula *change = plan_hold(plan, plan_apply(plan, MJ_SUM_SUBTRACT, after, before));
-  /* "B1 is battered" need not be followed by "B1 Battered +1". */
+  /* "B1 is battered" need not be followed by "B1 is marked “Battered”". */
   gboolean is_told = counter->style == MJ_COUNTER_FLAG && mj_cell(stage->row, COL_SAYS);
   plan_add(plan, (Step){STEP_MARK, plan_apply(plan, MJ_SUM_UNEQUAL, change, &plan_false), change,
                         .piece = holder, .stage = stage, .counter = counter,

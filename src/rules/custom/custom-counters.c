@@ -121,15 +121,24 @@ static gboolean is_spent(const MjState *state, const MjPiece *unit) {
   return FALSE;
 }
 
+int custom_start(const MjState *state, const MjCounterSpec *counter, const MjPiece *piece) {
+  int size = custom_size(state, counter, piece);
+  if (is_sized(counter) || counter->style == MJ_COUNTER_FLAG)
+    return counter->style == MJ_COUNTER_STANDS ? size : 0;
+  return MIN(mj_cell_number(row_of(state, counter), COL_START), size ? size : counter->max);
+}
+
 /* An army list may give a unit its own number of stands, which is then its full strength. */
 void custom_set_up_counters(MjRun *run, const MjPiece *piece) {
   MJ_EACH_IN (const MjCounterSpec, counter, run->state->rules->counters) {
-    if (!counter->fit || counter->on != piece->kind || counter->style != MJ_COUNTER_STANDS)
+    if (!counter->fit || counter->on != piece->kind)
       continue;
     int given = mj_get(piece, counter->variable);
-    if (given == 0)
-      mj_set(run, piece, counter->variable, custom_size(run->state, counter, piece));
-    else if (mj_get(piece, size_counter(counter->id)) == 0)
+    int start = given ? 0 : custom_start(run->state, counter, piece);
+    if (start)
+      mj_set(run, piece, counter->variable, start);
+    else if (given && counter->style == MJ_COUNTER_STANDS &&
+             mj_get(piece, size_counter(counter->id)) == 0)
       mj_set(run, piece, size_counter(counter->id), given);
   }
 }
@@ -172,7 +181,7 @@ void custom_clear_counters(MjRun *run, const GPtrArray *pieces, const char *when
     MJ_EACH (MjPiece, unit, pieces) {
       if (unit->kind != counter->on)
         continue;
-      int fresh = counter->style == MJ_COUNTER_STANDS ? custom_size(run->state, counter, unit) : 0;
+      int fresh = custom_start(run->state, counter, unit);
       if (!mj_is_lost(unit) && mj_get(unit, counter->variable) != fresh) {
         mj_set(run, unit, counter->variable, fresh);
         g_ptr_array_add(cleared, unit);

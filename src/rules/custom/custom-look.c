@@ -91,7 +91,8 @@ static void note_counters(const MjState *state, const MjPiece *piece, MjLook *lo
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters) {
     int value = mj_get(piece, counter->variable);
     if (!counter->fit || counter->on != piece->kind ||
-        (mj_counter_is_drawn(counter) && piece->kind == MJ_PIECE_UNIT) || value == 0)
+        (mj_counter_is_drawn(counter) && piece->kind == MJ_PIECE_UNIT) ||
+        (value == 0 && custom_start(state, counter, piece) == 0))
       continue;
     if (counter->style == MJ_COUNTER_FLAG)
       mj_look_note(look, "%s", mj_tr(counter->label));

@@ -261,6 +261,16 @@ static void draw_card(const Player *player, const Step *step) {
     mj_add(die.tally, deck->faces[place], MJ_T("Card"));
 }
 
+static MjText *describe_change(const Step *step, int change) {
+  const char *name = mj_short_name(step->piece);
+  const char *counter = step->counter->label;
+  if (step->counter->style != MJ_COUNTER_FLAG)
+    /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
+    return MJ_T("%s %s %+d", name, counter, change);
+  return change > 0 ? MJ_T("%s is marked “%s”", name, counter)
+                    : MJ_T("%s is no longer marked “%s”", name, counter);
+}
+
 static void mark(Player *player, const Step *step) {
   const MjCounterSpec *counter = step->counter;
   const char *name = mj_short_name(step->piece);
@@ -269,10 +279,9 @@ static void mark(Player *player, const Step *step) {
   MjHarm harm = (change < 0) != stands ? MJ_HARM_GOOD : stands ? MJ_HARM_HEAVY : MJ_HARM_LIGHT;
   mj_change(player->run, step->piece, counter->variable, change);
   if (!step->is_quiet)
-    /* Translators: a unit, one of its counters and the change to it: "B1 Hits +2". */
     mj_outcome(player->run, step->piece, counter->id,
                step->piece->kind == MJ_PIECE_UNIT ? harm : MJ_HARM_NONE,
-               MJ_T("%s %s %+d", name, counter->label, change));
+               describe_change(step, change));
   player->is_told |= !step->is_quiet;
   if (player->is_quiet || mj_cell_number(step->stage->row, COL_QUIET))
     return;

@@ -45,6 +45,8 @@ const MjCounterSpec *custom_counter(const MjState *state, const MjPiece *unit, c
 const MjPiece *custom_holder(const MjPiece *unit, const MjCounterSpec *counter);
 /* 0 where the piece has no boxes or stands, or no limit to its caps. */
 int custom_size(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit);
+/* What it is when a battle begins, and once it is cleared. */
+int custom_start(const MjState *state, const MjCounterSpec *counter, const MjPiece *piece);
 gboolean custom_is_fatal(const MjState *state, const MjCounterSpec *counter, const MjPiece *unit);
 void custom_set_up_counters(MjRun *run, const MjPiece *piece);
 void custom_settle_unit(MjRun *run, const MjPiece *unit);

@@ -2,6 +2,7 @@
 #include "rules/custom/mj-custom.h"
 
 #include "rules/custom/custom-private.h"
+#include "rules/custom/language/mj-foresight.h"
 #include "rules/custom/language/mj-upgrade.h"
 #include "rules/shared/mj-by-hand.h"
 #include "rules/shared/mj-inch-ground.h"
@@ -44,7 +45,8 @@ static void set_up(MjRun *run, const MjPiece *piece) {
 }
 
 static void check(const MjRuleTable *table, GArray *problems) {
-  mj_own_game_free(mj_own_game_new(table, problems));
+  g_autoptr(MjOwnGame) game = mj_own_game_new(table, problems);
+  mj_own_game_foresee(game, problems);
 }
 
 #undef MJ_KEY

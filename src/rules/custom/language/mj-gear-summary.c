@@ -75,6 +75,33 @@ char *mj_army_points_note(const MjArmy *army, const MjRuleTable *table) {
              : NULL;
 }
 
+MjRuleTable *mj_scenario_priced_table(const MjScenario *scenario) {
+  const char *id = MJ_ID(OPT_POINTS_LIMIT);
+  const MjOption *usual =
+      is_own_game(scenario->table) ? mj_table_option(scenario->table, id) : NULL;
+  if (!usual || mj_same(usual->fallback, mj_scenario_option(scenario, id)))
+    return mj_table_ref(scenario->table);
+  MjRuleTable *table = mj_table_copy(scenario->table);
+  mj_table_option(table, id)->fallback = mj_scenario_option(scenario, id);
+  return table;
+}
+
+GStrv mj_scenario_points_notes(const MjScenario *scenario) {
+  g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+  g_autoptr(MjRuleTable) table = mj_scenario_priced_table(scenario);
+  MJ_EACH (const MjPiece, side, scenario->pieces) {
+    if (side->kind != MJ_PIECE_SIDE || !limit_of(table))
+      continue;
+    g_autoptr(MjArmy) army = mj_army_from_side(scenario, side->id);
+    g_autofree char *excess = mj_army_points_note(army, table);
+    g_autofree char *note =
+        excess ? g_strdup_printf(_("%s: %s"), mj_tr(mj_name(side)), excess) : NULL;
+    if (note)
+      g_strv_builder_add(notes, note);
+  }
+  return g_strv_builder_end(notes);
+}
+
 char *mj_army_priced_summary(const MjArmy *army, const MjRuleTable *table) {
   g_autofree char *points = mj_army_points_text(army, table);
   g_autofree char *units = mj_army_summary(army, table);

@@ -16,5 +16,9 @@ char *mj_points_text(gint64 points);
 char *mj_army_points_text(const MjArmy *army, const MjRuleTable *table);
 /* A sentence, if the army is over the limit. */
 char *mj_army_points_note(const MjArmy *army, const MjRuleTable *table);
+/* The table by which to price a scenario's armies: its own, with the limit that it sets. */
+MjRuleTable *mj_scenario_priced_table(const MjScenario *scenario);
+/* A sentence for each side that is over that limit. It is never NULL. */
+GStrv mj_scenario_points_notes(const MjScenario *scenario);
 /* mj_army_summary(), after the army's points. It is never NULL. */
 char *mj_army_priced_summary(const MjArmy *army, const MjRuleTable *table);

@@ -92,6 +92,12 @@ static gboolean read_headings(MjScope *scope, MjLookup *lookup, MjHeadings *head
                               const GPtrArray *texts, GError **error) {
   int low = 0;
   int high = 0;
+  MJ_EACH (const char, text, texts)
+    if (g_regex_match_simple("^\\d+([/.-]\\d+[/.-]\\d+|/\\d+)$", text, 0, 0))
+      return mj_fail(error, MJ_ERROR_NONSENSE,
+                     _("The heading “%s” is a date. A spreadsheet makes one of a band such as 1-2, "
+                       "unless its cell is formatted as text."),
+                     text);
   headings->are_names = !mj_band_parse(texts->pdata[0], &low, &high);
   MJ_EACH (const char, text, texts) {
     int least = low;

@@ -103,11 +103,17 @@ static void check_counter(const Place *place) {
   if (own_choice(place, COL_KEPT_ON) &&
       (is_drawn || has(place, COL_SIZE) || mj_cell_number(row, COL_FATAL)))
     own_complain(place, COL_KEPT_ON,
-                 _("Only a unit has boxes or stands, a type, or a counter that loses it."));
+                 _("Show a command’s or a side’s counter as caps, a number or yes or no. It cannot "
+                   "go by type, or lose a unit."));
   else if (unsized && is_drawn)
     own_complain(place, COL_SIZE, _("Nothing says how many boxes or stands a unit has."));
   else if (unsized && mj_cell_number(row, COL_FATAL) && !mj_cell_has(row, COL_STYLE, "flag"))
     own_complain(place, COL_MOST, _("Nothing says how many it takes to lose a unit."));
+  if (mj_cell_number(row, COL_START) && (is_drawn || mj_cell_has(row, COL_STYLE, "flag")))
+    own_complain(place, COL_START, _("Only caps or a number can start at a figure."));
+  else if (has(place, COL_MOST) && mj_cell_number(row, COL_START) > mj_cell_number(row, COL_MOST))
+    own_complain(place, COL_START, _("That is more than its most, which is %d."),
+                 mj_cell_number(row, COL_MOST));
 }
 
 static void check_gear(const Place *place) {

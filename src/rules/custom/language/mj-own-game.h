@@ -104,5 +104,10 @@ static inline gboolean mj_calculator_is_fight(const MjOwnCalculator *calculator)
   return calculator->kind <= MJ_CALCULATOR_MELEE;
 }
 
+static inline int mj_stage_most_dice(const MjStage *stage) {
+  return stage->action == MJ_STAGE_TOTAL || (stage->die && stage->die->copies) ? MJ_MAX_TOTAL_DICE
+                                                                               : MJ_MAX_POOL;
+}
+
 /* The first sum in braces at or after the text, without them; NULL if there is none. */
 const char *mj_find_braces(const char *text, gssize *length);

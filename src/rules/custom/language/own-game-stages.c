@@ -70,8 +70,7 @@ static void read_throw(const Place *place, MjStage *stage) {
   stage->die = read_die(place);
   gboolean has_symbols = stage->die->symbols[0] != NULL;
   gboolean has_need = mj_cell(place->row, COL_NEED) != NULL;
-  int most =
-      stage->action == MJ_STAGE_TOTAL || stage->die->copies ? MJ_MAX_TOTAL_DICE : MJ_MAX_POOL;
+  int most = mj_stage_most_dice(stage);
   if (has_symbols && has_need)
     own_complain(place, COL_NEED,
                  _("Dice with symbols need no score. Count a symbol in a later stage, as in “flag "
