@@ -48,12 +48,8 @@ void custom_plan_free(Plan *plan) {
   g_free(plan);
 }
 
-int custom_evaluate(const Formula *formula, const int *slots) {
+int custom_work_out(const Formula *formula, const int *slots) {
   const Formula *const *parts = formula->parts;
-  if (formula->kind == MJ_SUM_NUMBER)
-    return formula->value;
-  if (formula->kind == MJ_SUM_NAME)
-    return slots[formula->value];
   int first = custom_evaluate(parts[0], slots);
   if (formula->kind == MJ_SUM_IF)
     return custom_evaluate(parts[first > 0 ? 1 : 2], slots);

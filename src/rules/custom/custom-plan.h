@@ -141,7 +141,14 @@ void custom_plan_free(Plan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, custom_plan_clear)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, custom_plan_free)
 
-int custom_evaluate(const Formula *formula, const int *slots);
+/* Of a formula that has parts. */
+int custom_work_out(const Formula *formula, const int *slots);
+
+static inline int custom_evaluate(const Formula *formula, const int *slots) {
+  return formula->kind == MJ_SUM_NUMBER ? formula->value
+         : formula->kind == MJ_SUM_NAME ? slots[formula->value]
+                                        : custom_work_out(formula, slots);
+}
 
 static inline gboolean custom_happens(const Step *step, const int *slots) {
   return custom_evaluate(step->guard, slots) > 0;
