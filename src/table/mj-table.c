@@ -311,6 +311,11 @@ int mj_table_figure(const MjRuleTable *table, const char *id) {
   return mj_cell_number(mj_table_row(table, MJ_SHEET_FIGURES, id), MJ_COL_VALUE);
 }
 
+gboolean mj_table_is_own_game(const MjRuleTable *table) {
+  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
+  return types && types->open_columns;
+}
+
 gboolean mj_cell_has(const MjRow *row, const MjColumnKey *column, const char *word) {
   const MjList *words = mj_cell_list(row, column);
   MJ_EACH_ITEM (each, words)

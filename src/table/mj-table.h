@@ -184,6 +184,8 @@ gboolean mj_cell_has(const MjRow *row, const MjColumnKey *column, const char *wo
  * there. */
 MjOption *mj_table_option(const MjRuleTable *table, const char *id);
 MjSheet *mj_table_sheet(const MjRuleTable *table, const char *id);
+/* Whether users give its troops figures of their own, as they do in a game that they make. */
+gboolean mj_table_is_own_game(const MjRuleTable *table);
 MjRow *mj_table_row(const MjRuleTable *table, const char *sheet, const char *id);
 const GPtrArray *mj_table_rows(const MjRuleTable *table, const char *sheet); /* MjRow; never NULL */
 int mj_table_figure(const MjRuleTable *table, const char *id);

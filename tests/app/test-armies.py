@@ -192,7 +192,7 @@ class Armies(WindowTest):
         window.find("12 units")
         window.click("The list")
         window.key("ctrl+a")
-        window.type("Raiders\n\nChieftain (130)\nEel Riders (180)")
+        window.type("Fenfolk\n\nChieftain (130)\nEel Riders (180)")
         window.find("2 units")
         self.choose(window, "What do numbers after a name*", "Home")
         window.find("310 units")

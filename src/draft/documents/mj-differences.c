@@ -16,8 +16,7 @@ static void difference_clear(MjDifference *difference) {
 }
 
 gboolean mj_table_is_template(const MjRuleTable *published) {
-  const MjSheet *types = mj_table_sheet(published, MJ_SHEET_TYPES);
-  return types && types->open_columns && mj_same(published->id, published->module);
+  return mj_table_is_own_game(published) && mj_same(published->id, published->module);
 }
 
 static char *describe_figure(const Comparison *both, MjTablePlace place) {

@@ -8,9 +8,12 @@
 #include "formats/mj-catalogue.h"
 #include "rules/custom/language/mj-gear-summary.h"
 
+/* Published rules come first, and so win a tie when a list's rules are guessed. */
 static int by_name(const void *a, const void *b) {
-  return g_utf8_collate(mj_tr((*(MjRuleTable *const *)a)->name),
-                        mj_tr((*(MjRuleTable *const *)b)->name));
+  const MjRuleTable *one = *(MjRuleTable *const *)a;
+  const MjRuleTable *other = *(MjRuleTable *const *)b;
+  int order = mj_table_is_own_game(one) - mj_table_is_own_game(other);
+  return order ? order : g_utf8_collate(mj_tr(one->name), mj_tr(other->name));
 }
 
 GPtrArray *mj_army_tables(GString *faults) {

@@ -30,16 +30,11 @@ GPtrArray *mj_scenarios_own(void) {
   return list;
 }
 
-static gboolean is_made_by_users(const MjRuleTable *table) {
-  const MjSheet *types = mj_table_sheet(table, MJ_SHEET_TYPES);
-  return types && types->open_columns;
-}
-
 /* Published rules come before the games that show what a club can make. */
 static int by_rules(const void *a, const void *b) {
   const MjRuleTable *one = (*(MjListedScenario *const *)a)->scenario->table;
   const MjRuleTable *other = (*(MjListedScenario *const *)b)->scenario->table;
-  int order = is_made_by_users(one) - is_made_by_users(other);
+  int order = mj_table_is_own_game(one) - mj_table_is_own_game(other);
   return order ? order : g_strcmp0(one->id, other->id);
 }
 
