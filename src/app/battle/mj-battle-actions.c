@@ -59,7 +59,7 @@ static void field_on(MjBattlePage *self, GVariant *parameter G_GNUC_UNUSED) {
 }
 
 static gboolean has_focus_within(GtkWidget *widget) {
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GtkWidget *focus = mj_focus_near(widget);
   return focus && gtk_widget_is_ancestor(focus, widget);
 }
 

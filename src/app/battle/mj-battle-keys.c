@@ -60,7 +60,7 @@ static MjInput move_for(MjBattlePage *self, guint key, gunichar character, gbool
 }
 
 static gboolean on_key(MjBattlePage *self, guint key, guint code, GdkModifierType modifiers) {
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  GtkWidget *focus = mj_focus_near(GTK_WIDGET(self));
   gunichar character = mj_key_character(key, code, modifiers);
   gboolean in_calculator = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
   if (key == GDK_KEY_F6) /* as a shortcut it would never get past GtkPaned, which has its own */

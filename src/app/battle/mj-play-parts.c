@@ -29,7 +29,7 @@ static void send(const MjPlayParts *parts, MjInput input) {
 }
 
 static void pick_as(const MjPlayParts *parts, MjInputKind kind, GVariant *id) {
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(parts->page));
+  GtkWidget *focus = mj_focus_near(parts->page);
   if (mj_log_view_wants_unit(parts->log)) {
     mj_log_view_search(parts->log, g_variant_get_string(id, NULL));
     return;

@@ -55,8 +55,7 @@ static void refresh(GtkWidget *widget) {
 }
 
 static void on_changed(MjCalculator *self) {
-  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  GtkWidget *focus = mj_focus_near(GTK_WIDGET(self));
   self->focused = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) ? focus : NULL;
   mj_later_queue(&self->refresh);
 }

@@ -194,7 +194,7 @@ static gboolean on_enter(MjCampaignPage *self, GtkWidget *focus) {
 }
 
 static gboolean on_key(MjCampaignPage *self, guint key, guint code, GdkModifierType modifiers) {
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  GtkWidget *focus = mj_focus_near(GTK_WIDGET(self));
   gunichar character = mj_key_character(key, code, modifiers);
   gboolean in_calculator = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->calculator));
   if (!focus || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||

@@ -26,8 +26,7 @@ static void show_map(MjCampaignEditor *self) {
 
 static void refresh(GtkWidget *widget) {
   MjCampaignEditor *self = MJ_CAMPAIGN_EDITOR(widget);
-  GtkRoot *root = gtk_widget_get_root(widget);
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  GtkWidget *focus = mj_focus_near(widget);
   GtkWidget *doomed = self->all_are_stale ? GTK_WIDGET(self->forms) : self->square_form;
   if ((self->all_are_stale || self->square_is_stale) && focus &&
       gtk_widget_is_ancestor(focus, doomed))

@@ -18,8 +18,7 @@ static void add_offer(MjCampaignPage *self, const char *label, gboolean is_main,
 }
 
 static void show_offers(MjCampaignPage *self, const MjState *state, const MjBoard *board) {
-  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  GtkWidget *focus = mj_focus_near(GTK_WIDGET(self));
   MjClash clash = mj_clash_in_hand(state);
   if (focus && gtk_widget_is_ancestor(focus, self->offers))
     gtk_widget_grab_focus(GTK_WIDGET(self->calculator));

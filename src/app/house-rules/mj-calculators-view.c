@@ -212,8 +212,7 @@ static void follow_cursor(MjCalculatorsView *self) {
 
 static void update(GtkWidget *widget) {
   MjCalculatorsView *self = MJ_CALCULATORS_VIEW(widget);
-  GtkRoot *root = gtk_widget_get_root(widget);
-  g_autoptr(GtkWidget) focus = root ? gtk_root_get_focus(root) : NULL;
+  g_autoptr(GtkWidget) focus = mj_focus_near(widget);
   gboolean had_focus = focus && gtk_widget_is_ancestor(g_object_ref(focus), widget);
   mj_later_cancel(&self->update);
   follow_cursor(self);

@@ -89,12 +89,11 @@ static gboolean mj_sheet_view_grab_focus(GtkWidget *widget) {
 
 static void rebuild(GtkWidget *widget) {
   MjSheetView *self = MJ_SHEET_VIEW(widget);
-  GtkRoot *root = gtk_widget_get_root(widget);
-  GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+  GtkWidget *focus = mj_focus_near(widget);
   gboolean had_focus = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->body));
   mj_later_cancel(&self->rebuild);
   if (had_focus)
-    gtk_root_set_focus(root, NULL);
+    gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
   g_free(self->shape);
   self->shape = shape_of(sheet_of(self));
   adw_bin_set_child(self->body, body_new(self, sheet_of(self)));
@@ -239,7 +238,7 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, void *da
 /* The key pastes where the cursor is. The button, or the key outside a cell, pastes whole rows. */
 static void paste(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
   MjSheetView *self = MJ_SHEET_VIEW(widget);
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GtkWidget *focus = mj_focus_near(widget);
   gboolean is_key = focus && g_str_equal(action, "sheet.paste");
   if (is_key && (GTK_IS_TEXT_VIEW(focus) || gtk_widget_is_ancestor(focus, self->add_column))) {
     gtk_widget_activate_action(focus, "clipboard.paste", NULL);

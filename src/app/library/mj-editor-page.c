@@ -73,7 +73,7 @@ static void undo_or_redo(GtkWidget *widget, const char *action, GVariant *parame
 static void run_action(GtkWidget *widget, const char *action, GVariant *parameter G_GNUC_UNUSED) {
   const MjEditorActions *actions = &MJ_EDITOR_PAGE(widget)->actions;
   GtkWidget *content = gtk_widget_get_last_child(widget);
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GtkWidget *focus = mj_focus_near(widget);
   GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
   if (spin) /* a number counts once it is typed, and a key leaves the focus in it */
     gtk_spin_button_update(GTK_SPIN_BUTTON(spin));

@@ -121,7 +121,7 @@ static void show_report(MjReportPage *self) {
                               mj_article_prose(article, part));
     return;
   }
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  GtkWidget *focus = mj_focus_near(GTK_WIDGET(self));
   gboolean had_focus =
       focus && (focus == self->waiting || gtk_widget_is_ancestor(focus, GTK_WIDGET(self->tabs)));
   add_tabs(self);

@@ -81,7 +81,7 @@ static GtkWidget *card_beside(MjRoster *self, GtkWidget *army, GtkWidget *from,
 /* Left to itself, GTK enters the other army's column at its top. */
 static gboolean mj_roster_focus(GtkWidget *widget, GtkDirectionType direction) {
   GtkWidget *army = gtk_widget_get_focus_child(widget);
-  GtkWidget *from = gtk_root_get_focus(gtk_widget_get_root(widget));
+  GtkWidget *from = mj_focus_near(widget);
   if (!army || !from || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
     return GTK_WIDGET_CLASS(mj_roster_parent_class)->focus(widget, direction);
   if (gtk_widget_child_focus(army, direction))

@@ -106,7 +106,7 @@ static void show_document(MjFieldTab *self) {
                 : mj_scenario_can_have_field(scenario_of(self))
                     ? _("Switch on “Play on a field” to draw terrain and place the troops.")
                     : _("These rules cannot be played on a field."));
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  GtkWidget *focus = mj_focus_near(GTK_WIDGET(self));
   gtk_widget_set_visible(self->workbench, has_layout);
   gtk_widget_set_visible(self->picked_box, has_layout);
   if (has_layout)

@@ -127,10 +127,9 @@ static gboolean is_in_made_control(MjScenarioEditor *self, GtkWidget *focus) {
 
 static void refill(GtkWidget *widget) {
   MjScenarioEditor *self = MJ_SCENARIO_EDITOR(widget);
-  GtkRoot *root = gtk_widget_get_root(widget);
   /* The keyboard must stay on the page, or the next undo would not reach it. */
   self->filling = TRUE;
-  if (root && is_in_made_control(self, gtk_root_get_focus(root)))
+  if (is_in_made_control(self, mj_focus_near(widget)))
     mj_scenario_editor_focus_tab(self);
   fill(self);
   offer_rules(self);
@@ -151,7 +150,7 @@ static void on_page_changed(MjScenarioEditor *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   /* A click on a tab leaves the keyboard where it was, which may be about to go. */
-  if (is_in_made_control(self, gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))))) {
+  if (is_in_made_control(self, mj_focus_near(GTK_WIDGET(self)))) {
     self->filling = TRUE;
     mj_scenario_editor_focus_tab(self);
   }

@@ -22,6 +22,11 @@ void mj_set_name(GtkWidget *widget, const char *accessible_name) {
                                  accessible_name, -1);
 }
 
+GtkWidget *mj_focus_near(GtkWidget *widget) {
+  GtkRoot *root = gtk_widget_get_root(widget);
+  return root ? gtk_root_get_focus(root) : NULL;
+}
+
 GtkWidget *mj_label_new(const char *text, const char *classes) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text ? text : "", "xalign", 0.0,
                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL);

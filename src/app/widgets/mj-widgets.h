@@ -11,6 +11,8 @@
 void mj_add_classes(GtkWidget *widget, const char *classes);
 void mj_set_class(GtkWidget *widget, const char *name, gboolean on);
 void mj_set_name(GtkWidget *widget, const char *accessible_name);
+/* What has the keyboard in the widget's window. NULL too for a page that has just been closed. */
+GtkWidget *mj_focus_near(GtkWidget *widget);
 
 GtkWidget *mj_label_new(const char *text, const char *classes);     /* one line, cut short */
 GtkWidget *mj_paragraph_new(const char *text, const char *classes); /* wraps */
