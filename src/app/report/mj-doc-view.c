@@ -146,7 +146,7 @@ static void on_unfolded(GtkExpander *expander, GParamSpec *property G_GNUC_UNUSE
     return;
   GtkWidget *column = mj_box_new(GTK_ORIENTATION_VERTICAL, 2);
   mj_add_classes(column, "working");
-  gtk_expander_set_child(expander, pages_new(fold->article, level_of(fold->node, column)));
+  mj_expander_fill(expander, pages_new(fold->article, level_of(fold->node, column)));
 }
 
 static void fold_free(void *fold, GClosure *closure G_GNUC_UNUSED) {

@@ -64,7 +64,8 @@ static GtkWidget *plans_new(MjScenarioEditor *self, const MjState *state, const 
   MJ_EACH_IN (const MjCounterSpec, counter, state->rules->counters)
     if (mj_is_plan_weight(counter->id))
       gtk_list_box_append(GTK_LIST_BOX(list), trait_row_new(self, side, state->rules, counter));
-  GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", title, "child", box, NULL);
+  GtkWidget *expander = gtk_expander_new(title);
+  mj_expander_fill(GTK_EXPANDER(expander), box);
   mj_set_name(expander, title);
   return expander;
 }

@@ -31,7 +31,7 @@ static void on_distances_expanded(GtkExpander *expander, GParamSpec *property G_
   GtkWidget *box = mj_box_new(GTK_ORIENTATION_VERTICAL, 6);
   mj_append(box, mj_paragraph_new(key, "quiet"));
   mj_append(box, mj_paragraph_new(lines->str, NULL));
-  gtk_expander_set_child(expander, box);
+  mj_expander_fill(expander, box);
 }
 
 static void release_battle(gpointer battle, GClosure *closure G_GNUC_UNUSED) {

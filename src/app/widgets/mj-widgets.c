@@ -83,6 +83,11 @@ GtkWidget *mj_append(GtkWidget *parent, GtkWidget *child) {
   return child;
 }
 
+void mj_expander_fill(GtkExpander *expander, GtkWidget *child) {
+  gtk_expander_set_child(expander, child);
+  g_object_bind_property(expander, "expanded", child, "visible", G_BINDING_SYNC_CREATE);
+}
+
 void mj_remove_children(GtkWidget *parent) {
   for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(parent));)
     if (GTK_IS_LIST_BOX(parent))

@@ -34,6 +34,8 @@ void mj_row_set_text(AdwPreferencesRow *row, const char *title, const char *subt
 /* Appends to a GtkBox or an MjWrap, and returns the child. */
 GtkWidget *mj_append(GtkWidget *parent, GtkWidget *child);
 void mj_remove_children(GtkWidget *parent);
+/* Sets its child, hidden while it is closed: GTK 4.8 would send Tab into it even then. */
+void mj_expander_fill(GtkExpander *expander, GtkWidget *child);
 
 /* For a list whose selected row says what the page shows. Calls selected(page, row) when that
  * changes. Tab leaves the list, where it would otherwise select each row on its way through. */
