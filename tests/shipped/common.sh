@@ -27,18 +27,28 @@ focus_window() {
   xdotool search --onlyvisible --name "$1" windowfocus --sync
 }
 
-# note_in_window BATTLE TEXT COMMAND...: the command opens that Agincourt battle in the window,
-# where a note is typed, and reaches the file.
-note_in_window() {
+# in_window ACTION COMMAND...: the command opens an Agincourt battle in the window, which is closed
+# after the action.
+in_window() {
   GSK_RENDERER=cairo GDK_DEBUG=gl-disable GTK_A11Y=none \
-    GSETTINGS_BACKEND=memory "${@:3}" &
+    GSETTINGS_BACKEND=memory "${@:2}" &
   local program=$!
   # shellcheck disable=SC2064
   trap "kill $program 2>/dev/null" EXIT
   focus_window Agincourt
-  xdotool key slash type --delay 30 "note $2"$'\r'
-  eventually grep -q "$2" "$1"
+  "$1"
   xdotool key ctrl+q
   trap - EXIT
   wait "$program" || fail "The window ended with status $?."
+}
+
+type_note() {
+  xdotool key slash type --delay 30 "note $note"$'\r'
+  eventually grep -q "$note" "$battle"
+}
+
+# note_in_window BATTLE TEXT COMMAND...: a note that is typed in that window reaches the file.
+note_in_window() {
+  local battle=$1 note=$2
+  in_window type_note "${@:3}"
 }

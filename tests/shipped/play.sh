@@ -25,6 +25,24 @@ ask_in_french() {
   cat <&3
 }
 
+three_codes_show() {
+  import -window root screen.png
+  zbarimg --quiet --raw --nodbus screen.png >codes.txt
+  (($(grep -c '^http://127\.0\.0\.1:' codes.txt) == 3))
+}
+
+# The libraries for phones are loaded only now, so nothing earlier would miss them.
+invite() {
+  xdotool key ctrl+j
+  focus_window "Invite players"
+  eventually three_codes_show
+  expect Rejoindre ask_in_french "$(sed -n '1s|.*:\([0-9]*\)/.*|\1|p' codes.txt)"
+  xdotool key Escape
+  focus_window Agincourt
+}
+
+MONTJOY_INTERFACES=lo:127.0.0.1 in_window invite montjoy game.montjoy
+
 montjoy-cli serve game.montjoy --listen 127.0.0.1:0 </dev/null >links.txt &
 # shellcheck disable=SC2064
 trap "kill $!" EXIT
