@@ -384,15 +384,32 @@ static void answer_with_file(MjServer *self, MjCall *call, MjLanguage *language)
     mj_call_refuse(call, MJ_HTTP_NOT_FOUND, "");
 }
 
+/* A phone's words are printed in the umpire's terminal and in lists of orders, where a new line
+ * could pass for another entry. */
+static void put_on_one_line(char *text) {
+  char *end = text;
+  for (const char *at = text; *at;) {
+    gunichar letter = g_utf8_get_char(at);
+    GUnicodeType type = g_unichar_type(letter);
+    gboolean is_break = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
+                        type == G_UNICODE_PARAGRAPH_SEPARATOR;
+    at = g_utf8_next_char(at);
+    end += g_unichar_to_utf8(is_break ? ' ' : letter, end);
+  }
+  *end = '\0';
+}
+
 static GHashTable *parse_query(const char *text) {
   g_autoptr(GHashTable) query = g_uri_parse_params(text, -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
   GHashTableIter each;
   void *value = NULL;
   if (query)
     g_hash_table_iter_init(&each, query);
-  while (query && g_hash_table_iter_next(&each, NULL, &value))
+  while (query && g_hash_table_iter_next(&each, NULL, &value)) {
     if (!mj_is_plain_text(value))
       return NULL;
+    put_on_one_line(value);
+  }
   return g_steal_pointer(&query);
 }
 

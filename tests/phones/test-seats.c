@@ -1,4 +1,5 @@
 /* What a phone may do, and that what it does counts once. */
+#include "formats/mj-catalogue.h"
 #include "formats/mj-report-xml.h"
 #include "phones/net/mj-networks.h"
 #include "phones/seat.h"
@@ -50,6 +51,16 @@ static void test_only_a_sides_own_orders(void) {
   g_autofree char *report = mj_report_xml(game->battle);
   assert_contains(report, "player=\"Anne\"");
   test_assert_report_is_valid(game->battle);
+}
+
+static void test_no_rules_let_a_phone_umpire(void) {
+  g_auto(GStrv) scenarios = mj_catalogue_playable_ids();
+  for (guint i = 0; scenarios[i]; i++) {
+    g_autoptr(MjBattle) battle = test_battle(scenarios[i], 1);
+    MJ_EACH (const MjOrderSpec, spec, mj_battle_state(battle)->rules->orders)
+      if (mj_words_have("set put amend peek end undo redo field suspense opponent", spec->verb))
+        g_assert_null(spec->given_by);
+  }
 }
 
 static void test_a_link_gives_no_orders(void) {
@@ -145,6 +156,30 @@ static void test_sent_twice_it_applies_once(void) {
     else
       game_restart(game);
   }
+}
+
+static void test_a_lost_answer_can_be_asked_for_again(void) {
+  g_autoptr(Game) game = game_new(NO_FIELD, 1, GAME_IN_MEMORY);
+  Seat *hal = game_join(game, "english", "Hal", "");
+  Seat *anne = game_join(game, "french", "Anne", "");
+  game_play(game, "next bound");
+  seat_order(hal, "fire E10 F6");
+  seat_order(hal, "fire E1 F2");
+  seat_order(hal, "fire E4 F3");
+  game_settle(game);
+  seat_die(hal, "E10", 0, "2");
+  seat_die(hal, "E1 ", 0, "5");
+  seat_die(anne, "E1 ", 1, "2");
+  const char *recoil = json_word(seat_hand(hal, "E1 "), "id");
+  const char *unwanted = json_word(seat_hand(hal, "E4"), "id");
+  for (int round = 0; round < 2; round++) {
+    g_assert_cmpstr(seat_die(anne, "E10", 1, "6"), ==, "{}");
+    g_assert_cmpstr(seat_ask(anne, "POST /follow-up", "hand", recoil, NULL), ==, "{}");
+    g_assert_cmpstr(seat_ask(hal, "POST /withdraw", "hand", unwanted, NULL), ==, "{}");
+    g_assert_cmpuint(mj_battle_n_entries(game->battle), ==, 3);
+  }
+  assert_contains(seat_die(anne, "E10", 1, "5"), "no longer in hand");
+  assert_contains(seat_die(hal, "E10", 1, "6"), "no longer in hand");
 }
 
 static void test_what_has_been_overtaken_is_refused(void) {
@@ -274,6 +309,31 @@ static void test_names_and_limits(void) {
                     i < MJ_MAX_GUESTS ? "token" : "48 players");
 }
 
+static void test_words_stay_on_one_line(void) {
+  g_autoptr(Game) game = game_new(NO_FIELD, 1, GAME_IN_MEMORY);
+  Seat *anne = game_join(game, "french", "Aliénor\302\2332J", "");
+  seat_ask(anne, "POST /order", "id", "a", "position", "0-0", "order",
+           "note Déjà\n2. F2 moves\rundo\u2028end\177!", NULL);
+  assert_last(game, "note Déjà 2. F2 moves undo end !");
+  g_assert_cmpstr(mj_battle_stored_entry(game->battle, 1)->sender.name, ==, "Aliénor 2J");
+}
+
+static void test_the_oldest_page_gives_way(void) {
+  g_autoptr(Game) game = game_new(NO_FIELD, 1, GAME_IN_MEMORY);
+  Seat *const seats[] = {game_join(game, "french", "Anne", ""), game_join(game, NULL, NULL, NULL)};
+  const guint most[] = {MJ_MAX_STREAMS, MJ_MAX_LINK_STREAMS};
+  for (gsize i = 0; i < G_N_ELEMENTS(seats); i++) {
+    g_autofree char *query = g_strconcat("token=", seats[i]->token, NULL);
+    for (guint open = 1; open <= most[i]; open++) {
+      g_autoptr(MjCall) call = mj_call_new(FALSE, "/events", query, NULL, NULL, NULL);
+      mj_server_take_call(game->server, call);
+      MjReply reply = mj_call_take(seats[i]->stream);
+      g_bytes_unref(reply.body);
+      g_assert_cmpint(reply.is_last, ==, open == most[i]);
+    }
+  }
+}
+
 static void test_each_phone_has_its_language(void) {
   mj_init_translations();
   g_autoptr(Game) game = game_new(NO_FIELD, 1, GAME_ON_DISK);
@@ -316,6 +376,20 @@ static void test_a_photograph(void) {
   g_assert_true(g_str_has_prefix(seat_ask(screen, "GET /photo", "entry", "1", NULL), "\xff\xd8"));
 }
 
+static void test_photographs_leave_room_for_the_game(void) {
+  enum { SIZE = 1 << 20, MOST = MJ_MAX_PHOTO_BYTES / SIZE };
+  g_autoptr(Game) game = game_new(NO_FIELD, 1, GAME_IN_MEMORY);
+  Seat *anne = game_join(game, "french", "Anne", "");
+  g_auto(MjPhoto) photo = {g_bytes_new_take(g_malloc0(SIZE), SIZE), 40, 30};
+  const MjGuest *guest = mj_guest_list_find(mj_server_guests(game->server), anne->token);
+  for (int i = 0; i < MOST; i++)
+    mj_desk_add_photo(mj_server_desk(game->server), guest, mj_intern_number(i), &photo, "");
+  g_assert_cmpuint(mj_battle_n_entries(game->battle), ==, MOST);
+  assert_contains(seat_send(anne, "POST /photo", "id=a", picture("jpeg")), "all the photographs");
+  seat_order(anne, "move F2");
+  assert_last(game, "move F2");
+}
+
 static void test_the_default_address(void) {
   static const char *const CASES[][2] = {
       {"docker0:127.0.0.4 tun0:127.0.0.5 eth0:127.0.0.3:hardware wlan0:127.0.0.2:wireless",
@@ -354,5 +428,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/seats/names-and-limits", test_names_and_limits);
   g_test_add_func("/seats/each-phone-has-its-language", test_each_phone_has_its_language);
   g_test_add_func("/seats/a-photograph", test_a_photograph);
+  g_test_add_func("/seats/photographs-leave-room-for-the-game",
+                  test_photographs_leave_room_for_the_game);
+  g_test_add_func("/seats/no-rules-let-a-phone-umpire", test_no_rules_let_a_phone_umpire);
+  g_test_add_func("/seats/a-lost-answer-can-be-asked-for-again",
+                  test_a_lost_answer_can_be_asked_for_again);
+  g_test_add_func("/seats/words-stay-on-one-line", test_words_stay_on_one_line);
+  g_test_add_func("/seats/the-oldest-page-gives-way", test_the_oldest_page_gives_way);
   return g_test_run();
 }

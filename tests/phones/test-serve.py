@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """montjoy-cli serve, and what its web server lets in."""
 
+import http.client
 import os
 import re
 import socket
@@ -107,6 +108,20 @@ class Serve(unittest.TestCase):
         self.assertEqual(self.seat.fetch("GET", "/log")[0], 200)
         held += [connect(source) for source in ("127.0.0.7", "127.0.0.8") for _ in range(64)]
         self.assertIn(b"429", connect("127.0.0.9").recv(100))
+
+    def test_photographs_on_their_way_are_counted(self):
+        anne = Seat(self.link, "Anne")
+        promise = {"Content-Length": "9"}
+        for _ in range(4):
+            unfinished = http.client.HTTPConnection(anne.host)
+            self.addCleanup(unfinished.close)
+            unfinished.request("POST", f"/photo?token={anne.token}", b"a", promise)
+        self.assertEqual(anne.fetch("GET", "/log")[0], 200)
+        self.assertEqual(anne.fetch("POST", "/photo", headers=promise)[0], 429)
+        self.assertEqual(anne.listen().order("note No room for a picture")["status"], "done")
+        unfinished.close()
+        self.assertEqual(anne.fetch("GET", "/log")[0], 200)
+        until(lambda: anne.fetch("POST", "/photo", b"a", id="a")[0] == 409, "room for another")
 
     def test_requests_are_counted(self):
         anne, bert = Seat(self.link, "Anne"), Seat(self.link, "Bert")

@@ -18,6 +18,7 @@ struct _MjDesk {
   MjTicket *umpires;   /* or NULL */
   GPtrArray *receipts; /* MjReceipt */
   GHashTable *played;  /* the interned keys of all that have ever been in the log */
+  GHashTable *granted; /* the keys of the dice, follow-ups and withdrawals that were taken */
   gboolean log_changed, hand_changed;
 };
 
@@ -299,14 +300,29 @@ const MjReceipt *mj_desk_declare(MjDesk *self, const MjGuest *guest, MjLanguage 
   return receipt;
 }
 
+static gboolean check_room_for_photo(MjDesk *self, const MjPhoto *photo, GError **error) {
+  gsize size = g_bytes_get_size(photo->jpeg);
+  MJ_EACH_IN (const MjRecord, record, mj_battle_records(self->battle))
+    if (record->kind == MJ_RECORD_ENTRY && record->entry->photo.jpeg)
+      size += g_bytes_get_size(record->entry->photo.jpeg);
+  return size <= MJ_MAX_PHOTO_BYTES ||
+         mj_fail(error, MJ_ERROR_LIMIT,
+                 _("This battle has all the photographs that phones can send (%d MiB)."),
+                 MJ_MAX_PHOTO_BYTES >> 20);
+}
+
 const MjReceipt *mj_desk_add_photo(MjDesk *self, const MjGuest *guest, const char *id,
                                    const MjPhoto *photo, const char *caption) {
   const MjReceipt *known = mj_desk_receipt(self, guest, id);
   if (known)
     return known;
-  G_GNUC_UNUSED g_auto(MjLanguageScope) scope = mj_language_enter(NULL);
   MjReceipt *receipt = add_receipt(self, guest, id);
   g_autoptr(GError) error = NULL;
+  if (!check_room_for_photo(self, photo, &error)) {
+    close_receipt(self, receipt, MJ_RECEIPT_REFUSED, error);
+    return receipt;
+  }
+  G_GNUC_UNUSED g_auto(MjLanguageScope) scope = mj_language_enter(NULL);
   MjPhoto of_now = *photo;
   of_now.turn = mj_turn(mj_battle_state(self->battle));
   mj_draft_begin_outside(self->draft);
@@ -318,8 +334,21 @@ const MjReceipt *mj_desk_add_photo(MjDesk *self, const MjGuest *guest, const cha
   return receipt;
 }
 
-static gboolean fail_as_gone(GError **error) {
-  return mj_fail(error, MJ_ERROR_NONSENSE, _("That order is no longer in hand."));
+static char *key_of_request(const MjGuest *guest, const char *ticket_id, const char *what,
+                            const char *value) {
+  g_autofree char *request = g_strjoin("\n", ticket_id, what, value, NULL);
+  return key_of(guest->token, request);
+}
+
+static gboolean grant(MjDesk *self, const char *key) {
+  g_hash_table_add(self->granted, g_strdup(key));
+  return TRUE;
+}
+
+/* A phone that missed our answer asks again, though its request may have finished the order. */
+static gboolean answer_when_gone(MjDesk *self, const char *key, GError **error) {
+  return g_hash_table_contains(self->granted, key) ||
+         mj_fail(error, MJ_ERROR_NONSENSE, _("That order is no longer in hand."));
 }
 
 static void go_on_with(MjDesk *self, MjTicket *ticket) {
@@ -340,12 +369,14 @@ gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *ticket
   MjTicket *declared = find_ticket(self, ticket_id);
   const MjTicket *ticket = declared ? declared : mj_desk_umpires(self);
   const MjRequest *request = NULL;
+  g_autofree char *what = g_strdup_printf("die %u", place);
+  g_autofree char *key = key_of_request(guest, ticket_id, what, text);
   if (ticket && g_str_equal(ticket->id, ticket_id))
     MJ_EACH_IN (const MjRequest, each, ticket->trial->requests)
       if (each->answer == place && mj_request_is_open(each))
         request = each;
   if (!request)
-    return fail_as_gone(error);
+    return answer_when_gone(self, key, error);
   const MjAnswer *given = mj_ticket_answer(ticket, place);
   MjAnswer answer = {0};
   if (!may_throw(self, guest, mj_ticket_thrower(ticket, request, mj_battle_state(self->battle)),
@@ -364,7 +395,7 @@ gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *ticket
     G_GNUC_UNUSED g_auto(MjLanguageScope) scope = mj_language_enter(NULL);
     mj_draft_lend_answer(self->draft, place, &answer);
   }
-  return TRUE;
+  return grant(self, key);
 }
 
 static gboolean takes_part(MjDesk *self, const MjGuest *guest, const MjTicket *ticket) {
@@ -394,8 +425,10 @@ static gboolean set_follow_up(MjDesk *self, MjTicket *ticket, const MjFactSpec *
 gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *ticket_id,
                            const char *fact, const char *value, GError **error) {
   MjTicket *ticket = find_ticket(self, ticket_id);
+  g_autofree char *what = g_strconcat("follow-up ", fact, NULL);
+  g_autofree char *key = key_of_request(guest, ticket_id, what, value);
   if (!ticket)
-    return fail_as_gone(error);
+    return answer_when_gone(self, key, error);
   const MjQuestion *question = mj_trial_question(ticket->trial, fact);
   if (!takes_part(self, guest, ticket) || (fact && (!question || !question->late)))
     return mj_fail(error, MJ_ERROR_NONSENSE, _("That is not for you to say."));
@@ -403,19 +436,20 @@ gboolean mj_desk_follow_up(MjDesk *self, const MjGuest *guest, const char *ticke
     return FALSE;
   ticket->is_confirmed = !fact && ticket->status != MJ_TICKET_WANTS_DICE;
   go_on_with(self, ticket);
-  return TRUE;
+  return grant(self, key);
 }
 
 gboolean mj_desk_withdraw(MjDesk *self, const MjGuest *guest, const char *ticket_id,
                           GError **error) {
   MjTicket *ticket = find_ticket(self, ticket_id);
+  g_autofree char *key = key_of_request(guest, ticket_id, "withdraw", "");
   if (!ticket)
-    return fail_as_gone(error);
+    return answer_when_gone(self, key, error);
   if (!mj_ticket_is_from(ticket, guest) || mj_ticket_has_dice(ticket))
     return mj_fail(error, MJ_ERROR_NONSENSE, _("Only the umpire can call that off now."));
   close_ticket(self, ticket, MJ_RECEIPT_REFUSED, NULL);
   self->hand_changed = TRUE;
-  return TRUE;
+  return grant(self, key);
 }
 
 void mj_desk_apply(MjDesk *self, const char *ticket_id) {
@@ -492,6 +526,7 @@ static void mj_desk_finalize(GObject *object) {
   g_ptr_array_unref(self->tickets);
   g_ptr_array_unref(self->receipts);
   g_hash_table_unref(self->played);
+  g_hash_table_unref(self->granted);
   g_object_unref(self->digests);
   g_clear_object(&self->draft);
   g_object_unref(self->store);
@@ -508,6 +543,7 @@ static void mj_desk_init(MjDesk *self) {
   self->tickets = MJ_LIST_OF(mj_ticket_free);
   self->receipts = MJ_LIST_OF(receipt_free);
   self->played = g_hash_table_new(g_str_hash, g_str_equal);
+  self->granted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   self->hand_changed = TRUE;
 }
 

@@ -7,6 +7,8 @@
 #include "phones/seats/mj-ticket.h"
 
 enum { MJ_MAX_TICKETS = 8 /* of one player */, MJ_MAX_REMARK = 500 /* characters */ };
+/* Past this a battle takes no photograph from a phone, so that its file has room for the game. */
+enum { MJ_MAX_PHOTO_BYTES = MJ_MAX_BATTLE_BYTES / 4 };
 
 typedef enum {
   MJ_RECEIPT_IN_HAND,
@@ -57,6 +59,7 @@ const MjReceipt *mj_desk_declare(MjDesk *self, const MjGuest *guest, MjLanguage 
                                  const char *id, MjLogPosition seen, const char *text);
 const MjReceipt *mj_desk_add_photo(MjDesk *self, const MjGuest *guest, const char *id,
                                    const MjPhoto *photo, const char *caption);
+/* Each of these three may be sent again, and still succeeds once the order has left the desk. */
 gboolean mj_desk_give_die(MjDesk *self, const MjGuest *guest, const char *ticket_id, guint place,
                           const char *text, GError **error);
 /* Sets a follow-up; with no fact, says that they are as they should be. */
