@@ -95,12 +95,15 @@ void mj_scene_move(MjScene *scene, MjBase *base, MjPlace place, gboolean is_assu
   mj_scene_put(scene, base, place);
 }
 
-static void add_if_in(GPtrArray *near, MjBase *base, Box box) {
-  if (!base->is_present)
+static inline void add_if_in(GPtrArray *near, MjBase *base, const Box *box) {
+  MjVec corner = base->quad.corners[0];
+  double span = (double)base->width + base->depth;
+  if (corner.x + span < box->west || corner.x - span > box->east || corner.y + span < box->south ||
+      corner.y - span > box->north || !base->is_present)
     return;
   Box own = box_of(&base->quad, 0);
-  if (own.east >= box.west && own.west <= box.east && own.north >= box.south &&
-      own.south <= box.north)
+  if (own.east >= box->west && own.west <= box->east && own.north >= box->south &&
+      own.south <= box->north)
     g_ptr_array_add(near, base);
 }
 
@@ -113,7 +116,7 @@ GPtrArray *mj_scene_near(MjScene *scene, const MjQuad *quad, double reach) {
   Box box = box_of(quad, reach + MJ_SLACK);
   if (scene->n_bases <= FEW_BASES * 4) {
     for (guint i = 0; i < scene->n_bases; i++)
-      add_if_in(near, &scene->bases[i], box);
+      add_if_in(near, &scene->bases[i], &box);
     return near;
   }
   const MjSquares *squares = squares_of(scene);
@@ -121,7 +124,7 @@ GPtrArray *mj_scene_near(MjScene *scene, const MjQuad *quad, double reach) {
   for (int row = row_of(squares, wide.south); row <= row_of(squares, wide.north); row++)
     for (int file = row_of(squares, wide.west); file <= row_of(squares, wide.east); file++)
       for (guint at = squares->first[row * SQUARES_A_SIDE + file]; at; at = squares->next[at - 1])
-        add_if_in(near, &scene->bases[at - 1], box);
+        add_if_in(near, &scene->bases[at - 1], &box);
   g_ptr_array_sort(near, in_order);
   return near;
 }

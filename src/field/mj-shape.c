@@ -124,6 +124,13 @@ double mj_outlines_apart(MjOutline a, MjOutline b) {
   return least;
 }
 
+/* Whether the point is no further than that from the line. Most are not even near it. */
+static gboolean is_within(MjVec point, double reach, MjVec a, MjVec b) {
+  return point.x >= MIN(a.x, b.x) - reach && point.x <= MAX(a.x, b.x) + reach &&
+         point.y >= MIN(a.y, b.y) - reach && point.y <= MAX(a.y, b.y) + reach &&
+         point_to_line(point, a, b) <= reach;
+}
+
 gboolean mj_outline_holds(MjOutline outline, MjVec point, double margin) {
   gboolean inside = FALSE;
   for (guint i = 0; i < outline.count; i++) {
@@ -135,7 +142,7 @@ gboolean mj_outline_holds(MjOutline outline, MjVec point, double margin) {
   }
   if (margin != 0 && inside == (margin > 0))
     for (guint i = 0; i < outline.count; i++)
-      if (point_to_line(point, outline.points[i], after(outline, i)) <= fabs(margin))
+      if (is_within(point, fabs(margin), outline.points[i], after(outline, i)))
         return !inside;
   return inside;
 }
