@@ -162,9 +162,9 @@ static double danger_from(Mind *mind, const Stance *stance, guint index, int hel
   if (study->range > 0 && gap <= range && !stance->opponent) {
     Exchange shot = opponent_suppose(mind, enemy, stance->unit,
                                      shot_over(mind, fmin(gap, study->range), stance->ground));
-    danger =
-        fmax(danger, opponent_gain(mind, shot, enemy, stance->unit) * (is_firefight(mind) ? 2 : 1) *
-                         (gap <= study->range && is_before(foe, stance->base) ? 0.8 : 0.4));
+    danger = fmax(danger, opponent_gain(mind, shot, enemy, stance->unit) *
+                              (is_firefight(mind) ? 1.3 : 1) *
+                              (gap <= study->range && is_before(foe, stance->base) ? 0.8 : 0.4));
   }
   return danger > 0 ? danger * share_of_attention(mind, foe, stance->base) : 0;
 }

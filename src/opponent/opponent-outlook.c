@@ -7,14 +7,15 @@ static const struct {
   double caution, push, hesitance;
   double patience; /* quiet turns for which it will stand and wait */
 } CHARACTERS[] = {
-    [MJ_CAUTIOUS] = {1.1, 0.8, 0.04, 10},
-    [MJ_STEADY] = {0.8, 1, 0.01, 7},
-    [MJ_BOLD] = {0.5, 1.4, -0.02, 4},
+    [MJ_CAUTIOUS] = {1.6, 0.8, 0.05, 10},
+    [MJ_STEADY] = {1.25, 1, 0.02, 7},
+    [MJ_BOLD] = {0.7, 1.4, -0.02, 4},
     [MJ_RASH] = {0.15, 2, -0.1, 2},
 };
 
 static const double PUSH = 0.04;
-static const double DECISIVE = 3; /* an objective that is worth so many units decides the game */
+static const double STALEMATE = 15; /* quiet turns after which elements leave their line */
+static const double DECISIVE = 3;   /* an objective that is worth so many units decides the game */
 
 static void survey_armies(const Mind *mind, Outlook *outlook) {
   int last_bound = mj_now(mind->view) - MAX(mind->tactics->pace, 2);
@@ -258,7 +259,7 @@ static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
       best = foe;
     }
   }
-  if (best && !pivots && study->range <= 0 && mind->outlook->quiet > 2)
+  if (best && !pivots && study->range <= 0 && mind->outlook->quiet > STALEMATE)
     find_berth(mind, base, best, aim);
   best = best ? best : opponent_nearest(mind, unit, centre_of(base));
   aim->goal = centre_of(best ? best : base);
