@@ -293,6 +293,7 @@ static void test_rows_are_found_in_an_untidy_sheet(void) {
       {"Name\tPoints\tSave\nOgres\t9\t4+\nElves\t2\t5+\nTotal\t11", "totals is left out"},
       {"Save\tPoints\tName\n4+\t9\tOgres\n5+\t2\tElves", ""},
       {"\tTroops\tPoints\tSave\n\tOgres\t9.0\t4+\n\tElves\t2,00\t5+", ""},
+      {"```text\nName\tPoints\tSave\nOgres\t9\t4+\nElves\t2\t5+\n```\n", ""},
       {"Name;Points;Save\r\nOgres;9;4+\r\nElves;2;5+\r\n", ""},
       {"Name,Points,Save\n\"Ogres\",9,4+\nElves,2,5+\n", ""}};
   for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {

@@ -41,6 +41,9 @@ static GPtrArray *split_lines(const char *text, char separator, GError **error) 
     g_autoptr(GPtrArray) cells = import_read_row(&cursor);
     while (cells->len && !*(char *)cells->pdata[cells->len - 1])
       g_ptr_array_remove_index(cells, cells->len - 1);
+    /* A forum's fence round the cells. */
+    if (cells->len == 1 && g_str_has_prefix(cells->pdata[0], "```"))
+      continue;
     for (; cells->len && blanks; blanks--)
       g_ptr_array_add(lines, g_ptr_array_new());
     if (cells->len)
