@@ -65,7 +65,8 @@ static void layer_clear(Layer *layer) {
 }
 
 static int *values_of(const Layer *layer, guint index) {
-  return (int *)layer->values->data + (gsize)index * layer->live->len;
+  guint width = layer->live->len;
+  return width ? &g_array_index(layer->values, int, (gsize)index *width) : NULL;
 }
 
 /* Where a way with these values is, or would go. */
