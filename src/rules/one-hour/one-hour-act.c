@@ -109,9 +109,12 @@ static void retire(MjRun *run, const MjPiece *unit) {
   if (inches > distance)
     mj_refuse(run, MJ_T("A unit retires %d″, so it cannot fall %d″ short.", distance, inches));
   mj_outcome(run, unit, "retires", MJ_HARM_HEAVY, MJ_T("%s fails and retires", unit->id));
-  mj_say(run, MJ_LINE_ACTION,
-         MJ_T("Move %s back %d″, facing away and pushing friends back. The melee ends.", unit->id,
-              distance - inches));
+  if (!one_hour_is_fatal(run->state, unit, hits))
+    mj_say(run, MJ_LINE_ACTION,
+           inches == distance
+               ? MJ_T("Turn %s to face away, where it stands. The melee ends.", unit->id)
+               : MJ_T("Move %s back %d″, facing away and pushing friends back. The melee ends.",
+                      unit->id, distance - inches));
   mj_disengage(run, unit);
   mj_set(run, unit, DEFENCE, 0);
   if (hits > 0)

@@ -10,6 +10,10 @@ typedef struct {
   gboolean outflanks;
 } Blow;
 
+gboolean one_hour_is_fatal(const MjState *state, const MjPiece *unit, int hits) {
+  return mj_get(unit, HITS) + hits >= fatal_hits(state);
+}
+
 void one_hour_inflict(MjRun *run, const MjPiece *unit, int hits) {
   int total = MIN(mj_get(unit, HITS) + hits, fatal_hits(run->state));
   mj_set(run, unit, HITS, total);

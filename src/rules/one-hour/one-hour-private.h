@@ -65,6 +65,8 @@ gboolean one_hour_may_reroll(const MjState *state, const MjPiece *unit);
 void one_hour_declare_fights(MjLoadedRules *rules);
 /* Whether the unit has a blow left for this enemy now. */
 gboolean one_hour_may_strike(const MjState *state, const MjPiece *unit, const MjPiece *foe);
+/* Whether so many more hits would eliminate the unit. */
+gboolean one_hour_is_fatal(const MjState *state, const MjPiece *unit, int hits);
 /* Marks the hits, with their outcome. */
 void one_hour_inflict(MjRun *run, const MjPiece *unit, int hits);
 /* Lists each melee with this side's unit first, since it is the one to strike. */
