@@ -68,8 +68,10 @@ class Calculator(WindowTest):
         for a, b in pairs:
             window.key("Escape")
             window.type(f"{a} {b} ".lower())
-            places.append([window.steady_box(name.format(a=a, b=b), "push button")
-                           for name in names])
+            boxes = [window.steady_box(name.format(a=a, b=b), "push button") for name in names]
+            # A label that ends in an id is as wide as that makes it.
+            places.append([box._replace(width=0) if name.endswith("}") else box
+                           for name, box in zip(names, boxes)])
         self.assertEqual(places, places[:1] * len(pairs), scenario)
         path = window.battle_path()
         window.kill()
@@ -94,6 +96,19 @@ class Calculator(WindowTest):
                  ["{b}: Holds terrain", "{b}: Hit in flank", "{b}: Hit in rear"]),
                 ("jak", "draw", [("L2", "S4"), ("L6", "S2"), ("L4", "S1")],
                  ["{a}: Commander*", "{b}: Commander*"])):
+            self.assert_places_are_kept(*case)
+
+    def test_armour_values_buttons_keep_their_places(self):
+        self.assert_places_are_kept(
+            "five-contingents", "cards 10 2\n", [("R1", "B2"), ("R5", "B4"), ("B5", "R2")],
+            ["{a}: Supported by*", "{b}: Supported by*", "Support for {a}", "Support for {b}"])
+
+    def test_own_games_facts_keep_their_places(self):
+        for case in (
+                ("outpost", "", [("G1", "R1"), ("G4", "R2"), ("G3", "R4")],
+                 ["{a}: In cover", "{b}: In cover"]),
+                ("platoon", "", [("G1", "Y1"), ("G6", "Y2"), ("Y3", "G4")],
+                 ["{a}: Long range", "{a}: Moved", "{b}: In cover"], True)):
             self.assert_places_are_kept(*case)
 
     def test_the_fields_facts_move_no_button(self):

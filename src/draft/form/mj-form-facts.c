@@ -345,6 +345,35 @@ void mj_form_add_follow_up(const MjForm *form, MjPart *wrap, const MjFactSpec *f
     add_guesses(form, wrap, TRUE);
 }
 
+static void add_columns(MjPart *parent, MjPart *columns[2]) {
+  MjPart *row = mj_part_add(parent, MJ_PART_EVEN_ROW, "columns line");
+  for (int column = 0; column < 2; column++)
+    columns[column] = mj_part_add(mj_part_add(row, MJ_PART_COLUMN, NULL), MJ_PART_WRAP, NULL);
+}
+
+/* The column of the one fighter that the order names, or -1. */
+static int column_of_offer(const MjForm *form, const MjOrder *order) {
+  gboolean names[2] = {FALSE, FALSE};
+  for (int owner = 0; form->fighters[1] && owner < 2; owner++)
+    MJ_EACH_IN (const MjFact, fact, order->facts)
+      names[owner] |= mj_same(fact->value, form->fighters[owner]->id);
+  return names[0] == names[1] ? -1 : names[1];
+}
+
+static void add_offers(const MjForm *form, MjPart *rest) {
+  MjPart *columns[2] = {0};
+  MJ_EACH_IN (const MjOffer, offer, form->view->trial->offers) {
+    if (offer->kind == MJ_OFFER_FIRST)
+      continue;
+    int owner = column_of_offer(form, offer->order);
+    g_autofree char *order = mj_order_spell_whole(offer->order);
+    if (owner >= 0 && !columns[0])
+      add_columns(rest, columns);
+    mj_part_add_button(owner < 0 ? rest : columns[owner], NULL, offer->label,
+                       (MjInput){MJ_INPUT_ASIDE, order});
+  }
+}
+
 void mj_form_fill_facts(const MjForm *form) {
   const MjOrderSpec *spec = form->view->order->spec;
   MjPart *rest = form->regions[form->fighters[0] ? MJ_REGION_FIGHT_FACTS : MJ_REGION_ORDER_FACTS];
@@ -362,17 +391,12 @@ void mj_form_fill_facts(const MjForm *form) {
     int owner = form->fighters[1] ? column_of(fact) : -1;
     if (has_fixed_place(form, fact) || !is_asked(form, fact))
       continue;
-    MjPart *row =
-        owner >= 0 && !rare[0] ? mj_part_add(rest, MJ_PART_EVEN_ROW, "columns line") : NULL;
-    for (int column = 0; row && column < 2; column++)
-      rare[column] = mj_part_add(mj_part_add(row, MJ_PART_COLUMN, NULL), MJ_PART_WRAP, NULL);
+    if (owner >= 0 && !rare[0])
+      add_columns(rest, rare);
     add_fact(form, owner < 0 ? rest : rare[owner], fact,
              form->fighters[0] ? PLACE_RUN_IN : PLACE_OWN_LINE, FALSE);
   }
   add_guesses(form, rest, FALSE);
-  MJ_EACH_IN (const MjOffer, offer, form->view->trial->offers)
-    if (offer->kind != MJ_OFFER_FIRST && !form->view->waiting && !form->view->amending) {
-      g_autofree char *order = mj_order_spell_whole(offer->order);
-      mj_part_add_button(rest, NULL, offer->label, (MjInput){MJ_INPUT_ASIDE, order});
-    }
+  if (!form->view->waiting && !form->view->amending)
+    add_offers(form, rest);
 }

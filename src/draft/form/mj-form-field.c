@@ -156,7 +156,12 @@ static void add_move_buttons(const MjForm *form, MjPart *list) {
     mj_part_add_button(wrap, "fact", _("Drop files behind"), (MjInput){MJ_INPUT_DRAG, narrowed});
   g_autoptr(GArray) snaps = mj_draft_snaps(form->draft);
   for (guint i = 0; i < MIN(snaps->len, MOST_SNAPS); i++) {
-    g_autofree char *label = name_snap(plan, &g_array_index(snaps, MjSnap, i));
+    const MjSnap *snap = &g_array_index(snaps, MjSnap, i);
+    g_autofree char *place = name_snap(plan, snap);
+    /* Any base of a group may be the one that goes there. */
+    const MjPiece *mover = mj_piece_of(plan->survey, plan->bases->pdata[snap->mover]);
+    g_autofree char *label =
+        plan->bases->len > 1 ? g_strdup_printf(_("%s: %s"), mover->id, place) : g_strdup(place);
     mj_part_add_button(wrap, "fact", label, (MjInput){MJ_INPUT_SNAP, .place = i});
   }
   g_autofree char *measure = is_move ? mj_move_plan_measure(plan) : NULL;

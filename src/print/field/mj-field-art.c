@@ -153,9 +153,14 @@ static void draw_arrows(const MjFieldPen *pen, const GArray *arrows) {
     MjVec from = mj_viewport_to_page(pen->viewport, arrow->from);
     MjVec to = mj_viewport_to_page(pen->viewport, arrow->to);
     mj_pen_arrow(pen, from, to, pen->palette->text);
-    if (arrow->label)
-      mj_pen_tag(pen, mj_between(from, to, 0.5), MJ_LETTERS_PLAIN, pen->palette->paper,
-                 pen->palette->text, arrow->label);
+    if (!arrow->label)
+      continue;
+    MjVec centre = mj_between(from, to, 0.5);
+    MjRect area = mj_pen_tag_area(pen, centre, MJ_LETTERS_PLAIN, arrow->label);
+    centre.x = fmax(fmin(centre.x, pen->viewport->width - area.width / 2), area.width / 2);
+    centre.y = fmax(fmin(centre.y, pen->viewport->height - area.height / 2), area.height / 2);
+    mj_pen_tag(pen, centre, MJ_LETTERS_PLAIN, pen->palette->paper, pen->palette->text,
+               arrow->label);
   }
 }
 
