@@ -255,34 +255,75 @@ static gboolean parse_decimal(const char *text, double *number) {
   return end != text && !*end && !digits[strspn(digits, "0123456789.")] && fabs(*number) < 1e6;
 }
 
-gboolean mj_field_parse_length(const MjField *field, const char *text, double *length) {
+/* The text after a sign, which may be a true minus. */
+static const char *after_sign(const char *text, double *sign) {
+  gboolean is_minus = *text == '-' || g_str_has_prefix(text, "−");
+  *sign = is_minus ? -1 : 1;
+  return is_minus || *text == '+' ? g_utf8_next_char(text) : text;
+}
+
+/* *unit is that of a bare number, and becomes that of this one. */
+static gboolean parse_length(const char *text, MjUnit *unit, double *length) {
   MjLength written;
+  double sign = 1;
   if (parse_decimal(text, length)) {
-    *length = round(*length * mj_unit_size(field->unit));
+    *length = round(*length * mj_unit_size(*unit));
     return TRUE;
   }
-  if (!mj_length_parse(text + (*text == '-'), &written) || written.unit == MJ_UNIT_PACE)
+  text = after_sign(text, &sign);
+  g_autofree char *whole = g_strconcat(*text == '.' ? "0" : "", text, NULL);
+  if (!mj_length_parse(whole, &written) || written.unit == MJ_UNIT_PACE)
     return FALSE;
-  *length = round((*text == '-' ? -1.0 : 1.0) * written.thousandths *
-                  mj_unit_size(written.unit ? written.unit : field->unit) / MJ_THOUSANDTHS);
+  *unit = written.unit ? written.unit : *unit;
+  *length = round(sign * written.thousandths * mj_unit_size(*unit) / MJ_THOUSANDTHS);
   return TRUE;
 }
 
+gboolean mj_field_parse_length(const MjField *field, const char *text, double *length) {
+  return parse_length(text, &(MjUnit){field->unit}, length);
+}
+
+/* It may be in brackets, as on the set-up sheet. A semicolon leaves commas free for decimals. */
 gboolean mj_field_parse_point(const MjField *field, const char *text, MjVec *point) {
-  g_auto(GStrv) parts = g_strsplit(text, ",", 3);
-  return g_strv_length(parts) == 2 &&
-         mj_field_parse_length(field, g_strstrip(parts[0]), &point->x) &&
-         mj_field_parse_length(field, g_strstrip(parts[1]), &point->y);
+  gboolean is_bracketed = *text == '(' && g_str_has_suffix(text, ")");
+  g_auto(GStrv) parts = g_strsplit(text + is_bracketed, strchr(text, ';') ? ";" : ",", 3);
+  MjUnit unit = field->unit;
+  if (g_strv_length(parts) != 2)
+    return FALSE;
+  parts[1][strlen(parts[1]) - is_bracketed] = '\0';
+  /* A unit that is written once is for both, so x is read again with that of y. */
+  return parse_length(g_strstrip(parts[0]), &unit, &point->x) &&
+         parse_length(g_strstrip(parts[1]), &unit, &point->y) &&
+         (unit == field->unit || parse_length(parts[0], &unit, &point->x));
+}
+
+/* In eighths of a turn, or -1. The French write O for the west. */
+static int compass_point(const char *text) {
+  static const char *const SPELLINGS[][9] = {
+      {"N", "NE", "E", "SE", "S", "SW", "W", "NW"},
+      {"N", "NE", "E", "SE", "S", "SO", "O", "NO"},
+      {"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"},
+      {"nord", "nord-est", "est", "sud-est", "sud", "sud-ouest", "ouest", "nord-ouest"},
+  };
+  int index = -1;
+  for (gsize i = 0; index < 0 && i < G_N_ELEMENTS(SPELLINGS); i++)
+    index = mj_name_index(SPELLINGS[i], text);
+  return index;
 }
 
 gboolean mj_parse_angle(const char *text, int *angle) {
-  static const char *const COMPASS[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW", NULL};
+  double sign = 1;
+  const char *digits = after_sign(text, &sign);
   g_autofree char *plain =
-      g_strndup(text, g_str_has_suffix(text, "°") ? strlen(text) - strlen("°") : strlen(text));
-  double degrees = 45 * mj_name_index(COMPASS, plain);
-  if ((degrees < 0 && !parse_decimal(plain, &degrees)) || fabs(degrees) > 360)
+      g_strndup(digits, strlen(digits) - (g_str_has_suffix(digits, "°") ? strlen("°") : 0));
+  double degrees = 0;
+  if (!g_ascii_isdigit(*plain) && *plain != '.')
+    degrees = 45 * compass_point(text);
+  else if (!parse_decimal(g_strdelimit(plain, ",", '.'), &degrees))
     return FALSE;
-  *angle = (int)lround(degrees * MJ_DEGREE);
+  if (degrees < 0 || degrees > 360)
+    return FALSE;
+  *angle = (int)lround(sign * degrees * MJ_DEGREE);
   return TRUE;
 }
 

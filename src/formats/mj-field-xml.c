@@ -15,9 +15,24 @@ static gboolean read_length(const MjField *field, const MjNode *node, const char
   return TRUE;
 }
 
+/* Spaces part the points, but for those after the comma within one. */
+static GStrv split_points(const char *text) {
+  g_autoptr(GString) closed_up = g_string_new(text);
+  g_string_replace(closed_up, ", ", ",", 0);
+  return g_strsplit_set(closed_up->str, " \t\r\n", -1);
+}
+
+/* Drawing programs close an area by giving its first corner again. */
+static void drop_closing_point(MjFeature *feature) {
+  GArray *points = feature->points;
+  if (!mj_ground_is_line(feature->kind) && points->len > 3 &&
+      mj_apart(g_array_index(points, MjVec, 0), g_array_index(points, MjVec, points->len - 1)) == 0)
+    g_array_set_size(points, points->len - 1);
+}
+
 static gboolean read_points(const MjField *field, const MjNode *node, MjFeature *feature,
                             GError **error) {
-  g_auto(GStrv) words = g_strsplit_set(mj_node_get(node, "points"), " \t\r\n", -1);
+  g_auto(GStrv) words = split_points(mj_node_get(node, "points"));
   for (guint i = 0; words[i] && feature->points->len <= MJ_MAX_FEATURE_POINTS; i++) {
     MjVec point;
     if (!*words[i])
@@ -26,6 +41,8 @@ static gboolean read_points(const MjField *field, const MjNode *node, MjFeature 
       return mj_node_fail(node, error, _("“%s” is not a point. Give one as X,Y."), words[i]);
     g_array_append_val(feature->points, point);
   }
+  if (feature->points->len <= MJ_MAX_FEATURE_POINTS)
+    drop_closing_point(feature);
   return TRUE;
 }
 
@@ -57,6 +74,15 @@ gboolean mj_place_from_xml(const MjField *field, const MjNode *node, MjPlace *pl
   return mj_field_check_point(field, mj_point_of(*place), error) || mj_node_blame(node, error);
 }
 
+static gboolean is_northern(const MjField *field, const MjScenario *scenario, const char *id) {
+  const MjPiece *piece = mj_scenario_find(scenario, id);
+  const char *south = field->south;
+  MJ_EACH (const MjPiece, each, scenario->pieces)
+    if (!south && each->kind == MJ_PIECE_SIDE)
+      south = each->id;
+  return piece->kind == MJ_PIECE_UNIT && !mj_same(mj_scenario_side_of(scenario, piece)->id, south);
+}
+
 static gboolean read_start(MjField *field, const MjNode *node, const MjScenario *scenario,
                            GHashTable *pieces, GError **error) {
   if (!mj_node_check(node, "id x y", "facing if", error) ||
@@ -69,6 +95,8 @@ static gboolean read_start(MjField *field, const MjNode *node, const MjScenario 
                         mj_node_get(node, "id"));
   if (!mj_place_from_xml(field, node, &start.place, error))
     return FALSE;
+  if (!mj_node_get(node, "facing") && is_northern(field, scenario, start.piece))
+    start.place.facing = 180 * MJ_DEGREE;
   g_array_append_val(field->starts, start);
   return TRUE;
 }

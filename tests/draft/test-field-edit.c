@@ -115,7 +115,7 @@ static void test_an_objective_takes_its_place_with_it(void) {
   g_autoptr(MjFieldEdit) edit = open_agincourt();
   mj_scenario_document_add_objective(edit->document);
   mj_field_edit_pick_piece(edit, "objective-1");
-  g_assert_true(mj_field_edit_set_detail(edit, MJ_DETAIL_PLACE, "300, 35cm", NULL));
+  g_assert_true(mj_field_edit_set_detail(edit, MJ_DETAIL_PLACE, "30, 35cm", NULL));
   g_assert_true(mj_field_edit_deploy(edit, NULL));
   assert_stands(edit, "objective-1", 300, 350);
   mj_scenario_document_remove_objective(edit->document, "objective-1");

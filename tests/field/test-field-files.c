@@ -29,7 +29,7 @@ static void test_what_is_absurd_is_named(void) {
       {TABLE "<terrain kind='wood' points='0,0 10,10 20,20'/>", "all be in one line"},
       {TABLE "<terrain kind='wood' points='0,0 10,10 10,0 0,10'/>", "cannot cross itself"},
       {TABLE "<terrain kind='wood' points='0,0 700,0 0,10'/>", "700,0 is off the table"},
-      {TABLE "<terrain kind='wood' points='0,0 1;2 0,10'/>", "“1;2” is not a point"},
+      {TABLE "<terrain kind='wood' points='0,0 1,5,2 0,10'/>", "“1,5,2” is not a point"},
       {TABLE "<terrain kind='road' points='0,0 10,10'/>", "A line needs a width"},
       {TABLE "<terrain kind='road' width='5' points='0,0 0,0'/>", "same point twice"},
       {TABLE "<terrain kind='lava' points='0,0 10,0 0,10'/>", "lava"},
@@ -103,6 +103,43 @@ static void assert_place(MjBattle *battle, const char *id, MjPlace expected) {
   g_assert_cmpmem(&place, sizeof place, &expected, sizeof expected);
 }
 
+static void test_a_file_is_read_as_people_write_it(void) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MjScenario) scenario = read_with("<field width='600' depth='600' unit='mm' south='b'>"
+                                             "<terrain kind='wood' points='(0, 100) 1,5;2,5 "
+                                             "30,40cm 0,100'/><place id='A1' x='100' y='500'/>",
+                                             &error);
+  g_assert_no_error(error);
+  g_autofree char *text = mj_scenario_to_text(scenario);
+  assert_contains(text, "points=\"0,100 1.5,2.5 300,400\"");
+  assert_contains(text, "y=\"500\" facing=\"180\"");
+}
+
+static void test_orders_are_read_as_people_type_them(void) {
+  static const struct {
+    const char *order;
+    MjPlace place; /* of F13, which begins at 180,450 and faces south */
+  } CASES[] = {
+      {"move F13 ahead=2,5 CM", {180000, 425000, 180000}},
+      {"move F13 ahead=+.5cm", {180000, 445000, 180000}},
+      {"move F13 ahead=−10", {180000, 460000, 180000}},
+      {"move F13 ahead=1½″", {180000, 412500, 180000}},
+      {"move F13 ahead=100 paces", {180000, 425000, 180000}},
+      {"put F13 at=30,35cm facing=South", {300000, 350000, 180000}},
+      {"put F13 at=30cm,35 facing=O", {300000, 350000, 270000}},
+      {"put F13 at=30, 35 cm facing=−22,5°", {300000, 350000, 337500}},
+      {"put F13 at=(300, 350)", {300000, 350000, 180000}},
+      {"put F13 at=300,5;350,5", {300500, 350500, 180000}},
+  };
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("agincourt", NULL);
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    test_play(battle, CASES[i].order);
+    assert_place(battle, "F13", CASES[i].place);
+    test_play(battle, "undo");
+  }
+}
+
 static void test_version_2_still_reads(void) {
   g_autoptr(GError) error = NULL;
   g_autofree char *path = test_source_path("tests/formats/field-2.montjoy");
@@ -120,6 +157,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/field-files/absurd", test_what_is_absurd_is_named);
   g_test_add_func("/field-files/limit", test_terrain_has_a_limit);
   g_test_add_func("/field-files/reads-back", test_a_field_reads_back_to_the_micrometre);
+  g_test_add_func("/field-files/as-written", test_a_file_is_read_as_people_write_it);
+  g_test_add_func("/field-files/as-typed", test_orders_are_read_as_people_type_them);
   g_test_add_func("/field-files/version-2-still-reads", test_version_2_still_reads);
   g_auto(GStrv) scenarios = mj_catalogue_scenario_ids();
   test_add_each("/field-files/layouts/", scenarios, test_our_layouts_fit);

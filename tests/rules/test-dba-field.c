@@ -22,7 +22,7 @@ typedef struct {
 
 static const Case CASES[] = {
     {"example-5-wheel", "A1 Bd 100 100 N; A2 Bd 140 100 N; A3 Bd 180 100 N; B1 Bd 500 500 S",
-     "warns move A1-A3 wheel=-23.86 => nothing\n"
+     "warns move A1-A3 wheel=-23,86 => nothing\n"
      "warns move A1-A3 wheel=-23.9 => can go 50"},
     {"example-6-zone", "A1 Bd 139 60 N; B1 Sp 100 100 S",
      "warns move A1 to=160,60 => zone of control\n"

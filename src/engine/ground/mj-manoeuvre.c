@@ -148,7 +148,9 @@ static void take_leg(const Move *move, MjPlace lead) {
 
 static gboolean read_angle(const Move *move, const MjFactKey *fact, int *angle) {
   const char *text = mj_order_word(move->order, fact);
-  return !text || mj_parse_angle(text, angle) ||
+  /* A compass point is a way to face, and no amount to turn by. */
+  return !text ||
+         ((fact != MJ_FACT_WHEEL || !g_ascii_isalpha(*text)) && mj_parse_angle(text, angle)) ||
          refuse(move, MJ_T("“%s” takes degrees from −360 to 360, not “%s”.", MJ_ID(fact), text));
 }
 
@@ -170,6 +172,20 @@ static gboolean wheel(const Move *move) {
   return TRUE;
 }
 
+/* Paces are the rules' own. So are inches, where the table is the rules' own and measured in
+ * millimetres: a move of "3″" must not be too far for a unit that moves 3″ of 25 mm. */
+static gboolean read_distance(const MjSurvey *survey, const char *text, double *distance) {
+  const MjField *field = survey->field;
+  MjLength written = {0};
+  if (!mj_length_parse(text + (*text == '-'), &written) ||
+      (written.unit != MJ_UNIT_PACE &&
+       (written.unit != MJ_UNIT_INCH || field->unit == MJ_UNIT_INCH ||
+        field->scale != MJ_THOUSANDTHS)))
+    return mj_field_parse_length(field, text, distance);
+  *distance = (*text == '-' ? -1 : 1) * mj_true_length(survey, written);
+  return TRUE;
+}
+
 static gboolean go_ahead(const Move *move) {
   const char *text = mj_order_word(move->order, MJ_FACT_AHEAD);
   double distance = 0;
@@ -178,7 +194,7 @@ static gboolean go_ahead(const Move *move) {
     for (guint i = 0; i < move->bases->len; i++)
       gone = fmax(gone, move->gone[i]);
     distance = fmax(full_move(move->survey, move->bases) - gone, 0);
-  } else if (text && !mj_field_parse_length(move->survey->field, text, &distance)) {
+  } else if (text && !read_distance(move->survey, text, &distance)) {
     return refuse(move, MJ_T("“%s” takes a length or “full”, not “%s”.", "ahead", text));
   }
   if (distance != 0)

@@ -157,6 +157,33 @@ static const MjFactSpec *find_fact(const MjOrderSpec *spec, const char *id) {
   return fact;
 }
 
+/* Where the unit of length that begins here ends, or NULL. */
+static const char *end_of_unit(const char *at) {
+  static const char *const UNITS[] = {"mm", "cm", "in", "inch", "inches", "paces"};
+  for (gsize i = 0; i < G_N_ELEMENTS(UNITS); i++) {
+    gsize length = strlen(UNITS[i]);
+    if (g_ascii_strncasecmp(at, UNITS[i], length) == 0 && (!at[length] || at[length] == ' '))
+      return at + length;
+  }
+  return NULL;
+}
+
+/* A number in a text keeps the unit that follows it: "ahead=2 cm". */
+static void join_unit(const Parser *parser, const char **cursor, const Token *token) {
+  gsize length = strlen(token->value);
+  const char *end =
+      length && g_ascii_isdigit(token->value[length - 1]) ? end_of_unit(*cursor) : NULL;
+  if (!end)
+    return;
+  const MjFactSpec *fact = find_fact(parser->order->spec, token->word);
+  g_autofree char *unit = g_strndup(*cursor, (gsize)(end - *cursor));
+  if (!fact || fact->kind != MJ_FACT_TEXT || mj_find(parser->state, unit) ||
+      find_fact(parser->order->spec, unit))
+    return;
+  g_stpcpy(token->value + length, unit);
+  *cursor = skip_spaces(end);
+}
+
 static gboolean store(Parser *parser, const MjFactSpec *fact, const char *text, GError **error) {
   char *value = mj_fact_parse(parser->state, fact, text, error);
   if (value)
@@ -215,8 +242,10 @@ static gboolean take_token(Parser *parser, const Token *token, GError **error) {
 static const MjOrderSpec *read_verb(const MjState *state, const char **cursor, char *room,
                                     GError **error) {
   const char *verb = read_word(cursor, room, error);
+  if (!verb)
+    return NULL;
   const MjOrderSpec *spec = mj_rules_order(state->rules, verb);
-  if (verb && !spec) {
+  if (!spec) {
     g_autoptr(GString) verbs = g_string_new(NULL);
     MJ_EACH (const MjOrderSpec, known, state->rules->orders)
       mj_append_part(verbs, ", ", known->verb);
@@ -250,7 +279,11 @@ MjOrder *mj_order_parse(const MjState *state, const char *line, GError **error) 
   gboolean ends_in_text = spec->flags & MJ_ORDER_TEXT;
   while (*at && *at != '#' && (!ends_in_text || parser.name->id)) {
     Token token = {0};
-    if (!read_token(&at, room, &token, error) || !take_token(&parser, &token, error))
+    if (!read_token(&at, room, &token, error))
+      return NULL;
+    if (token.value && !ends_in_text)
+      join_unit(&parser, &at, &token);
+    if (!take_token(&parser, &token, error))
       return NULL;
   }
   if (!take_listed(&parser, error))
