@@ -151,7 +151,8 @@ static const char *format_in(const MjText *text, Tongue tongue) {
   return *text->format ? _(text->format) : text->format;
 }
 
-/* Formats come from files as well as from us, so they never reach printf. */
+/* Formats come from files as well as from us, so they never reach printf. The argument of a "%d″"
+ * may have been restated, and then has a unit of its own. */
 static void append_in(const MjText *text, Tongue tongue, GString *out) {
   const char *at = format_in(text, tongue);
   for (guint next = 0; *at; at++) {
@@ -170,10 +171,14 @@ static void append_in(const MjText *text, Tongue tongue, GString *out) {
     if (at[1] != 's' && at[1] != 'd')
       continue;
     const char *arg = index < text->n_args ? text->args[index] : "";
-    if (*++at == 'd')
+    if (g_str_has_prefix(++at, "d″") && arg[strspn(arg, "-0123456789")]) {
+      g_string_append(out, arg);
+      at += strlen("″");
+    } else if (*at == 'd') {
       mj_append_number(out, (int)g_ascii_strtoll(arg, NULL, 10), plus);
-    else
+    } else {
       append_words(out, arg, tongue);
+    }
   }
 }
 

@@ -8,3 +8,5 @@
 const MjRuleSystem *mj_scenario_system(const MjScenario *scenario);
 /* MjSection: mj_scenario_written_briefing(), then what the scenario's figures say. */
 GPtrArray *mj_scenario_briefing(const MjScenario *scenario, const char *side);
+/* For the lengths that its rules and its briefing quote. */
+MjTape mj_scenario_tape(const MjScenario *scenario);

@@ -11,6 +11,7 @@ field_lib = static_library(
     'mj-shape.c',
     'mj-sight.c',
     'mj-table-size.c',
+    'mj-tape.c',
   ),
   c_pch: '../pch/gio-pch.h',
   dependencies: field_deps,

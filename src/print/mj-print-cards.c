@@ -150,32 +150,35 @@ static char *describe_house_rules(MjWording *wording, const MjSheet *deck, const
   return edits->len ? g_strconcat("* ", _("House rule"), "\n", edits->str, NULL) : NULL;
 }
 
-static MjBlock *card_words_new(const MjRow *row, const char *house_rules, double width) {
+static MjBlock *card_words_new(const MjRow *row, const char *text, const char *house_rules,
+                               double width) {
   g_autofree char *title = mj_row_title(row);
   MjFont large = {g_utf8_strlen(title, -1) <= 3 ? 48 : 17, TRUE, .align = PANGO_ALIGN_CENTER};
   MjFont plain = {11, .align = PANGO_ALIGN_CENTER};
   MjBlock *block = mj_block_new_text(width, large, title);
   double y = block->height + 8;
   mj_block_line(block, width * 0.35, y, width * 0.65, y, (MjPen){1});
-  mj_block_text(block, 0, y + 10, width, plain, mj_tr(mj_cell_text(row, MJ_COL_TEXT)));
+  mj_block_text(block, 0, y + 10, width, plain, text);
   plain.bold = TRUE;
   mj_block_text(block, 0, block->height + 8, width, plain, house_rules);
   return block;
 }
 
 /* All are one size, whatever they say, so that they shuffle. */
-static MjBlock *deck_card_new(const MjRow *row, const char *house_rules, int count) {
+static MjBlock *deck_card_new(const MjWording *wording, const MjRow *row, const char *house_rules,
+                              int count) {
   MjBlock *card = mj_block_new(59 * MM);
   card->height = 82 * MM;
   mj_block_rect(card, (MjRect){7, 7, card->width - 14, card->height - 14}, (MjPen){1.2});
   MjRect area = {16, 16, card->width - 32, card->height - 46};
-  MjBlock *words = card_words_new(row, house_rules, area.width);
+  const char *text = mj_wording_prose(wording, mj_cell_text(row, MJ_COL_TEXT));
+  MjBlock *words = card_words_new(row, text, house_rules, area.width);
   /* Long text is set wider and then reduced, so that it still fills the card. */
   for (int tries = 0; tries < 12 && words->height * area.width / words->width > area.height;
        tries++) {
     double wider = words->width * 1.25;
     mj_block_unref(words);
-    words = card_words_new(row, house_rules, wider);
+    words = card_words_new(row, text, house_rules, wider);
   }
   double spare = MAX(0, area.height - words->height * area.width / words->width);
   area.y += spare * 0.4;
@@ -210,7 +213,7 @@ void mj_print_deck(const MjPrintJob *job) {
     int count =
         mj_sheet_column(deck, MJ_ID(MJ_COL_COPIES)) ? mj_cell_number(row, MJ_COL_COPIES) : 1;
     g_autofree char *house_rules = describe_house_rules(&wording, deck, row);
-    g_autoptr(MjBlock) card = deck_card_new(row, house_rules, count);
+    g_autoptr(MjBlock) card = deck_card_new(&wording, row, house_rules, count);
     for (int i = 0; i < MIN(count, MOST_COPIES); i++)
       g_ptr_array_add(cards, mj_block_ref(card));
   }

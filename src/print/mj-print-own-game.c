@@ -18,7 +18,8 @@ static void append_cells(GString *text, MjWording *wording, const char *sheet, c
   }
 }
 
-static void add_turn(GArray *panels, const MjScenario *scenario) {
+static void add_turn(GArray *panels, const MjWording *wording) {
+  const MjScenario *scenario = wording->scenario;
   MjPanel *panel = mj_panels_add(panels, _("Sequence of play"), NULL);
   const MjOption *order = mj_table_option(scenario->table, MJ_ID(OPT_BAG));
   GString *text = mj_panel_add_paragraph(panel, mj_tr(order->label));
@@ -31,7 +32,7 @@ static void add_turn(GArray *panels, const MjScenario *scenario) {
   }
   MJ_EACH (const MjRow, step, mj_table_rows(scenario->table, MJ_ID(SHEET_STEPS)))
     mj_append_part(mj_panel_add_paragraph(panel, mj_row_name(step)), "",
-                   mj_tr(mj_cell_text(step, COL_PROMPT)));
+                   mj_wording_prose(wording, mj_cell_text(step, COL_PROMPT)));
 }
 
 static void append_effect(GString *text, const MjRow *modifier) {
@@ -50,8 +51,12 @@ static void append_effect(GString *text, const MjRow *modifier) {
 }
 
 /* Players need the distance that a modifier is about, but not how the field finds the rest. */
-static void append_distance(GString *text, const MjRow *modifier) {
-  const char *distance = mj_cell_text(modifier, COL_DISTANCE);
+static void append_distance(GString *text, MjWording *wording, const MjRow *modifier) {
+  const MjSheet *sheet = mj_table_sheet(wording->scenario->table, MJ_SHEET_MODIFIERS);
+  g_autofree char *distance =
+      mj_cell(modifier, COL_DISTANCE)
+          ? mj_wording_cell(wording, modifier, mj_sheet_column(sheet, MJ_ID(COL_DISTANCE)))
+          : NULL;
   if (distance)
     mj_append_sentence(text, MJ_SEMICOLON,
                        mj_cell_has(modifier, COL_FIELD, "over") ? MJ_T("Over %s", distance)
@@ -61,7 +66,7 @@ static void append_distance(GString *text, const MjRow *modifier) {
 static void add_modifier(MjPanel *panel, MjWording *wording, const MjRow *modifier) {
   GString *text = mj_panel_add_paragraph(panel, mj_row_name(modifier));
   append_effect(text, modifier);
-  append_distance(text, modifier);
+  append_distance(text, wording, modifier);
   append_cells(text, wording, MJ_SHEET_MODIFIERS, modifier,
                "order value effect always lasting field distance");
 }
@@ -105,7 +110,8 @@ static char *sentence_for_paper(const MjRuleTable *table, const MjRow *stage) {
 static void add_calculator(GArray *panels, MjWording *wording, const MjRow *calculator) {
   const MjRuleTable *table = wording->scenario->table;
   g_autoptr(GPtrArray) stages = mj_stages_of(table, calculator->id);
-  g_autoptr(GString) terms = g_string_new(mj_tr(mj_cell_text(calculator, COL_HELP)));
+  g_autoptr(GString) terms =
+      g_string_new(mj_wording_prose(wording, mj_cell_text(calculator, COL_HELP)));
   append_cells(terms, wording, MJ_ID(SHEET_CALCULATORS), calculator, "kind help due goes-on");
   if (!terms->len && !stages->len)
     return;
@@ -115,7 +121,8 @@ static void add_calculator(GArray *panels, MjWording *wording, const MjRow *calc
   MJ_EACH (const MjRow, stage, stages) {
     g_autofree char *lead = g_strdup_printf("%u. %s", stage_index + 1, mj_row_name(stage));
     g_autofree char *sentence = sentence_for_paper(table, stage);
-    g_string_assign(mj_panel_add_paragraph(panel, g_intern_string(lead)), sentence);
+    g_string_assign(mj_panel_add_paragraph(panel, g_intern_string(lead)),
+                    mj_wording_prose(wording, sentence));
   }
   MJ_EACH (const MjRow, modifier, mj_table_rows(table, MJ_SHEET_MODIFIERS))
     if (applies_in(modifier, calculator, stages))
@@ -168,7 +175,7 @@ static void add_rows(GArray *panels, MjWording *wording, const MjSheetKey *key,
     if (key == SHEET_COUNTERS)
       append_size(text, wording->scenario->table, row);
     append_cells(text, wording, sheet->id, row, except);
-    mj_append_part(text, MJ_SEMICOLON, mj_tr(mj_cell_text(row, COL_HELP)));
+    mj_append_part(text, MJ_SEMICOLON, mj_wording_prose(wording, mj_cell_text(row, COL_HELP)));
     if (!text->len)
       continue;
     panel = panel ? panel : mj_panels_add(panels, mj_tr(sheet->label), NULL);
@@ -197,7 +204,7 @@ static void add_victory(GArray *panels, MjWording *wording) {
 void mj_own_game_add_panels(GArray *panels, MjWording *wording) {
   const MjRuleTable *table = wording->scenario->table;
   mj_panels_add_sheet(panels, wording, mj_table_sheet(table, MJ_SHEET_TYPES), NULL);
-  add_turn(panels, wording->scenario);
+  add_turn(panels, wording);
   mj_panels_add_sheet(panels, wording, mj_table_sheet(table, MJ_ID(SHEET_WEAPONS)), NULL);
   MJ_EACH (const MjRow, calculator, mj_table_rows(table, MJ_ID(SHEET_CALCULATORS)))
     add_calculator(panels, wording, calculator);

@@ -158,7 +158,8 @@ static void add_steps(GArray *panels, const MjLoadedRules *rules) {
   }
 }
 
-static void add_options(GArray *panels, const MjScenario *scenario) {
+static void add_options(GArray *panels, const MjWording *wording) {
+  const MjScenario *scenario = wording->scenario;
   MjGrid *grid = mj_grid_new(2, MJ_REFERENCE_SIZE);
   mj_panels_add(panels, _("Options in force"), NULL)->grid = grid;
   mj_grid_tighten(grid);
@@ -166,7 +167,7 @@ static void add_options(GArray *panels, const MjScenario *scenario) {
   MJ_EACH (const MjOption, option, scenario->table->options) {
     const char *value = mj_scenario_option(scenario, option->id);
     mj_grid_add_cell(grid, mj_tr(option->label), FALSE);
-    mj_grid_add_cell(grid, mj_option_value_label(option, value), TRUE);
+    mj_grid_add_cell(grid, mj_wording_prose(wording, mj_option_value_label(option, value)), TRUE);
   }
 }
 
@@ -192,8 +193,8 @@ GArray *mj_reference_panels(MjWording *wording, const MjLoadedRules *rules) {
     add_steps(panels, rules);
   MJ_EACH (const MjSheet, sheet, table->sheets)
     if (!mj_same(sheet->id, MJ_SHEET_PROCEDURE))
-      mj_panels_add_sheet(panels, wording, sheet, mj_tr(sheet->note));
+      mj_panels_add_sheet(panels, wording, sheet, mj_wording_prose(wording, sheet->note));
   if (table->options->len)
-    add_options(panels, wording->scenario);
+    add_options(panels, wording);
   return panels;
 }

@@ -1,4 +1,5 @@
 /* A table's cells and procedure in words. Every figure is read from the table in force. */
+#include "campaign/mj-playable.h"
 #include "formats/mj-catalogue.h"
 #include "print/mj-print-reference.h"
 
@@ -21,7 +22,7 @@ MjWording mj_wording_of(const MjScenario *scenario) {
   if (!published)
     published = mj_table_ref(scenario->table);
   return (MjWording){scenario, published, mj_table_edits(scenario->table, published),
-                     g_hash_table_new(NULL, NULL)};
+                     g_hash_table_new(NULL, NULL), mj_scenario_tape(scenario)};
 }
 
 void mj_wording_clear(MjWording *wording) {
@@ -54,10 +55,30 @@ static void add_signs(MjWording *wording, GString *out, const MjRow *row, const 
     add_sign(wording, out, FOOTNOTE_RULING);
 }
 
+const char *mj_wording_prose(const MjWording *wording, const char *words) {
+  g_autofree char *restated = mj_tape_restate(wording->tape, mj_tr(words));
+  return g_intern_string(restated);
+}
+
+/* A bare number stays, since its heading may say "in inches" or "in paces". */
+static char *cell_words(const MjWording *wording, const MjColumn *column, const MjCell *cell) {
+  g_autofree char *words = mj_cell_words(wording->scenario->table, column, cell->text);
+  MjTape tape = wording->tape;
+  if (tape.field && cell->value.kind == MJ_VALUE_POINT)
+    return mj_tape_size(tape, cell->value.point);
+  if (!tape.field || cell->value.kind != MJ_VALUE_LENGTH || !cell->value.length.thousandths)
+    return mj_tape_restate(tape, words);
+  MjLength length = cell->value.length;
+  if (length.unit)
+    return mj_tape_length(tape, length);
+  length.unit = mj_scenario_system(wording->scenario)->unit;
+  g_autofree char *measured = mj_tape_length(tape, length);
+  return g_strdup_printf("%s\u00a0(%s)", words, measured);
+}
+
 char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *column) {
   const MjCell *cell = mj_row_cell(row, column->id);
-  g_autofree char *words =
-      cell ? mj_cell_words(wording->scenario->table, column, cell->text) : NULL;
+  g_autofree char *words = cell ? cell_words(wording, column, cell) : NULL;
   GString *out = g_string_new(words ? words : "–");
   add_signs(wording, out, row, column);
   return g_string_free(out, FALSE);
@@ -148,7 +169,7 @@ char *mj_wording_procedure(MjWording *wording, const MjRow *row) {
   if (!all_are(wording->scenario, mj_cell_text(row, MJ_COL_IF), TRUE) ||
       !all_are(wording->scenario, mj_cell_text(row, MJ_COL_UNLESS), FALSE))
     return NULL;
-  GString *out = g_string_new(NULL);
+  g_autoptr(GString) out = g_string_new(NULL);
   while (*text) {
     gsize length = *text == '{' ? strcspn(text + 1, "{}") : 0;
     g_autofree char *name = length && text[length + 1] == '}' ? g_strndup(text + 1, length) : NULL;
@@ -158,7 +179,7 @@ char *mj_wording_procedure(MjWording *wording, const MjRow *row) {
     else /* braces that name nothing are printed, so that the slip is seen */
       g_string_append_c(out, *text++);
   }
-  return g_string_free(out, FALSE);
+  return mj_tape_restate(wording->tape, out->str);
 }
 
 char *mj_wording_legend(const MjWording *wording, const char *separator) {
@@ -168,5 +189,10 @@ char *mj_wording_legend(const MjWording *wording, const char *separator) {
       mj_append_part(out, separator, FOOTNOTES[i].sign);
       mj_append_part(out, " ", _(FOOTNOTES[i].meaning));
     }
+  if (wording->tape.field) {
+    g_autofree char *inch = mj_tape_length(wording->tape, (MjLength){MJ_THOUSANDTHS});
+    mj_append_sentence(out, separator,
+                       MJ_T("Lengths are for this table, at %s to the rules’ inch", inch));
+  }
   return g_string_free(out, FALSE);
 }

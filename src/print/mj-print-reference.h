@@ -15,7 +15,8 @@ typedef struct {
   MjRuleTable *published;
   GArray *edits;      /* MjEdit */
   GHashTable *quoted; /* MjRow: the figures that belong to the procedure */
-  guint signs;        /* a bit for each kind of footnote */
+  MjTape tape;
+  guint signs; /* a bit for each kind of footnote */
 } MjWording;
 
 MjWording mj_wording_of(const MjScenario *scenario);
@@ -23,6 +24,8 @@ void mj_wording_clear(MjWording *wording);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MjWording, mj_wording_clear)
 
 gboolean mj_wording_is_edited(const MjWording *wording, const MjRow *row, const MjColumn *column);
+/* Translates words from the table, and restates their lengths. The result is interned, or NULL. */
+const char *mj_wording_prose(const MjWording *wording, const char *words);
 /* The cell, or a dash, and the signs of its footnotes. */
 char *mj_wording_cell(MjWording *wording, const MjRow *row, const MjColumn *column);
 /* "Troops: Kn", or the column's name alone for a yes. NULL for a cell with nothing to say. */

@@ -114,6 +114,21 @@ class CommandLine(unittest.TestCase):
         self.refused("--format", "report", self.battle, "--format", "doc", status=2)
         self.refused("--loud", "status", self.battle, "--loud", status=2)
 
+    def test_a_wheel_takes_no_compass_point(self):
+        self.refused("takes degrees", "play", self.battle, "move F13 wheel=E")
+
+    def test_quoted_lengths_follow_the_base_width(self):
+        battle, sheet = self.folder / "half.montjoy", self.folder / "half.pdf"
+        self.ok("new", battle, "--scenario", "the-bottleneck", "--base-width", "4in")
+        self.ok("play", battle, "move F1")
+        self.assertIn("Move F1 up to 8″, or 10″ if all",
+                      self.report(battle).findtext("log/entry/line"))
+        self.ok("print", battle, "--what", "all", "-o", sheet)
+        text = subprocess.check_output(["pdftotext", "-raw", sheet, "-"]).decode()
+        words = " ".join(text.split())
+        for part in "Move 8″ · melee", "16 (8″)", "and 2″ more by road", "a unit is 4″ wide":
+            self.assertIn(part, words)
+
     def test_new_never_overwrites(self):
         self.refused("not written over", "new", self.battle, "--scenario", "agincourt")
 

@@ -51,6 +51,23 @@ static void test_the_briefing_scales(void) {
   assert_briefing_has("cm", NULL, "The armies start 20 cm apart.");
 }
 
+static void test_lengths_are_restated_in_every_form(void) {
+  static const char *const CASES[][2] = {
+      {"8″, 1½″ or ½″†", "40 cm, 7.5 cm or 2.5 cm†"},
+      {"from 6–12″ on 5×2″", "from 30–60 cm on 25×10 cm"},
+      {"2d6″ or D6+2″", "2d6 × 5 cm or (D6+2) × 5 cm"},
+      {"1,5″, 8 inches, 12345″", "7.5 cm, 8 inches, 12345″"},
+  };
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("agincourt", NULL);
+  g_assert_true(set_up(scenario, "cm", "8", NULL, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autofree char *restated = mj_tape_restate(mj_scenario_tape(scenario), CASES[i][0]);
+    g_auto(GStrv) words = g_strsplit(restated, "\u00a0", -1);
+    g_autofree char *plain = g_strjoinv(" ", words);
+    g_assert_cmpstr(plain, ==, CASES[i][1]);
+  }
+}
+
 static void test_any_base_width_keeps_the_layout_sound(void) {
   for (int width = 7; width < 400; width += 23) {
     g_autoptr(MjScenario) scenario = mj_catalogue_scenario("agincourt", NULL);
@@ -137,6 +154,14 @@ static void test_an_option_gives_the_base_width(void) {
   g_assert_cmpint(scenario->field->scale, ==, 1500);
 }
 
+static void test_an_own_game_has_the_base_width_of_its_types(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("brigade", NULL);
+  g_assert_cmpint(mj_scenario_base_width(scenario), ==, 6 * MJ_INCH);
+  g_assert_true(set_up(scenario, NULL, "3in", NULL, NULL));
+  g_autoptr(MjLayout) layout = mj_layout_new(scenario);
+  g_assert_cmpint(base_of(layout, "C1")->width, ==, 3 * MJ_INCH);
+}
+
 static void test_every_scenario_takes_larger_bases_and_tables(void) {
   g_auto(GStrv) ids = mj_catalogue_playable_ids();
   for (guint i = 0; ids[i]; i++) {
@@ -159,6 +184,7 @@ int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/bases/everything-scales", test_everything_scales_with_the_bases);
   g_test_add_func("/bases/an-option-gives-their-width", test_an_option_gives_the_base_width);
+  g_test_add_func("/bases/own-base-width", test_an_own_game_has_the_base_width_of_its_types);
   g_test_add_func("/bases/any-width-is-sound", test_any_base_width_keeps_the_layout_sound);
   g_test_add_func("/table/a-larger-one-keeps-the-lines",
                   test_a_larger_table_keeps_the_lines_and_the_flanks);
@@ -169,5 +195,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/table/every-scenario-takes-a-larger-one",
                   test_every_scenario_takes_larger_bases_and_tables);
   g_test_add_func("/table-setup/briefing", test_the_briefing_scales);
+  g_test_add_func("/table-setup/lengths-in-every-form", test_lengths_are_restated_in_every_form);
   return g_test_run();
 }

@@ -19,35 +19,45 @@ MjField *mj_usual_field(const MjRuleSystem *system, const MjRuleTable *table) {
                : NULL;
 }
 
+/* The width that the table gives a troop type's base, or 0. */
+static int width_of_type(const MjRow *type) {
+  MJ_EACH_IN (const MjCell, cell, type->cells)
+    if (cell->value.kind == MJ_VALUE_POINT && cell->value.point.unit != MJ_UNIT_PACE) {
+      MjPoint size = cell->value.point;
+      double width = (double)size.x * mj_unit_size(size.unit ? size.unit : MJ_UNIT_INCH);
+      return (int)fmin(width / MJ_THOUSANDTHS, MJ_MOST_TABLE);
+    }
+  return 0;
+}
+
+static int commonest_width(const MjRuleTable *table) {
+  g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+  int commonest = 0;
+  int most = 0;
+  MJ_EACH (const MjRow, type, mj_table_rows(table, MJ_SHEET_TYPES)) {
+    int width = width_of_type(type);
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, GINT_TO_POINTER(width))) + 1;
+    g_hash_table_insert(counts, GINT_TO_POINTER(width), GINT_TO_POINTER(count));
+    if (width > 0 && count > most) {
+      commonest = width;
+      most = count;
+    }
+  }
+  return commonest;
+}
+
 int mj_usual_frontage(const MjGroundRules *rules, const MjScenario *scenario) {
   int inches = mj_value_parse(mj_scenario_option(scenario, MJ_ID(OPT_FRONTAGE))).number;
-  return inches > 0 ? MIN(inches, 99) * MJ_INCH : rules->frontage;
+  int width = inches > 0 ? MIN(inches, 99) * MJ_INCH : commonest_width(scenario->table);
+  return width ? width : rules->frontage;
 }
 
-typedef struct {
-  const MjField *field;
-  double inch;
-} Scaling;
-
-static gboolean append_scaled(const GMatchInfo *match, GString *out, void *data) {
-  const Scaling *scaling = data;
-  g_autofree char *whole = g_match_info_fetch(match, 1);
-  g_autofree char *part = g_match_info_fetch(match, 2);
-  double inches = g_ascii_strtod(g_strdelimit(whole, ",", '.'), NULL);
-  if (*part) /* the three fractions follow one another in Unicode */
-    inches += (g_utf8_get_char(part) - g_utf8_get_char("¼") + 1) / 4.0;
-  g_autofree char *length = mj_field_show_length(scaling->field, inches * scaling->inch);
-  g_string_append(out, length);
-  return FALSE;
-}
-
-char *mj_scale_lengths_in(const char *text, const MjGroundRules *rules, const MjField *field) {
-  if (field->scale == MJ_THOUSANDTHS && (field->unit == rules->unit || field->unit == MJ_UNIT_INCH))
-    return g_strdup(text);
-  Scaling scaling = {field, (double)rules->inch * field->scale / MJ_THOUSANDTHS};
-  g_autoptr(GRegex) length =
-      g_regex_new("(?<![0-9])(?=[0-9¼½¾])([0-9]{0,4}(?:[.,][0-9]{1,3})?)([¼½¾]?)″", 0, 0, NULL);
-  return g_regex_replace_eval(length, text, -1, 0, 0, append_scaled, &scaling, NULL);
+MjTape mj_tape_of(const MjGroundRules *rules, const MjField *field) {
+  if (!rules || !field ||
+      (field->scale == MJ_THOUSANDTHS &&
+       (field->unit == rules->unit || field->unit == MJ_UNIT_INCH)))
+    return (MjTape){0};
+  return (MjTape){field, (double)rules->inch * field->scale / MJ_THOUSANDTHS};
 }
 
 static gboolean read_place(MjValue at, MjValue facing, MjPlace *place) {

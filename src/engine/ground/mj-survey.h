@@ -83,9 +83,8 @@ MjField *mj_usual_field(const MjRuleSystem *system, const MjRuleTable *table);
 
 /* The width of the usual base, at the rules' own scale. A table may leave it to an option. */
 int mj_usual_frontage(const MjGroundRules *rules, const MjScenario *scenario);
-/* The text with each length that is written as "8″" or "1½″" taken for the rules' own, and given as
- * it is on this field. It is left as it is where the field has the rules' own scale and unit. */
-char *mj_scale_lengths_in(const char *text, const MjGroundRules *rules, const MjField *field);
+/* It restates nothing where the field has the rules' own scale and unit, or either is NULL. */
+MjTape mj_tape_of(const MjGroundRules *rules, const MjField *field);
 
 /* NULL if the battle has no field, whether in play or put away. The state must outlast it. */
 MjSurvey *mj_survey_new(const MjState *state);

@@ -6,6 +6,7 @@
 
 MjLoadedRules *mj_rules_new(const MjRuleSystem *system, const MjScenario *scenario) {
   MjLoadedRules *rules = mj_rules_new_empty(system, scenario);
+  rules->tape = mj_tape_of(system->ground, rules->scenario->field);
   system->declare(rules);
   mj_declare_common(rules);
   mj_declare_field(rules);

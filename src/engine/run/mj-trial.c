@@ -181,6 +181,15 @@ static void describe_order(MjEntry *entry, const MjOrder *order) {
     entry->title = mj_text_label(order->spec->label);
 }
 
+static void restate_lengths(MjTrial *trial, MjTape tape) {
+  mj_tape_restate_text(tape, &trial->reason);
+  MJ_EACH_IN (MjLine, line, trial->entry->lines)
+    mj_tape_restate_text(tape, &line->text);
+  MJ_EACH (MjTally, tally, trial->entry->tallies)
+    MJ_EACH_IN (MjTerm, term, tally->terms)
+      mj_tape_restate_text(tape, &term->label);
+}
+
 MjTrial *mj_try(const MjState *state, const MjOrder *order, MjTryDepth depth) {
   g_autoptr(MjState) copy = mj_state_copy(state, MJ_TRIAL_SEED);
   return mj_try_in(copy, order, depth);
@@ -226,6 +235,8 @@ static MjTrial *run_order(MjState *state, const MjOrder *order, MjTryDepth depth
       mj_suspense_tell_broken(run);
     mention_unused_facts(&runner);
     describe_order(runner.entry, order);
+    if (state->rules->tape.field)
+      restate_lengths(runner.trial, state->rules->tape);
   }
   MjTrial *trial = runner_finish(&runner, may_stand && passes(runner.trial, order->force));
   state->is_view = is_view;

@@ -140,10 +140,10 @@ const char *mj_side_rgb(const MjState *state, const MjPiece *side) {
 }
 
 char *mj_unit_factors(const MjState *state, const MjPiece *unit) {
-  GString *out = g_string_new(NULL);
+  g_autoptr(GString) out = g_string_new(NULL);
   if (state->rules->system->factors)
     state->rules->system->factors(state, unit, out);
-  return g_string_free(out, FALSE);
+  return mj_tape_restate(state->rules->tape, out->str);
 }
 
 static void offer_clear(MjOffer *offer) {
@@ -254,6 +254,10 @@ MjBoard *mj_board_new(const MjState *state) {
   }
   if (state->rules->system->board)
     state->rules->system->board(state, board);
+  if (state->rules->tape.field) {
+    g_autofree char *prompt = mj_tape_restate(state->rules->tape, board->prompt->str);
+    g_string_assign(board->prompt, prompt);
+  }
   if (!mj_is_finished(state))
     show_arrivals(state, board);
   MJ_EACH (const MjPiece, objective, state->objectives)

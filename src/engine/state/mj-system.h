@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/state/mj-look.h"
+#include "field/mj-tape.h"
 #include "scenario/mj-scenario.h"
 
 /* The holder of an objective that nobody holds. */
@@ -200,6 +201,7 @@ struct MjLoadedRules {
   GArray *found;         /* MjFound, by mj_key_number() */
   GHashTable *variables; /* from a symbol to its MjKey */
   int last_turn;         /* or 0 */
+  MjTape tape;           /* for the lengths that the rules quote */
   void *prepared;        /* whatever the system's declare() has worked out from the table */
   GDestroyNotify free_prepared;
 };

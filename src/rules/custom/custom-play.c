@@ -324,7 +324,8 @@ static void tell(const Player *player, const Step *step) {
   const char *words = mj_cell_text(step->stage->row, COL_ACTION);
   g_autoptr(GString) filled = g_string_new(NULL);
   gssize length = 0;
-  words = *step->quoted ? mj_tr(words) : words;
+  MjTape tape = player->run->state->rules->tape;
+  words = *step->quoted || (tape.field && strstr(words, "″")) ? mj_tr(words) : words;
   const char *at = NULL;
   for (const Formula **quoted = step->quoted; *quoted && (at = mj_find_braces(words, &length));
        quoted++) {
@@ -333,7 +334,8 @@ static void tell(const Player *player, const Step *step) {
     words = at + length + 1;
   }
   g_string_append(filled, words);
-  mj_say(player->run, MJ_LINE_ACTION, MJ_T("%s: %s", step->piece->id, filled->str));
+  g_autofree char *action = mj_tape_restate(tape, filled->str);
+  mj_say(player->run, MJ_LINE_ACTION, MJ_T("%s: %s", step->piece->id, action));
 }
 
 static MjText *score_of(const Player *player, const Step *step) {
