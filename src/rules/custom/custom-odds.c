@@ -65,8 +65,8 @@ static void layer_clear(Layer *layer) {
 }
 
 static int *values_of(const Layer *layer, guint index) {
-  guint width = layer->live->len;
-  return width ? &g_array_index(layer->values, int, (gsize)index *width) : NULL;
+  gsize first = (gsize)index * layer->live->len;
+  return layer->live->len ? &g_array_index(layer->values, int, first) : NULL;
 }
 
 /* Where a way with these values is, or would go. */
