@@ -158,12 +158,12 @@ static void test_the_calculator_keeps_the_secret(void) {
     g_autofree char *spare = g_strdup_printf("roll %dd6\nnote Go", hits + 1);
     test_play(battle, spare);
     g_autoptr(GString) seen = g_string_new(NULL);
-    const char *const keys[] = {"e1 f1 ", "4", "\b\n", "\n", "e2 f1 "};
+    const char *const keys[] = {"e1 f1 ", "4", "\n", "\n", "e2 f1 "};
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
       test_type(form, keys[i]);
       g_string_append(seen, test_shown(form));
     }
-    assert_contains(seen->str, "Montjoy throws these dice");
+    assert_contains(seen->str, "“4” was not used: while hits are hidden, Montjoy throws.");
     assert_contains(test_log(form, 4), "shoot E1 F1");
     if (first)
       g_assert_cmpstr(seen->str, ==, first);
