@@ -35,7 +35,10 @@ static MjText *reason_for(Mind *mind, const Option *option) {
   for (Term term = 0; term < N_TERMS; term++)
     chief = terms[term] > terms[chief] ? term : chief;
   if (chief == TERM_FIGHT)
-    return MJ_T("That helps a friend in a melee.");
+    return mind->survey->rules->pivots ||
+                   opponent_judge_standing(mind, move->lead)->terms[TERM_FIGHT] < 0
+               ? MJ_T("That betters its place against the nearest enemy.")
+               : MJ_T("That helps a friend in a melee.");
   if (chief == TERM_SHOT)
     return MJ_T("That gives it a good shot.");
   if (chief == TERM_PROSPECT)
