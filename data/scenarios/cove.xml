@@ -36,6 +36,7 @@
     <terrain kind="rough" name="Rocks" points="18,5 21,4 21,7 19,8"/>
     <terrain kind="rough" name="Rocks" points="8,16 10,15 11,17 9,18"/>
     <terrain kind="rough" name="Rocks" points="13,17 15,16 16,18 14,19"/>
+    <terrain kind="town" name="Net sheds" points="8.5,12.5 15.5,12.5 15.5,14.5 8.5,14.5"/>
     <place id="R2" x="7" y="23" facing="180"/>
     <place id="R4" x="10" y="23" facing="180"/>
     <place id="R1" x="13" y="23" facing="180"/>
@@ -44,8 +45,8 @@
     <place id="S1" x="12" y="8" facing="0"/>
     <place id="S2" x="10" y="12" facing="0"/>
     <place id="S3" x="13" y="12" facing="0"/>
-    <place id="S4" x="11" y="4" facing="0"/>
-    <place id="S5" x="14" y="4" facing="0"/>
+    <place id="S4" x="10" y="9" facing="0"/>
+    <place id="S5" x="14.5" y="10" facing="0"/>
     <place id="brandy" x="12" y="10" facing="0"/>
     <place id="boat" x="12" y="2" facing="0"/>
   </field>

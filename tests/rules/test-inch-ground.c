@@ -180,7 +180,8 @@ static const Case CASES[] = {
      "30,4 0"},
 
     {"custom/move", "cove", "move R1", STANDS, "R1", "13,17 180"},
-    {"custom/sea", "cove", "next bound\nput S4 facing=180\nmove S4", STANDS, "S4", "11,2 180"},
+    {"custom/sea", "cove", "next bound\nput S4 at=11,4 facing=180\nmove S4", STANDS, "S4",
+     "11,2 180"},
     {"custom/brawl-due", "cove", "put R1 at=13,12", DUE, NULL, "brawl R1 S3"},
     {"custom/objectives", "cove", "put R1 at=14,10", SUGGESTS, "end",
      "end brandy=none boat=smugglers"},
