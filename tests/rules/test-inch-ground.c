@@ -183,7 +183,7 @@ static const Case CASES[] = {
     {"custom/sea", "cove", "next bound\nput S4 at=11,4 facing=180\nmove S4", STANDS, "S4",
      "11,2 180"},
     {"custom/brawl-due", "cove", "put R1 at=13,12", DUE, NULL, "brawl R1 S3"},
-    {"custom/objectives", "cove", "put R1 at=14,10", SUGGESTS, "end",
+    {"custom/objectives", "cove", "put S4 at=11,4\nput R1 at=10,11", SUGGESTS, "end",
      "end brandy=none boat=smugglers"},
 };
 
