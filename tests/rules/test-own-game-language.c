@@ -288,6 +288,10 @@ static void test_stages_read_as_sentences(void) {
         mj_stage_sentence(scenario->table, mj_table_row(scenario->table, "stages", CASES[i][0]));
     g_assert_cmpstr(sentence, ==, CASES[i][1]);
   }
+  test_set_cell(scenario->table, "stages", "shoot-hits", "dice", "1");
+  g_autofree char *one =
+      mj_stage_sentence(scenario->table, mj_table_row(scenario->table, "stages", "shoot-hits"));
+  assert_contains(one, "Throw 1 die,");
 }
 
 static void test_every_kind_is_a_choice_and_every_field_a_column(void) {

@@ -45,7 +45,7 @@ static void add_field(Sentence *sentence, const MjStageField *field) {
   const MjRuleTable *table = mj_rules_document_table(sentence->rules);
   MjTablePlace place = {MJ_SHEET_STAGES, sentence->stage->id, g_intern_string(field->column)};
   g_autofree char *text = mj_stage_field_text(table, sentence->stage, field);
-  const char *words = mj_tr(field->clause);
+  const char *words = mj_tr(mj_stage_clause(field, text));
   const char *gap = strstr(words, "%s");
   MjClause clause = {place.column,
                      g_strstrip(gap ? g_strndup(words, gap - words) : g_strdup(words)),

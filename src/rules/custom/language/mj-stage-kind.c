@@ -24,7 +24,7 @@ const MjStageField mj_stage_lead_fields[] = {{"otherwise", .clause = N_("otherwi
 
 const MjStageKind mj_stage_kinds[] = {
   {"pool", MJ_STAGE_POOL, N_("Each die that makes the score succeeds. Its name stands for how many did."),
-   .fields = {{"dice", N_("throw %s dice"), .required = TRUE},
+   .fields = {{"dice", N_("throw %s dice"), .required = TRUE, .singular = N_("throw %s die")},
               {"per", N_("for each of %s"), .runs_on = TRUE}, DIE, NEEDS(FALSE), NATURALS}},
   {"save", MJ_STAGE_SAVE, N_("A die for each hit taken. Its name stands for the hits that are not saved."),
    .fields = {{"dice", N_("throw to save %s"), .required = TRUE}, DIE, NEEDS(TRUE), NATURALS}},
@@ -32,7 +32,8 @@ const MjStageKind mj_stage_kinds[] = {
    .fields = {{"which", N_("re-roll %s"), .required = TRUE},
               {"stage", N_("in %s"), .required = TRUE, .runs_on = TRUE}}},
   {"total", MJ_STAGE_TOTAL, N_("The dice are added up. Its name stands for the total, and can be followed by “passed” or “failed”."),
-   .fields = {{"dice", N_("throw the total of %s dice"), .usual = "1"}, DIE,
+   .fields = {{"dice", N_("throw the total of %s dice"), .usual = "1",
+               .singular = N_("throw the total of %s die")}, DIE,
               {"plus", .clause = N_("adding %s")}, NEEDS(FALSE), {"whole", .clause = N_("as hits")}}},
   {"work", MJ_STAGE_WORK, N_("No dice are thrown. Its name stands for the answer."),
    .fields = {{"sum", N_("work out %s"), .required = TRUE}, {"quiet", .clause = N_("unannounced")}}},
@@ -113,12 +114,17 @@ static void append_clause(GString *out, const char *separator, const char *claus
   mj_append_part(out, separator, filled->str);
 }
 
+const char *mj_stage_clause(const MjStageField *field, const char *text) {
+  return field->singular && mj_same(text ? text : field->usual, "1") ? field->singular
+                                                                     : field->clause;
+}
+
 static void append_fields(GString *out, const MjRuleTable *table, const MjRow *stage,
                           const MjStageField *fields) {
   for (const MjStageField *field = fields; field->column; field++) {
     g_autofree char *text = mj_stage_field_text(table, stage, field);
     if (text || field->usual || field->required)
-      append_clause(out, field->runs_on ? " " : ", ", field->clause,
+      append_clause(out, field->runs_on ? " " : ", ", mj_stage_clause(field, text),
                     text           ? text
                     : field->usual ? mj_tr(field->usual)
                                    : "…");

@@ -29,8 +29,12 @@ typedef struct {
   const char *clause;
   const char *usual; /* what an empty cell means, if the clause is then still read out; or NULL */
   gboolean required;
-  gboolean runs_on; /* it follows the clause before it with no comma */
+  gboolean runs_on;     /* it follows the clause before it with no comma */
+  const char *singular; /* the clause for a cell that says 1, if that differs; or NULL */
 } MjStageField;
+
+/* The N_() string that suits what the cell says, which may be NULL. */
+const char *mj_stage_clause(const MjStageField *field, const char *text);
 
 typedef struct {
   const char *id;
