@@ -3,6 +3,7 @@ window_env = environment({
   'MONTJOY': montjoy.full_path(),
   'MONTJOY_CLI': montjoy_cli.full_path(),
   'MONTJOY_LOCALEDIR': meson.project_build_root() / 'po',
+  'PYTHONPATH': meson.current_source_dir(),
 })
 window_needs = [montjoy, montjoy_cli, translations[0]]
 if dependency('gtk4').version().version_compare('>=4.10')
@@ -21,7 +22,6 @@ quick_window_tests = [
   'keyboard',
   'layouts',
   'small-screen',
-  'solo-play',
 ]
 slow_window_tests = [
   'accessibility',
@@ -29,14 +29,12 @@ slow_window_tests = [
   'campaign',
   'house-rules',
   'large-army',
-  'players-screen',
   'print-page',
   'random-edits',
   'random-keys',
   'report',
   'scenario-field',
   'scenarios',
-  'solo-game',
   'systems',
   'touch',
   'wayland',
@@ -55,12 +53,6 @@ foreach name : quick_window_tests + slow_window_tests
   )
 endforeach
 
-test(
-  'screen-plan',
-  executable('test-screen-plan', 'test-screen-plan.c', screen_plan_source, dependencies: test_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'print',
-)
-
 subdir('phones')
+subdir('screen')
+subdir('solo')
