@@ -139,7 +139,8 @@ def part_slow() -> None:
 
 def part_sanitize() -> None:
     """the suite "model" under AddressSanitizer and UBSan"""
-    os.environ["LSAN_OPTIONS"] = f'suppressions="{Path("scripts/leaks.supp").resolve()}"'
+    known_leaks = Path("scripts/leaks.supp").resolve()
+    os.environ["LSAN_OPTIONS"] = f'suppressions="{known_leaks}":print_suppressions=0'
     meson_tests(SANITIZED, "--suite", "model")
 
 
