@@ -293,7 +293,7 @@ void roster_set_gear(Importer *in, const MjNode *selection, MjPiece *unit, int n
   g_free(kit.figures);
   if (weapons->len > MOST_WEAPONS || tags->len > MOST_TAGS)
     import_remark(in, _("It has too many weapons or tags, so they are only in the note."));
-  else if (error || (*tidy && !import_set(in, unit, MJ_ID(GEAR), tidy, &error)))
+  else if (!tidy || (*tidy && !import_set(in, unit, MJ_ID(GEAR), tidy, &error)))
     import_remark(in, _("Its weapons and tags are only in the note. %s"), error->message);
 }
 
