@@ -18,6 +18,7 @@ opponent_lib = static_library(
     'opponent-plain.c',
     'opponent-probe.c',
     'opponent-route.c',
+    'opponent-shared-sums.c',
     'opponent-value.c',
     'opponent-words.c',
   ),

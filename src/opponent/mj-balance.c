@@ -9,9 +9,10 @@ typedef struct {
   MjBalance *balance;
   const MjGameKeeper *keeper;
   GCancellable *cancellable;
-  int next;     /* counts the games of all series, which are taken in turn */
-  int stopping; /* a game has failed */
-  GMutex lock;  /* over the rest, and the keeper */
+  MjSharedSums *sums[2][2]; /* by series and side */
+  int next;                 /* counts the games of all series, which are taken in turn */
+  int stopping;             /* a game has failed */
+  GMutex lock;              /* over the rest, and the keeper */
   GError *error;
   int failed; /* the earliest game that did, so that the error does not depend on the threads */
 } Run;
@@ -190,6 +191,10 @@ static void *work(void *data) {
   /* A player keeps its sums from game to game, and they hold for one variant only. */
   g_auto(Players) first = players_new(balance, 0);
   g_auto(Players) second = players_new(balance, 1);
+  for (guint side = 0; side < 2; side++) {
+    mj_player_share_sums(first.of[side], run->sums[0][side]);
+    mj_player_share_sums(second.of[side], run->sums[1][side]);
+  }
   while (!g_atomic_int_get(&run->stopping)) {
     int number = g_atomic_int_add(&run->next, 1);
     guint series = (guint)number % balance->n_series;
@@ -217,6 +222,8 @@ gboolean mj_balance_run(MjBalance *balance, const MjGameKeeper *keeper, GCancell
   guint jobs = balance->settings.jobs ? balance->settings.jobs : g_get_num_processors();
   g_autoptr(GPtrArray) threads = g_ptr_array_new();
   g_mutex_init(&run.lock);
+  for (guint i = 0; i < 4; i++)
+    run.sums[i / 2][i % 2] = mj_shared_sums_new();
   for (guint i = 1; i < MIN(jobs, balance->settings.games * balance->n_series); i++) {
     GThread *thread = g_thread_try_new("balance", work, &run, NULL);
     if (thread) /* fewer threads play the same games */
@@ -225,6 +232,8 @@ gboolean mj_balance_run(MjBalance *balance, const MjGameKeeper *keeper, GCancell
   work(&run);
   MJ_EACH (GThread, thread, threads)
     g_thread_join(thread);
+  for (guint i = 0; i < 4; i++)
+    mj_shared_sums_free(run.sums[i / 2][i % 2]);
   g_mutex_clear(&run.lock);
   if (run.error)
     g_propagate_error(error, run.error);

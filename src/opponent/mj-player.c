@@ -53,6 +53,10 @@ void mj_player_free(MjPlayer *player) {
   g_free(player);
 }
 
+void mj_player_share_sums(MjPlayer *player, MjSharedSums *shared) {
+  player->shared = shared;
+}
+
 const char *mj_player_side(const MjPlayer *player) {
   return player->side;
 }
@@ -333,7 +337,6 @@ static void explain(Mind *mind, MjAdvice *advice) {
 static void take_rules(Mind *mind) {
   MjPlayer *player = mind->player;
   MjLoadedRules *rules = mind->view->rules;
-  enum { MOST_SUMS = 200000 };
   if (player->rules == rules && g_hash_table_size(player->exchanges) < MOST_SUMS)
     return;
   g_hash_table_remove_all(player->exchanges);

@@ -41,6 +41,13 @@ void mj_player_add_command(MjPlayer *player, const char *command);
 /* Its plan, which is a secret while the game goes on. */
 MjPlan mj_player_plan(const MjPlayer *player, const MjState *state);
 
+/* Players that have the same side and MjLoadedRules may pool their odds, each from its own thread.
+ * That changes no advice. The pool must outlive them. */
+typedef struct MjSharedSums MjSharedSums;
+MjSharedSums *mj_shared_sums_new(void);
+void mj_shared_sums_free(MjSharedSums *shared);
+void mj_player_share_sums(MjPlayer *player, MjSharedSums *shared);
+
 /* What a player does next. Its strings are translated, and tell nothing of a plan or a bid. */
 typedef struct {
   /* With the field's facts, no dice, and the words and the reason as its remark. NULL when it has

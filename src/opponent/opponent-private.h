@@ -6,6 +6,8 @@
 #include "opponent/mj-player.h"
 #include "rules/mj-registry.h"
 
+enum { MOST_SUMS = 200000 }; /* that a player keeps before it starts afresh */
+
 struct MjPlayer {
   MjPlayerKind kind;
   const char *side; /* interned */
@@ -20,6 +22,7 @@ struct MjPlayer {
   MjState *opening;      /* for a system with no tactics; or NULL */
   GArray *scores;        /* double, by place; see opponent_score_of() */
   GHashTable *exchanges; /* see opponent-value.c */
+  MjSharedSums *shared;  /* or NULL */
   GHashTable *networks;  /* see opponent-route.c */
 };
 
@@ -85,6 +88,11 @@ double opponent_melee_value(Mind *mind, const MjPiece *a, const MjPiece *b,
 double opponent_gain(const Mind *mind, Exchange exchange, const MjPiece *a, const MjPiece *b);
 double opponent_merit(Mind *mind, const MjOrder *fight);
 MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b);
+
+/* opponent-shared-sums.c. With no pool, nothing is found and nothing is kept. */
+
+gboolean opponent_find_shared(MjSharedSums *shared, guint64 key, Exchange *exchange);
+void opponent_share(MjSharedSums *shared, guint64 key, Exchange exchange);
 
 /* opponent-probe.c: what has to be found out about a system that has no tactics. */
 

@@ -243,7 +243,14 @@ Exchange opponent_exchange(Mind *mind, const MjOrder *fight) {
       key = mix_word(key, mind, fact->spec, mj_value_to_word(fact->items->items[i]));
   }
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
-  return (known ? known : remember(mind, (Known){key, work_out_apart(mind, fight)}))->exchange;
+  if (known)
+    return known->exchange;
+  Exchange exchange;
+  if (!opponent_find_shared(mind->player->shared, key, &exchange)) {
+    exchange = work_out_apart(mind, fight);
+    opponent_share(mind->player->shared, key, exchange);
+  }
+  return remember(mind, (Known){key, exchange})->exchange;
 }
 
 MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b) {

@@ -20,9 +20,11 @@ static const MjBalanceSettings FEW = {{MJ_PLAYER_SIMPLE, MJ_PLAYER_RANDOM}, 4, 3
 
 static void test_threads_change_nothing(void) {
   g_autoptr(MjScenario) scenario = mj_catalogue_scenario("auberoche", NULL);
-  MjBalanceSettings threaded = FEW;
+  MjBalanceSettings alone = FEW;
+  alone.players[0] = MJ_PLAYER_BEST; /* whose threads pool their odds */
+  MjBalanceSettings threaded = alone;
   threaded.jobs = 3;
-  g_autoptr(MjBalance) one = run(scenario, NULL, FEW);
+  g_autoptr(MjBalance) one = run(scenario, NULL, alone);
   g_autoptr(MjBalance) three = run(scenario, scenario, threaded);
   for (guint i = 0; i < 2; i++) {
     g_assert_cmpmem(one->series[0].results, FEW.games * sizeof(MjGameResult),
