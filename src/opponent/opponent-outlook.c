@@ -373,7 +373,8 @@ const Aim *opponent_aim(Mind *mind, const MjBase *base) {
   *aim = (Aim){opponent_posture(mind, unit->command),
                .push = PUSH * CHARACTERS[mind->player->character].push,
                .caution = CHARACTERS[mind->player->character].caution,
-               .hesitance = CHARACTERS[mind->player->character].hesitance};
+               .hesitance =
+                   CHARACTERS[mind->player->character].hesitance + mind->tactics->charge_risk};
   /* An attack that takes a unit's whole go has to be worth it. */
   if (mind->tactics->moves_or_fights) {
     aim->hesitance += 0.04;

@@ -136,6 +136,7 @@ static double prize(const MjState *state G_GNUC_UNUSED, const MjPiece *side G_GN
 const MjTactics mj_armour_value_tactics = {
     .shoot = "fire",
     .melee = "melee",
+    .charge_risk = 0.1, /* the enemy may call up a support */
     .one_melee_each = TRUE,
     .boxes_only_kill = TRUE,
     .prepare = prepare,

@@ -60,6 +60,7 @@ typedef struct {
   int turn_cap;              /* for a game with no limit, if its turns are unusually long */
   int rounds;                /* that a melee is likely to go on for, after its first */
   int pace;                  /* bounds from one move of a unit to its next, if that is not a turn */
+  double charge_risk;        /* what a charge risks that its odds do not show, in units' worth */
   gboolean shares_moves;     /* a side's commands pay for their moves from one purse */
   gboolean one_melee_each;   /* a second attacker adds nothing to a melee */
   gboolean pushing_hurts;    /* a unit that a recoiling friend runs into is the worse for it */
