@@ -204,16 +204,13 @@ static void add_label(GPtrArray *labels, const char *label) {
     g_ptr_array_add(labels, (char *)mj_tr(label));
 }
 
-/* Only an umpire can say when a house modifier applies. */
 static char *list_unused(const MjBalance *balance) {
   g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(0, NULL, TRUE);
   for (guint i = 0; i < balance->n_series; i++) {
     const MjLoadedRules *rules = mj_battle_state(balance->series[i].start)->rules;
-    g_autoptr(GPtrArray) orders = mj_unused_orders(rules);
-    MJ_EACH (const MjOrderSpec, order, orders)
-      add_label(labels, order->label);
-    MJ_EACH (const MjRow, modifier, mj_rows(rules, MJ_MODIFIERS))
-      add_label(labels, modifier->label);
+    g_autoptr(GPtrArray) unused = mj_unused_rules(rules);
+    MJ_EACH (const char, label, unused)
+      add_label(labels, label);
   }
   return labels->len ? g_strjoinv(MJ_SEMICOLON, (char **)labels->pdata) : NULL;
 }

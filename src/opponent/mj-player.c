@@ -97,12 +97,16 @@ const MjTactics *opponent_tactics(const MjLoadedRules *rules) {
   return rules->scenario->campaign ? &mj_campaign_tactics : mj_system_tactics(rules->system);
 }
 
-GPtrArray *mj_unused_orders(const MjLoadedRules *rules) {
+GPtrArray *mj_unused_rules(const MjLoadedRules *rules) {
   const MjTactics *tactics = opponent_tactics(rules);
   GPtrArray *unused = g_ptr_array_new();
   MJ_EACH (MjOrderSpec, spec, rules->orders)
-    if (mj_words_have(tactics->unused, spec->verb))
-      g_ptr_array_add(unused, spec);
+    if (mj_words_have(tactics->unused, spec->verb) ||
+        (tactics->leaves_out && tactics->leaves_out(rules, spec)))
+      g_ptr_array_add(unused, (char *)spec->label);
+  MJ_EACH (const MjRow, modifier, mj_rows(rules, MJ_MODIFIERS))
+    if (!tactics->uses_modifier || !tactics->uses_modifier(modifier))
+      g_ptr_array_add(unused, (char *)modifier->label);
   return unused;
 }
 

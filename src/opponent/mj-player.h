@@ -73,5 +73,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MjAdvice, mj_advice_free)
 MjAdvice *mj_player_advise(MjPlayer *player, const MjState *state, GCancellable *cancellable,
                            GError **error);
 
-/* const MjOrderSpec: what a side may do under these rules, and no player of ours ever does. */
-GPtrArray *mj_unused_orders(const MjLoadedRules *rules);
+/* const char, untranslated: the labels of the orders and modifiers that no player of ours uses. */
+GPtrArray *mj_unused_rules(const MjLoadedRules *rules);

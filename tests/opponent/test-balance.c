@@ -97,11 +97,21 @@ static void test_margins_are_the_textbooks(void) {
   g_assert_true(spread.least == 1 && spread.low == 11 && spread.high == 90 && spread.most == 100);
 }
 
+/* Brigade's break test is called for by fire, and its other modifiers need nobody to choose them.
+ */
+static void test_unused_rules_are_named(void) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("brigade", NULL);
+  g_autoptr(MjBalance) balance = mj_balance_new(scenario, NULL, &FEW, NULL);
+  g_autofree char *caveats = mj_balance_caveats(balance);
+  assert_contains(caveats, "does not use: Give an order; Rally; Charging.");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   g_test_add_func("/balance/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func("/balance/a-game-opens-as-counted", test_a_game_opens_as_it_was_counted);
   g_test_add_func("/balance/cancelling", test_cancelling_stops_it);
+  g_test_add_func("/balance/unused-rules", test_unused_rules_are_named);
   g_test_add_func("/balance/margins", test_margins_are_the_textbooks);
   return g_test_run();
 }

@@ -194,8 +194,30 @@ static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition 
   }
 }
 
+static gboolean uses_modifier(const MjRow *modifier) {
+  return mj_cell(modifier, COL_FIELD) || !custom_is_asked_for(modifier);
+}
+
+/* A test is taken only when it is due, or when a stage calls for it. */
+static gboolean leaves_out(const MjLoadedRules *rules, const MjOrderSpec *order) {
+  const MjOwnCalculator *test = custom_calculator(rules, order);
+  if (!test || order->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE) ||
+      mj_cell_number(test->row, COL_DUE))
+    return FALSE;
+  MJ_EACH (const MjOwnCalculator, calculator, custom_game(rules)->calculators)
+    MJ_EACH (const MjStage, stage, calculator->stages)
+      if (stage->uses == test)
+        return FALSE;
+  return TRUE;
+}
+
 /* The opponent finds out the rest by trying the game's orders. */
-const MjTactics mj_custom_tactics = {.heeds_gap = TRUE, .suppose = suppose};
+const MjTactics mj_custom_tactics = {
+    .heeds_gap = TRUE,
+    .leaves_out = leaves_out,
+    .uses_modifier = uses_modifier,
+    .suppose = suppose,
+};
 
 static const MjRow *result_that_retreats(const MjOwnCalculator *calculator, const char *outcome) {
   const MjRow *found = NULL;

@@ -79,6 +79,11 @@ typedef struct {
   /* The order that ends its bound, if that is not "next bound". */
   void (*finish)(MjSituation *situation);
 
+  /* For rules whose orders come from a table: whether one is unused, besides those named above. */
+  gboolean (*leaves_out)(const MjLoadedRules *rules, const MjOrderSpec *order);
+  /* Whether a modifier counts with nobody to choose it. NULL: only an umpire applies them. */
+  gboolean (*uses_modifier)(const MjRow *modifier);
+
   /* How many more moves the command can pay for. NULL: each unit has its own. */
   int (*moves_left)(const MjState *state, const MjPiece *command);
   /* Why a unit that the move order takes cannot or need not move, as an N_() string; or NULL. */
