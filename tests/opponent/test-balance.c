@@ -18,10 +18,10 @@ static MjBalance *run(const MjScenario *scenario, const MjScenario *versus,
 
 static const MjBalanceSettings FEW = {{MJ_PLAYER_SIMPLE, MJ_PLAYER_RANDOM}, 4, 3, 1};
 
-static void test_threads_change_nothing(void) {
+static void check_threads_change_nothing(MjPlayerKind first) {
   g_autoptr(MjScenario) scenario = mj_catalogue_scenario("auberoche", NULL);
   MjBalanceSettings alone = FEW;
-  alone.players[0] = MJ_PLAYER_BEST; /* whose threads pool their odds */
+  alone.players[0] = first;
   MjBalanceSettings threaded = alone;
   threaded.jobs = 3;
   g_autoptr(MjBalance) one = run(scenario, NULL, alone);
@@ -33,6 +33,11 @@ static void test_threads_change_nothing(void) {
                     sizeof one->series[0].falls);
   }
   g_assert_cmpfloat(mj_change_in_wins(three, 0).value, ==, 0);
+}
+
+static void test_threads_change_nothing(void) {
+  check_threads_change_nothing(MJ_PLAYER_SIMPLE);
+  check_threads_change_nothing(MJ_PLAYER_BEST); /* whose threads pool their odds */
 }
 
 static void test_a_game_opens_as_it_was_counted(void) {
