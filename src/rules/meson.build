@@ -39,6 +39,7 @@ rules_lib = static_library(
     'custom/custom-play.c',
     'custom/custom-schedule.c',
     'custom/custom-sums.c',
+    'custom/custom-suspense.c',
     'custom/custom-throws.c',
     'custom/custom-turn.c',
     'custom/custom-victory.c',

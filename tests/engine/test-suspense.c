@@ -49,8 +49,9 @@ static char *on_the_table(MjBattle *battle) {
   const MjState *state = mj_battle_state(battle);
   GString *out = g_string_new(NULL);
   MJ_EACH (const MjPiece, unit, state->units)
-    g_string_append_printf(out, "%d %d %d;", unit->status, mj_is_in_doubt(unit),
-                           mj_piece_value(unit, "stands").number);
+    g_string_append_printf(out, "%d %d %d %d;", unit->status, mj_is_in_doubt(unit),
+                           mj_piece_value(unit, "stands").number,
+                           mj_piece_value(unit, "disordered").number);
   MJ_EACH (const MjPiece, side, state->sides) /* which tell who won a melee */
     g_string_append_printf(out, "%d;", mj_piece_value(side, "vp").number);
   return g_string_free(out, FALSE);
@@ -65,13 +66,16 @@ static const Fight FIGHTS[] = {
     {"jak --no-field", "fire S5 L3 force\nmelee S2 L2 force"},
     {"five-contingents --no-field", "fire R3 B4 force"},
     {"cove --no-field", "shoot R2 S1 force"},
+    {"brigade --no-field", "fire U1 C2 force"},
+    {"battle-line --no-field",
+     "shoot U5 C5 force\nshoot U8 C5 force\nset coast-centre pips=2\nrally C5"},
 };
 
 static void test_games_alike_on_the_table_are_shown_alike(const void *data) {
   const Fight *fight = data;
   g_autoptr(GHashTable) shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr(GHashTable) truths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  for (guint64 seed = 1; seed <= 12; seed++) {
+  for (guint64 seed = 1; seed <= 24; seed++) {
     g_autoptr(MjBattle) battle = test_battle(fight->start, seed);
     test_play(battle, "suspense on");
     test_play(battle, fight->orders);
@@ -206,6 +210,27 @@ static void test_random_games_keep_in_step(const void *id) {
   g_assert_cmpstr(shown_again, ==, shown);
 }
 
+static void test_falling_back_in_an_own_game_tells_the_hits(void) {
+  int retired = 0;
+  for (guint64 seed = 1; seed <= 24; seed++) {
+    g_autoptr(MjBattle) battle = test_battle("brigade --no-field", seed);
+    test_play(battle, "set C1 casualties=3\nsuspense on\nfire U1 C1 a.close-range force");
+    g_autofree char *shown = all_that_is_shown(battle);
+    gboolean retires = strstr(shown, "C1 retires") != NULL;
+    g_assert_cmpint(strstr(shown, "Now known of C1: Casualties 3.") != NULL, ==, retires);
+    retired += retires;
+  }
+  g_assert_cmpint(retired, >, 0);
+}
+
+static void test_only_a_condition_on_hidden_hits_is_waived(void) {
+  g_autoptr(MjBattle) battle = test_battle("battle-line --no-field", 1);
+  test_play(battle, "suspense on\nset coast-centre pips=1");
+  assert_refused(battle, "rally C1", "only if: Disordered.");
+  test_play(battle, "shoot U5 C1 force\nset coast-centre pips=0");
+  assert_refused(battle, "rally C1", "only if: Command points > 0.");
+}
+
 int main(int argc, char **argv) {
   test_init(&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS(FIGHTS); i++) {
@@ -215,6 +240,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/suspense/nothing-can-be-asked", test_nothing_can_be_asked_that_would_tell);
   g_test_add_func("/suspense/the-end", test_the_end_brings_everything_out);
   g_test_add_func("/suspense/recoil", test_a_recoil_tells_the_caps);
+  g_test_add_func("/suspense/own-game-falls-back", test_falling_back_in_an_own_game_tells_the_hits);
+  g_test_add_func("/suspense/own-game-conditions", test_only_a_condition_on_hidden_hits_is_waived);
   g_test_add_func("/suspense/calculator", test_the_calculator_keeps_the_secret);
   g_auto(GStrv) ids = g_strsplit("agincourt auberoche jak five-contingents cove", " ", -1);
   test_add_each("/suspense/random-games/", ids, test_random_games_keep_in_step);

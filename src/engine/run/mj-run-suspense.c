@@ -124,7 +124,7 @@ void mj_suspense_after(MjRun *run) {
     follow_change(run, &change);
   }
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
-    if (outcome->piece && mj_is_setback(run->state->rules, entry, outcome))
+    if (outcome->piece && mj_is_setback(run->state->rules, run->order->spec->verb, outcome))
       mj_tell_hits(run, mj_find(run->state, outcome->piece));
 }
 

@@ -40,30 +40,25 @@ gboolean mj_order_bears_on_hits(const MjOrderSpec *spec) {
           first->kind == MJ_FACT_UNIT);
 }
 
-static gboolean changes_hits_of(const MjLoadedRules *rules, const MjEntry *entry,
-                                const char *piece) {
-  MJ_EACH_IN (const MjChange, change, entry->changes)
-    if (mj_same(change->piece, piece) && mj_hidden_counter_of(rules, change))
-      return TRUE;
-  return FALSE;
+static MjBearing bearing_of(const MjLoadedRules *rules, const char *verb,
+                            const MjOutcome *outcome) {
+  const MjRuleSystem *system = rules->system;
+  if (mj_same(outcome->id, MJ_NO_EFFECT) || hidden_by_id(rules, outcome->id))
+    return MJ_TELLS_OF_HITS;
+  if (system->bearing)
+    return system->bearing(rules, verb, outcome);
+  if (mj_words_have(system->hit_outcomes, outcome->id))
+    return MJ_TELLS_OF_HITS;
+  return mj_words_have(system->setbacks, outcome->id) ? MJ_IS_SETBACK : MJ_HAS_NO_BEARING;
 }
 
 static gboolean tells_of_hits(const MjLoadedRules *rules, const MjEntry *entry,
                               const MjOutcome *outcome) {
-  if (mj_same(outcome->id, MJ_NO_EFFECT) || hidden_by_id(rules, outcome->id))
-    return TRUE;
-  if (rules->system->hit_outcomes || rules->system->setbacks)
-    return mj_words_have(rules->system->hit_outcomes, outcome->id);
-  return outcome->harm < MJ_HARM_HEAVY && changes_hits_of(rules, entry, outcome->piece);
+  return bearing_of(rules, entry->verb, outcome) == MJ_TELLS_OF_HITS;
 }
 
-gboolean mj_is_setback(const MjLoadedRules *rules, const MjEntry *entry, const MjOutcome *outcome) {
-  if (outcome->harm == MJ_HARM_LOST)
-    return TRUE;
-  if (rules->system->hit_outcomes || rules->system->setbacks)
-    return mj_words_have(rules->system->setbacks, outcome->id);
-  return outcome->harm == MJ_HARM_HEAVY && !tells_of_hits(rules, entry, outcome) &&
-         !mj_rules_counter(rules, MJ_PIECE_UNIT, outcome->id);
+gboolean mj_is_setback(const MjLoadedRules *rules, const char *verb, const MjOutcome *outcome) {
+  return outcome->harm == MJ_HARM_LOST || bearing_of(rules, verb, outcome) == MJ_IS_SETBACK;
 }
 
 /* A user's own game cannot say which of its sentences are about hits, but they name the counter. */

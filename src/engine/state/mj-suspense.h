@@ -31,8 +31,8 @@ const MjVariable *mj_told(const MjCounterSpec *counter);
 
 /* Whether an order's dice could tell of hits: it is a fight, or is about one unit. */
 gboolean mj_order_bears_on_hits(const MjOrderSpec *spec);
-/* Whether an outcome of the entry says that its piece has fallen back or broken. */
-gboolean mj_is_setback(const MjLoadedRules *rules, const MjEntry *entry, const MjOutcome *outcome);
+/* Whether an outcome of such an order says that its piece has fallen back or broken. */
+gboolean mj_is_setback(const MjLoadedRules *rules, const char *verb, const MjOutcome *outcome);
 
 /* What may be known of an entry that was made in suspense. A change to what is told of a counter
  * stands for those to the counter, so a log of these adds up to the figures that are shown. */

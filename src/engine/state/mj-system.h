@@ -147,6 +147,9 @@ typedef struct {
 
 typedef struct MjGroundRules MjGroundRules;
 
+/* What an outcome has to do with hidden hits. In a setback a unit falls back, and they are told. */
+typedef enum { MJ_HAS_NO_BEARING, MJ_TELLS_OF_HITS, MJ_IS_SETBACK } MjBearing;
+
 /* Only declare and judge are required. */
 typedef struct {
   const char *id;
@@ -156,8 +159,9 @@ typedef struct {
   /* A bound may belong to neither side; otherwise mj_bound() is never NULL. */
   gboolean has_open_bounds;
   /* For hidden hits, lists of outcomes' ids: those that tell only of hits, and those in which a
-   * unit falls back. With neither, an outcome's harm decides. */
+   * unit falls back. Where the table names the outcomes, the function says so instead. */
   const char *hit_outcomes, *setbacks;
+  MjBearing (*bearing)(const MjLoadedRules *rules, const char *verb, const MjOutcome *outcome);
   /* Calls mj_declare_*(). What it declares may depend on the table and the options. */
   void (*declare)(MjLoadedRules *rules);
   /* Gives a piece its starting counters, when the battle begins or the piece is added. */

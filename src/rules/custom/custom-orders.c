@@ -37,7 +37,9 @@ static gboolean lacks_weapon(const MjState *state, const MjOwnCalculator *calcul
 gboolean custom_is_armed(const MjState *state, const MjOwnCalculator *calculator,
                          const MjPiece *unit) {
   return !lacks_weapon(state, calculator, unit) &&
-         custom_may_hold(state, calculator, calculator->condition, unit, NULL);
+         (mj_cell_number(calculator->row, COL_DUE)
+              ? custom_may_hold(state, calculator, calculator->condition, unit, NULL)
+              : custom_may_allow(state, calculator, calculator->condition, unit));
 }
 
 static const MjVariable *used_mark(const MjOwnCalculator *calculator) {
@@ -138,7 +140,7 @@ static gboolean only_asks_for_figures(const MjSum *sum) {
 /* The part of a condition that does not hold, where it is one of several. */
 static const MjSum *unmet(const Plan *plan, const MjSum *sum) {
   for (int i = 0; sum->kind == MJ_SUM_AND && i < 2; i++)
-    if (!custom_may_hold(plan->state, plan->calculator, sum->parts[i], plan->barred, NULL))
+    if (!custom_may_allow(plan->state, plan->calculator, sum->parts[i], plan->barred))
       return unmet(plan, sum->parts[i]);
   return sum;
 }

@@ -1,4 +1,5 @@
 /* Goes through an order's stages: who does each, when it applies, and where it leads. */
+#include "engine/state/mj-suspense.h"
 #include "rules/custom/custom-planner.h"
 
 typedef struct {
@@ -288,6 +289,13 @@ static void watch_states(Plan *plan, GArray *watched) {
           g_array_append_vals(watched, &(Watched){unit, state}, 1);
 }
 
+static gboolean is_unmet(const Reader *reader, const MjSum *sum) {
+  if (sum && sum->kind == MJ_SUM_AND && mj_suspense_since(reader->plan->state))
+    return is_unmet(reader, sum->parts[0]) || is_unmet(reader, sum->parts[1]);
+  return !custom_is_waived(reader->plan->state, sum, reader->me, reader->enemy) &&
+         plan_is_never(plan_read(reader, sum, &plan_true));
+}
+
 static void plan_lead(Planner *planner, const MjPiece *first, const MjPiece *second) {
   Plan *plan = planner->plan;
   Frame frame = {plan->calculator, NULL, first, second, .going = &plan_true, .last = &plan_false};
@@ -296,8 +304,8 @@ static void plan_lead(Planner *planner, const MjPiece *first, const MjPiece *sec
   planner->going = planner->bound_goes;
   plan_add(plan,
            (Step){STEP_INACTIVE, plan_unless(plan, &plan_true, planner->going), .piece = first});
-  if (!plan->barred && plan_is_never(plan_read(&(Reader){plan, &frame, first, second, NULL},
-                                               plan->calculator->condition, &plan_true)))
+  if (!plan->barred &&
+      is_unmet(&(Reader){plan, &frame, first, second, NULL}, plan->calculator->condition))
     plan->barred = first;
   use_calculator(planner, frame);
   come_to_results(planner);

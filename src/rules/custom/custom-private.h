@@ -37,6 +37,16 @@ gboolean custom_is_usable(const MjLoadedRules *rules, const MjSheetKey *sheet, c
 gboolean custom_may_hold(const MjState *state, const MjOwnCalculator *calculator, const MjSum *sum,
                          const MjPiece *unit, const MjPiece *enemy);
 
+/* Hidden hits. */
+
+/* Whether a part of a calculator's condition is let pass, because it asks about hidden hits. */
+gboolean custom_is_waived(const MjState *state, const MjSum *part, const MjPiece *unit,
+                          const MjPiece *enemy);
+/* custom_may_hold() for such a condition. */
+gboolean custom_may_allow(const MjState *state, const MjOwnCalculator *calculator, const MjSum *sum,
+                          const MjPiece *unit);
+MjBearing custom_bearing(const MjLoadedRules *rules, const char *verb, const MjOutcome *outcome);
+
 /* Counters. */
 
 void custom_declare_counters(MjLoadedRules *rules);

@@ -68,6 +68,7 @@ const MjRuleSystem mj_custom = {
     .settle = custom_settle,
     .melee_is_due = custom_melee_is_due,
     .judge = custom_judge,
+    .bearing = custom_bearing,
     .board = custom_board,
     .look = custom_look,
     .factors = custom_factors,
