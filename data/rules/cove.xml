@@ -3,6 +3,7 @@
   <sheet id="types">
     <column id="move" label="Move" kind="text" own="yes"/>
     <column id="range" label="Range" kind="text" own="yes" since="5"/>
+    <column id="parley-range" label="Parley range" kind="text" own="yes"/>
     <column id="men" label="Men" own="yes"/>
     <column id="shots" label="Shots" own="yes"/>
     <column id="aim" label="Aim" own="yes"/>
@@ -11,7 +12,7 @@
     <column id="blast" label="Blast" own="yes"/>
     <column id="voice" label="Voice" own="yes"/>
     <column id="nerve" label="Nerve" own="yes"/>
-    <row id="captain" label="Captain" hits="3" cost="3" badge="Cpt" move="6″" range="18″" shots="2" aim="4" dodge="5" fight="3" voice="10" nerve="30"/>
+    <row id="captain" label="Captain" hits="3" cost="3" badge="Cpt" move="6″" range="18″" parley-range="6″" shots="2" aim="4" dodge="5" fight="3" voice="10" nerve="30"/>
     <row id="marksman" label="Marksman" hits="2" cost="2" badge="Mk" move="6″" range="18″" shots="2" aim="3" dodge="6" fight="1" nerve="10"/>
     <row id="gang" label="Gang" cost="2" badge="Gang" move="5″" range="18″" men="4" shots="1" aim="5" fight="2" nerve="0"/>
     <row id="swivel-gun" label="Swivel gun" hits="2" cost="2" badge="Gun" move="3″" range="18″" fight="0" blast="-2" nerve="0"/>

@@ -40,6 +40,7 @@ rules_lib = static_library(
     'custom/custom-schedule.c',
     'custom/custom-sums.c',
     'custom/custom-suspense.c',
+    'custom/custom-tactics.c',
     'custom/custom-throws.c',
     'custom/custom-turn.c',
     'custom/custom-victory.c',

@@ -1,17 +1,19 @@
 /* An own game on the field: its units' moves, ranges and bases, and the modifiers tied to it. */
 #include "rules/custom/custom-plan.h"
-#include "rules/custom/mj-custom.h"
 #include "rules/shared/mj-inch-ground.h"
 
 /* In inches, for a type whose row does not say. */
 enum { USUAL_BASE = 1, USUAL_MOVE = 6 };
 enum { MOST_MOVES = 9 };
 
-/* The unit's first measure of this kind, from a column that is, or is not, a range; or NULL. */
-static const MjValue *measure_of(const MjSurvey *survey, const MjPiece *unit, MjValueKind kind,
-                                 gboolean is_range) {
+static gboolean is_range(const MjGearFigure *figure) {
+  return strstr(figure->column->id, "range") != NULL;
+}
+
+/* The unit's first measure of this kind that is not a range; or NULL. */
+static const MjValue *measure_of(const MjSurvey *survey, const MjPiece *unit, MjValueKind kind) {
   MJ_EACH_IN (const MjGearFigure, figure, custom_gear(survey->state, unit)->figures)
-    if (figure->value.kind == kind && (strstr(figure->column->id, "range") != NULL) == is_range)
+    if (figure->value.kind == kind && !is_range(figure))
       return &figure->value;
   return NULL;
 }
@@ -23,7 +25,7 @@ static int side_of_base(const MjSurvey *survey, int thousandths, MjUnit unit) {
 }
 
 static gboolean size_base(const MjSurvey *survey, const MjPiece *unit, MjBase *base) {
-  const MjValue *given = measure_of(survey, unit, MJ_VALUE_POINT, FALSE);
+  const MjValue *given = measure_of(survey, unit, MJ_VALUE_POINT);
   MjPoint usual = {USUAL_BASE * MJ_THOUSANDTHS, USUAL_BASE * MJ_THOUSANDTHS, MJ_UNIT_INCH};
   MjPoint size = given ? given->point : usual;
   base->width = side_of_base(survey, size.x, size.unit);
@@ -32,22 +34,34 @@ static gboolean size_base(const MjSurvey *survey, const MjPiece *unit, MjBase *b
   return TRUE;
 }
 
-/* A counter called "Moves" says how many the unit has been given. */
+int custom_moves_given(const MjState *state, const MjPiece *unit) {
+  const MjCounterSpec *moves = custom_counter(state, unit, MOVES);
+  return moves ? CLAMP(mj_get(custom_holder(unit, moves), moves->variable), 1, MOST_MOVES) : 1;
+}
+
 static double reach(const MjSurvey *survey, const MjPiece *unit) {
-  const MjValue *move = measure_of(survey, unit, MJ_VALUE_LENGTH, FALSE);
-  const MjCounterSpec *moves = custom_counter(survey->state, unit, "moves");
-  int times = moves ? CLAMP(mj_get(custom_holder(unit, moves), moves->variable), 1, MOST_MOVES) : 1;
-  return times * (move ? mj_true_length(survey, move->length) : mj_true_inches(survey, USUAL_MOVE));
+  const MjValue *move = measure_of(survey, unit, MJ_VALUE_LENGTH);
+  return custom_moves_given(survey->state, unit) *
+         (move ? mj_true_length(survey, move->length) : mj_true_inches(survey, USUAL_MOVE));
 }
 
 static MjGrounds closed(const MjSurvey *survey G_GNUC_UNUSED, const MjPiece *unit G_GNUC_UNUSED) {
   return MJ_IMPASSABLE;
 }
 
+/* The shot that a column such as "Parley range" is named after, or NULL. */
+static const MjOwnCalculator *shot_named_by(const MjState *state, const MjColumn *column) {
+  MJ_EACH (const MjOwnCalculator, calculator, custom_game(state->rules)->calculators)
+    if (calculator->kind == MJ_CALCULATOR_FIRE &&
+        g_str_has_prefix(column->id, calculator->row->id) &&
+        g_str_equal(column->id + strlen(calculator->row->id), "-range"))
+      return calculator;
+  return NULL;
+}
+
 /* Of the weapon with this id; with NULL, the longest that the unit has. */
-static double range_of(const MjSurvey *survey, const MjPiece *unit, const char *id) {
-  const MjValue *own = measure_of(survey, unit, MJ_VALUE_LENGTH, TRUE);
-  double range = own && !id ? mj_true_length(survey, own->length) : 0;
+static double weapon_range(const MjSurvey *survey, const MjPiece *unit, const char *id) {
+  double range = 0;
   MJ_EACH_IN (const MjWeapon, weapon, custom_gear(survey->state, unit)->weapons)
     if (mj_weapon_shoots(weapon) && (!id || mj_same(weapon->id, id)))
       range = fmax(
@@ -56,8 +70,35 @@ static double range_of(const MjSurvey *survey, const MjPiece *unit, const char *
   return range;
 }
 
+double custom_range(const MjSurvey *survey, const MjOwnCalculator *shot, const MjPiece *unit,
+                    const char *weapon) {
+  double usual = 0;
+  double others = 0;
+  if (weapon)
+    return weapon_range(survey, unit, weapon);
+  MJ_EACH_IN (const MjGearFigure, figure, custom_gear(survey->state, unit)->figures) {
+    if (figure->value.kind != MJ_VALUE_LENGTH || !is_range(figure))
+      continue;
+    const MjOwnCalculator *named = shot_named_by(survey->state, figure->column);
+    double range = mj_true_length(survey, figure->value.length);
+    if (named && named == shot)
+      return range;
+    if (named)
+      others = fmax(others, range);
+    else if (usual <= 0)
+      usual = range;
+  }
+  usual = fmax(usual, weapon_range(survey, unit, NULL));
+  return shot && usual > 0 ? usual : fmax(usual, others);
+}
+
+static gboolean is_within(const MjSurvey *survey, const MjPiece *unit, const MjPiece *target,
+                          double range) {
+  return mj_bases_apart(mj_base_of(survey, unit), mj_base_of(survey, target)) <= range + MJ_SLACK;
+}
+
 static MjArc arc(const MjSurvey *survey, const MjPiece *unit) {
-  return mj_cone(range_of(survey, unit, NULL));
+  return mj_cone(custom_range(survey, NULL, unit, NULL));
 }
 
 /* A melee that does not go on is no shot, and leaves no trace of where it was fought. */
@@ -109,10 +150,10 @@ static int times_seen(const MjSurvey *survey, const MjOrder *order, const MjRow 
   if (!other || !other->is_present)
     return 0;
   double gap = mj_bases_apart(base, other) - MJ_SLACK;
-  double range =
-      range_of(survey, unit,
-               mj_order_word(order, mj_order_names(order, MJ_SECOND, unit) ? MJ_B(FACT_WEAPON)
-                                                                           : MJ_A(FACT_WEAPON)));
+  double range = custom_range(survey, custom_calculator(survey->state->rules, order->spec), unit,
+                              mj_order_word(order, mj_order_names(order, MJ_SECOND, unit)
+                                                       ? MJ_B(FACT_WEAPON)
+                                                       : MJ_A(FACT_WEAPON)));
   return (says(row, COL_FIELD, "over") && gap > distance) ||
          (says(row, COL_FIELD, "within") && gap <= distance) ||
          (says(row, COL_FIELD, "long") && range > 0 && gap > range / 2) ||
@@ -122,7 +163,7 @@ static int times_seen(const MjSurvey *survey, const MjOrder *order, const MjRow 
          (says(row, COL_FIELD, "uphill") && is_on_hill(survey, base) && !is_on_hill(survey, other));
 }
 
-static gboolean has_ties(const MjOwnCalculator *calculator) {
+gboolean custom_has_ties(const MjOwnCalculator *calculator) {
   GHashTableIter iter;
   void *row = NULL;
   g_hash_table_iter_init(&iter, calculator->modifiers);
@@ -153,71 +194,37 @@ static gboolean say_modifiers(MjSurvey *survey, MjOrder *order) {
   return order->facts->len > before;
 }
 
-static void facts(MjSurvey *survey, MjOrder *order) {
-  const MjOwnCalculator *calculator = custom_calculator(survey->state->rules, order->spec);
-  mj_say_holders(survey, order, NULL);
-  /* One fact may make another matter. */
-  if (calculator && has_ties(calculator) && custom_can_plan(survey->state, order) &&
-      say_modifiers(survey, order))
-    say_modifiers(survey, order);
-}
-
-/* Whether a modifier would count for one unit of a fight that has yet to come about. */
-static gboolean is_supposed(const MjSurvey *survey, const MjRow *row, const MjPiece *unit,
-                            gboolean is_second, MjSupposition supposition) {
-  double distance = mj_true_cell(survey, row, COL_DISTANCE) + MJ_SLACK;
-  if (says(row, COL_FIELD, "cover"))
-    return is_second && supposition.ground & MJ_COVER;
-  if (supposition.contact > MJ_CONTACT_FRONT)
-    return says(row, COL_FIELD, is_second ? "flanked" : "flanking") ||
-           (is_second && says(row, COL_FIELD, "rear") && supposition.contact == MJ_CONTACT_REAR);
-  return supposition.gap > 0 && ((says(row, COL_FIELD, "over") && supposition.gap > distance) ||
-                                 (says(row, COL_FIELD, "within") && supposition.gap <= distance) ||
-                                 (says(row, COL_FIELD, "long") &&
-                                  supposition.gap > range_of(survey, unit, NULL) / 2 + MJ_SLACK));
-}
-
-static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition supposition) {
-  const MjState *state = situation->state;
-  const MjOwnCalculator *calculator = custom_calculator(state->rules, fight->spec);
-  if (!situation->survey || !calculator || !has_ties(calculator) || !custom_can_plan(state, fight))
+/* An order that names no weapon takes the first, which may not reach. */
+static void say_weapon(MjSurvey *survey, MjOrder *shot) {
+  const MjPiece *unit = mj_order_piece(shot, survey->state, MJ_FIRST);
+  const MjPiece *target = mj_order_piece(shot, survey->state, MJ_SECOND);
+  gboolean is_first = TRUE;
+  if (!unit || !target || !mj_base_of(survey, unit)->is_present ||
+      !mj_base_of(survey, target)->is_present)
     return;
-  g_autoptr(Plan) plan = custom_plan_new(state, fight);
-  MJ_EACH (const MjFactKey, key, plan->asked) {
-    const MjFactSpec *fact = mj_declared_fact(fight->spec, key);
-    const MjRow *row = mj_sheet_row(mj_sheet(state->rules, MJ_MODIFIERS), fact->name);
-    gboolean is_second = fact->owner == MJ_OF_SECOND;
-    if (fact->kind == MJ_FACT_FLAG && mj_cell(row, COL_FIELD))
-      mj_survey_say_flag(fight, key,
-                         is_supposed(situation->survey, row, plan->parties[is_second]->pdata[0],
-                                     is_second, supposition));
+  MJ_EACH_IN (const MjWeapon, weapon, custom_gear(survey->state, unit)->weapons) {
+    if (!mj_weapon_shoots(weapon))
+      continue;
+    if (is_within(survey, unit, target, weapon_range(survey, unit, weapon->id))) {
+      if (!is_first)
+        mj_survey_say(shot, MJ_A(FACT_WEAPON), weapon->id);
+      return;
+    }
+    is_first = FALSE;
   }
 }
 
-static gboolean uses_modifier(const MjRow *modifier) {
-  return mj_cell(modifier, COL_FIELD) || !custom_is_asked_for(modifier);
+static void facts(MjSurvey *survey, MjOrder *order) {
+  const MjOwnCalculator *calculator = custom_calculator(survey->state->rules, order->spec);
+  mj_say_holders(survey, order, NULL);
+  if (calculator && calculator->kind == MJ_CALCULATOR_FIRE &&
+      mj_cell_number(calculator->row, COL_WEAPON))
+    say_weapon(survey, order);
+  /* One fact may make another matter. */
+  if (calculator && custom_has_ties(calculator) && custom_can_plan(survey->state, order) &&
+      say_modifiers(survey, order))
+    say_modifiers(survey, order);
 }
-
-/* A test is taken only when it is due, or when a stage calls for it. */
-static gboolean leaves_out(const MjLoadedRules *rules, const MjOrderSpec *order) {
-  const MjOwnCalculator *test = custom_calculator(rules, order);
-  if (!test || order->flags & (MJ_ORDER_FIGHT | MJ_ORDER_MOVE) ||
-      mj_cell_number(test->row, COL_DUE))
-    return FALSE;
-  MJ_EACH (const MjOwnCalculator, calculator, custom_game(rules)->calculators)
-    MJ_EACH (const MjStage, stage, calculator->stages)
-      if (stage->uses == test)
-        return FALSE;
-  return TRUE;
-}
-
-/* The opponent finds out the rest by trying the game's orders. */
-const MjTactics mj_custom_tactics = {
-    .heeds_gap = TRUE,
-    .leaves_out = leaves_out,
-    .uses_modifier = uses_modifier,
-    .suppose = suppose,
-};
 
 static const MjRow *result_that_retreats(const MjOwnCalculator *calculator, const char *outcome) {
   const MjRow *found = NULL;
@@ -276,8 +283,22 @@ static const MjPiece *target_for(MjSurvey *survey, const MjOwnCalculator *calcul
     const MjPiece *foe = mj_opponent_of(survey, unit);
     return foe && !mj_has_fought(survey->state, unit) ? foe : NULL;
   }
+  if (custom_gave_go_to_test(survey->state, unit))
+    return NULL;
   g_autoptr(GPtrArray) targets = mj_survey_targets(survey, unit);
-  return targets->len && !mj_is_in_melee(survey, unit) ? targets->pdata[0] : NULL;
+  MJ_EACH (const MjPiece, target, targets)
+    if (is_within(survey, unit, target, custom_range(survey, calculator, unit, NULL)))
+      return mj_is_in_melee(survey, unit) ? NULL : target;
+  return NULL;
+}
+
+static void add_due(MjSurvey *survey, GPtrArray *orders, const MjOwnCalculator *calculator,
+                    const MjPiece *side) {
+  MJ_EACH (const MjPiece, unit, side->units) {
+    const MjPiece *target = target_for(survey, calculator, unit);
+    if (target && custom_may_hold(survey->state, calculator, calculator->condition, unit, target))
+      mj_survey_add_due(survey, orders, calculator->row->id, unit, target);
+  }
 }
 
 static void due(MjSurvey *survey, GPtrArray *orders) {
@@ -285,11 +306,9 @@ static void due(MjSurvey *survey, GPtrArray *orders) {
     const MjOwnCalculator *calculator = custom_calculator(survey->state->rules, spec);
     if (!calculator || !mj_calculator_is_fight(calculator) || !survey->mover)
       continue;
-    MJ_EACH (const MjPiece, unit, survey->mover->units) {
-      const MjPiece *target = target_for(survey, calculator, unit);
-      if (target && custom_may_hold(survey->state, calculator, calculator->condition, unit, target))
-        mj_survey_add_due(survey, orders, spec->verb, unit, target);
-    }
+    add_due(survey, orders, calculator, survey->mover);
+    if (custom_is_for_both_sides(calculator))
+      add_due(survey, orders, calculator, mj_enemy_side(survey->state, survey->mover));
   }
 }
 

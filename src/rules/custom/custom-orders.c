@@ -1,8 +1,6 @@
 /* Each calculator as an order: its names and facts, and who may give it when. */
 #include "rules/custom/custom-plan.h"
 
-enum { MOST_IN_PARTY = 20 };
-
 static void resolve(MjRun *run);
 
 const MjOwnCalculator *custom_calculator(const MjLoadedRules *rules, const MjOrderSpec *spec) {
@@ -34,6 +32,7 @@ static gboolean lacks_weapon(const MjState *state, const MjOwnCalculator *calcul
   return mj_cell_number(calculator->row, COL_WEAPON) && !has_weapon(state, calculator, unit, NULL);
 }
 
+/* A test falls due by the hits that are known, and no others. */
 gboolean custom_is_armed(const MjState *state, const MjOwnCalculator *calculator,
                          const MjPiece *unit) {
   return !lacks_weapon(state, calculator, unit) &&
@@ -54,6 +53,22 @@ gboolean custom_has_used(const MjState *state, const MjOwnCalculator *calculator
 static gboolean has_had_go(const MjState *state, const MjOwnCalculator *calculator,
                            const MjPiece *piece) {
   return mj_cell_number(calculator->row, COL_ACTS) && mj_get(piece, SPENT) == mj_turn(state);
+}
+
+gboolean custom_gave_go_to_test(const MjState *state, const MjPiece *unit) {
+  if (mj_get(unit, SPENT) != mj_turn(state))
+    return FALSE;
+  MJ_EACH (const MjOwnCalculator, test, custom_game(state->rules)->calculators)
+    if (test->kind == MJ_CALCULATOR_TEST && mj_cell_number(test->row, COL_ACTS) &&
+        custom_has_used(state, test, unit))
+      return TRUE;
+  return FALSE;
+}
+
+/* With no step, nothing says when the enemy's bound allows it. */
+gboolean custom_is_for_both_sides(const MjOwnCalculator *shot) {
+  return shot->kind == MJ_CALCULATOR_FIRE && mj_cell_number(shot->row, COL_ANY_BOUND) &&
+         !mj_cell_number(shot->row, COL_ACTS) && mj_cell(shot->row, COL_STEP);
 }
 
 /* A melee is fought in either bound, unless it is something that a unit sets out to do. */

@@ -2,12 +2,18 @@
  * problem refuses its orders, and every other such cell has no effect. */
 #pragma once
 
+#include "engine/ground/mj-survey.h"
 #include "engine/run/mj-melee.h"
 #include "engine/run/mj-odds.h"
 #include "engine/run/mj-sequence.h"
 #include "rules/custom/language/mj-gear.h"
 #include "rules/custom/language/own-game-reader.h"
 #include "table/mj-table-edit.h"
+
+enum { MOST_IN_PARTY = 20 };
+
+/* The id of the counter, if the table has it, that says how many moves a unit has been given. */
+#define MOVES "moves"
 
 static inline gboolean says(const MjRow *row, const MjColumnKey *column, const char *word) {
   return mj_cell_has(row, column, word);
@@ -78,6 +84,10 @@ gboolean custom_is_armed(const MjState *state, const MjOwnCalculator *calculator
                          const MjPiece *unit);
 gboolean custom_has_used(const MjState *state, const MjOwnCalculator *calculator,
                          const MjPiece *unit);
+/* Whether a test that uses the unit's go has done so in this bound. */
+gboolean custom_gave_go_to_test(const MjState *state, const MjPiece *unit);
+/* Whether it is a shot that both sides fire in one step. */
+gboolean custom_is_for_both_sides(const MjOwnCalculator *shot);
 gboolean custom_weapon_suits(const MjOwnCalculator *calculator, const MjWeapon *weapon);
 gboolean custom_is_asked_for(const MjRow *modifier);
 MjStatus custom_fate(const MjRow *row);
@@ -86,6 +96,7 @@ MjStatus custom_fate(const MjRow *row);
 
 void custom_declare_steps(MjLoadedRules *rules);
 gboolean custom_goes_by_sides(const MjState *state);
+gboolean custom_goes_by_units(const MjState *state);
 gboolean custom_melee_is_due(const MjState *state, const MjPiece *first);
 void custom_open_turn(MjRun *run);
 void custom_advance(MjRun *run);
@@ -104,7 +115,16 @@ int custom_breaks_at(const MjState *state, const MjPiece *side);
 void custom_settle(MjRun *run);
 void custom_judge(MjRun *run);
 
+/* The field. */
+
 extern const MjGroundRules custom_ground;
+/* What its move is multiplied by. */
+int custom_moves_given(const MjState *state, const MjPiece *unit);
+/* How far the unit shoots. With no calculator, or no weapon's id, that is its furthest. */
+double custom_range(const MjSurvey *survey, const MjOwnCalculator *shot, const MjPiece *unit,
+                    const char *weapon);
+/* Whether any of its modifiers is tied to the field. */
+gboolean custom_has_ties(const MjOwnCalculator *calculator);
 /* Only where there is a field, and no calculator has the verb or is a move. */
 void custom_declare_move(MjLoadedRules *rules);
 

@@ -50,6 +50,10 @@ gboolean custom_goes_by_sides(const MjState *state) {
   return taker(state) == MJ_PIECE_SIDE;
 }
 
+gboolean custom_goes_by_units(const MjState *state) {
+  return taker(state) == MJ_PIECE_UNIT;
+}
+
 gboolean custom_melee_is_due(const MjState *state, const MjPiece *first) {
   return custom_goes_by_sides(state) ||
          (acting(state) &&

@@ -54,6 +54,9 @@ typedef struct {
   int gap;           /* that a shot crosses, rounded up; 0 unless the tactics heed it */
 } MjSupposition;
 
+/* What a test that the rules leave to the player would take of a unit's bound. */
+typedef enum { MJ_TEST_BARRED, MJ_TEST_EXTRA, MJ_TEST_WHOLE_GO } MjTestUse;
+
 typedef struct {
   const char *shoot, *melee; /* verbs; without them, whichever fights a unit may begin */
   const char *unused;        /* verbs that a side may give and the opponent never does */
@@ -70,6 +73,8 @@ typedef struct {
 
   gboolean moves_or_fights; /* so a charge is a melee's order alone */
 
+  const MjFactKey *weapon; /* the fact by which a unit picks one of its own, or NULL */
+
   /* Each proposes orders with mj_propose(). One is chosen, and the hook is then asked again. */
 
   /* Before anything else, in either side's bound: throws, cards, bids, responses and rallies. */
@@ -83,6 +88,22 @@ typedef struct {
   gboolean (*leaves_out)(const MjLoadedRules *rules, const MjOrderSpec *order);
   /* Whether a modifier counts with nobody to choose it. NULL: only an umpire applies them. */
   gboolean (*uses_modifier)(const MjRow *modifier);
+  /* Whether an order is a test that a player may choose to take, such as a rally. With this, the
+   * next two are needed: what it would take of a unit now, and whether a counter outlasts a turn.
+   */
+  gboolean (*offers_test)(const MjLoadedRules *rules, const MjOrderSpec *order);
+  MjTestUse (*use_of_test)(const MjState *state, const MjOrderSpec *order, const MjPiece *unit);
+  gboolean (*lasts)(const MjState *state, const MjCounterSpec *counter);
+  /* Whether an order is a shot that is fired in the enemy's bound too. NULL: "shoot" may be. */
+  gboolean (*is_answer)(const MjLoadedRules *rules, const MjOrderSpec *order);
+  /* How far a shot carries, where that may be less than its unit's arc. */
+  double (*range_of)(const MjSurvey *survey, const MjOrder *shot);
+  /* The throw that must come before the unit moves, with any that can share it; or NULL. */
+  MjOrder *(*order_to_move)(const MjSituation *situation, const MjPiece *unit);
+  /* How many moves that throw has given it; at least 1. */
+  int (*moves_given)(const MjState *state, const MjPiece *unit);
+  /* Whether that throw has given it no move, or cannot be made. It may still shoot. */
+  gboolean (*lacks_orders)(const MjState *state, const MjPiece *unit);
 
   /* How many more moves the command can pay for. NULL: each unit has its own. */
   int (*moves_left)(const MjState *state, const MjPiece *command);
