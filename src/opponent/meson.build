@@ -19,6 +19,7 @@ opponent_lib = static_library(
     'opponent-probe.c',
     'opponent-route.c',
     'opponent-shared-sums.c',
+    'opponent-tests.c',
     'opponent-value.c',
     'opponent-words.c',
   ),

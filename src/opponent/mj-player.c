@@ -17,6 +17,7 @@ MjPlayer *mj_player_new(MjPlayerKind kind, const char *side, guint64 seed) {
                  MJ_STEADY,
                  MJ_N_PLANS,
                  g_ptr_array_new(),
+                 .tests = g_ptr_array_new(),
                  .scores = mj_array_new(sizeof(double), NULL),
                  .exchanges = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                  .networks = opponent_networks_new()};
@@ -47,6 +48,7 @@ void mj_player_free(MjPlayer *player) {
   g_ptr_array_unref(player->commands);
   g_clear_pointer(&player->rules, mj_rules_unref);
   mj_state_free(player->opening);
+  g_ptr_array_unref(player->tests);
   g_array_unref(player->scores);
   g_hash_table_unref(player->exchanges);
   g_hash_table_unref(player->networks);
@@ -155,7 +157,7 @@ static void say_holders(const Mind *mind, MjOrder *order) {
       mj_survey_say(order, mj_fact_key(objective->id), MJ_NOBODY);
 }
 
-static gboolean choose_with_facts(Mind *mind, MjOrder *order, MjText *reason) {
+gboolean opponent_choose_with_facts(Mind *mind, MjOrder *order, MjText *reason) {
   int last_turn = mind->view->rules->last_turn;
   gboolean advances = (order->spec->flags & MJ_ORDER_ADVANCES) != 0;
   gboolean may_end = advances && last_turn && mj_turn(mind->view) >= last_turn;
@@ -194,8 +196,8 @@ gboolean opponent_choose(Mind *mind, MjOrder *given, MjText *given_reason) {
   g_autoptr(MjTrial) trial = try_unthrown(mind, order);
   MJ_EACH_IN (const MjOffer, offer, trial->offers) {
     if (offer->kind == MJ_OFFER_FIRST && offer->order && trial->breaches->len == 1)
-      return choose_with_facts(mind, mj_order_copy(offer->order),
-                               MJ_T("That must come before it can act."));
+      return opponent_choose_with_facts(mind, mj_order_copy(offer->order),
+                                        MJ_T("That must come before it can act."));
   }
   /* With no field, only the players know who holds an objective at the end. */
   gboolean may_ask = order->spec->flags & MJ_ORDER_ADVANCES && !mind->survey;
@@ -238,8 +240,8 @@ static gboolean choose_proposal(Mind *mind, void (*propose)(MjSituation *situati
   propose(&mind->situation);
   for (int index = preferred(mind); index >= 0 && !mind->order; index = preferred(mind)) {
     MjProposal *proposal = &g_array_index(proposals, MjProposal, index);
-    if (choose_with_facts(mind, g_steal_pointer(&proposal->order),
-                          g_steal_pointer(&proposal->reason)))
+    if (opponent_choose_with_facts(mind, g_steal_pointer(&proposal->order),
+                                   g_steal_pointer(&proposal->reason)))
       mind->waits = (proposal->flags & MJ_PROPOSAL_WAITS) != 0;
     g_array_remove_index(proposals, (guint)index);
   }
@@ -291,6 +293,40 @@ static gboolean choose_action(Mind *mind) {
          opponent_choose_fight(mind, G_MAXINT) || (!moves_first && choose_move(mind));
 }
 
+static void forget_choice(Mind *mind) {
+  g_clear_pointer(&mind->order, mj_order_free);
+  g_clear_pointer(&mind->words, mj_text_free);
+  g_clear_pointer(&mind->reason, mj_text_free);
+}
+
+/* An order that belongs to another step waits for the tests that belong to this one. */
+static void put_test_before(Mind *mind) {
+  const char *step = mind->order->spec->step;
+  if (!mind->tactics->offers_test || !step || mj_at_step(mind->view, step))
+    return;
+  MjOrder *order = g_steal_pointer(&mind->order);
+  MjText *words = g_steal_pointer(&mind->words);
+  MjText *reason = g_steal_pointer(&mind->reason);
+  if (opponent_choose_test(mind, TEST_END_OF_STEP)) {
+    mj_order_free(order);
+    mj_text_free(words);
+    mj_text_free(reason);
+    return;
+  }
+  mind->order = order;
+  mind->words = words;
+  mind->reason = reason;
+}
+
+static gboolean choose_test_or_action(Mind *mind) {
+  if (opponent_choose_test(mind, TEST_FIRST))
+    return TRUE;
+  if (!choose_action(mind))
+    return opponent_choose_test(mind, TEST_END_OF_BOUND);
+  put_test_before(mind);
+  return TRUE;
+}
+
 /* Returns whether it has come to the end of its own bound. */
 static gboolean think(Mind *mind) {
   const MjTactics *tactics = mind->tactics;
@@ -303,15 +339,13 @@ static gboolean think(Mind *mind) {
       opponent_choose_answer(mind);
     return FALSE;
   }
-  gboolean is_done = !mover || !choose_action(mind);
+  gboolean is_done = !mover || !choose_test_or_action(mind);
   if (is_done && mind->situation.has_whole_side)
     choose_proposal(mind, tactics->finish ? tactics->finish : propose_usual_ending);
   if (!mover || !mind->order || tactics->prepare != opponent_propose_offers ||
       !opponent_skips_offers(mind, mind->order))
     return mover && is_done;
-  g_clear_pointer(&mind->order, mj_order_free);
-  g_clear_pointer(&mind->words, mj_text_free);
-  g_clear_pointer(&mind->reason, mj_text_free);
+  forget_choice(mind);
   opponent_choose(mind, mj_order_about(mind->view->rules, "next", NULL),
                   MJ_T("Something is due in a later step."));
   return FALSE;
@@ -348,6 +382,10 @@ static void take_rules(Mind *mind) {
   g_clear_pointer(&player->rules, mj_rules_unref);
   player->rules = mj_rules_ref(rules);
   player->tactics = *opponent_tactics(rules);
+  g_ptr_array_set_size(player->tests, 0);
+  MJ_EACH (MjOrderSpec, spec, rules->orders)
+    if (player->tactics.offers_test && player->tactics.offers_test(rules, spec))
+      g_ptr_array_add(player->tests, spec);
   g_array_set_size(player->scores, 0);
   g_clear_pointer(&player->opening, mj_state_free);
   if (player->tactics.prepare)

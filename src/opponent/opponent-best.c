@@ -189,6 +189,19 @@ gboolean opponent_choose_best_move(Mind *mind) {
   return mind->tactics->moves_or_fights ? risk_a_move(mind) : opponent_take_turns(mind, move_unit);
 }
 
+double opponent_use_of_go(Mind *mind, const MjPiece *unit) {
+  MjBase *base = mj_base_of(mind->survey, unit);
+  if (!base->is_present)
+    return 0;
+  if (opponent_is_in_melee(mind, unit))
+    return 1;
+  double shot = opponent_judge_standing(mind, base)->terms[TERM_SHOT];
+  if (!opponent_may_move(mind, unit))
+    return shot;
+  g_auto(Options) options = options_of_unit(mind, base);
+  return shot + (options.list->len ? g_array_index(options.list, Option, 0).merit : 0);
+}
+
 /* With no field, the units that are free and sound stand for what there is to do. */
 static void guess_use(Mind *mind, const MjPiece *command, double use[MJ_MOST_MOVES + 1]) {
   int idle = 0;

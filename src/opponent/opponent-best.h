@@ -52,6 +52,7 @@ typedef struct {
 typedef struct {
   gboolean is_measured, is_aimed, is_judged, has_melee_value;
   double reach, range;
+  double stride;        /* one move, where its reach is several */
   gboolean is_pinned;   /* in a melee */
   int n_exposed;        /* of an enemy: the units that it could strike at, or -1 until counted */
   gboolean is_enemys;   /* of an objective, once the lead is known */

@@ -11,9 +11,46 @@ static const MjPiece *second_of(const Mind *mind, const MjOrder *order) {
   return mj_order_piece(order, mind->view, MJ_SECOND);
 }
 
-static void add_facts(const Mind *mind, MjOrder *order) {
+static void add_fields_facts(const Mind *mind, MjOrder *order) {
   if (mind->survey->rules->facts)
     mind->survey->rules->facts(mind->survey, order);
+}
+
+static gboolean reaches(const Mind *mind, const MjOrder *fight) {
+  const MjSurvey *survey = mind->survey;
+  return !mind->tactics->range_of || opponent_is_melee(mind, fight) ||
+         mj_bases_apart(mj_base_of(survey, first_of(mind, fight)),
+                        mj_base_of(survey, second_of(mind, fight))) <=
+             mind->tactics->range_of(survey, fight) + MJ_SLACK;
+}
+
+static void pick_weapon(Mind *mind, MjOrder *fight) {
+  const MjFactKey *key = mind->tactics->weapon;
+  const MjFactSpec *fact = key ? mj_declared_fact(fight->spec, key) : NULL;
+  if (!fact || !mind->situation.weighs || !second_of(mind, fight))
+    return;
+  g_autoptr(GArray) weapons = mj_array_new(sizeof(MjChoice), NULL);
+  const char *best = NULL;
+  double most = -G_MAXDOUBLE;
+  fact->offer(mind->view, fight, weapons);
+  for (guint i = 0; weapons->len > 1 && i < MIN(weapons->len, MOST_WEIGHED); i++) {
+    const char *id = g_array_index(weapons, MjChoice, i).id;
+    g_autoptr(MjOrder) armed = mj_order_copy(fight);
+    mj_order_set(armed, key, id);
+    if (!reaches(mind, armed))
+      continue;
+    add_fields_facts(mind, armed);
+    double merit = opponent_merit(mind, armed);
+    best = merit > most ? id : best;
+    most = fmax(most, merit);
+  }
+  if (best)
+    mj_order_set(fight, key, best);
+}
+
+static void add_facts(Mind *mind, MjOrder *order) {
+  pick_weapon(mind, order);
+  add_fields_facts(mind, order);
 }
 
 static MjText *reason_for_shot(Mind *mind, const MjOrder *shot, guint n_targets) {
@@ -38,10 +75,14 @@ static gboolean choose_shot(Mind *mind, const MjOrder *due) {
 
   g_autoptr(GPtrArray) targets = mj_survey_targets(mind->survey, shooter);
   double most = -G_MAXDOUBLE;
+  guint n_targets = 0;
   MJ_EACH (const MjPiece, target, targets) {
-    if (target_index >= MOST_WEIGHED)
+    if (n_targets >= MOST_WEIGHED)
       break;
     g_autoptr(MjOrder) shot = opponent_fight_new(due->spec, shooter, target);
+    if (!reaches(mind, shot))
+      continue;
+    n_targets++;
     add_facts(mind, shot);
     if (opponent_spares(mind, target) && opponent_exchange(mind, shot).kill > 0)
       continue;
@@ -56,7 +97,7 @@ static gboolean choose_shot(Mind *mind, const MjOrder *due) {
   }
   if (most == -G_MAXDOUBLE && opponent_spares(mind, second_of(mind, due)))
     return FALSE;
-  MjText *reason = reason_for_shot(mind, best, targets->len);
+  MjText *reason = reason_for_shot(mind, best, n_targets);
   return opponent_choose(mind, g_steal_pointer(&best), reason);
 }
 
@@ -140,14 +181,22 @@ gboolean opponent_choose_fight(Mind *mind, int before_step) {
   return FALSE;
 }
 
+static gboolean is_answer_now(const Mind *mind, const MjOrderSpec *spec) {
+  const MjTactics *tactics = mind->tactics;
+  return spec->flags & MJ_ORDER_FIGHT && spec->step && mj_at_step(mind->view, spec->step) &&
+         (tactics->is_answer ? tactics->is_answer(mind->view->rules, spec)
+                             : mj_same(spec->verb, tactics->shoot));
+}
+
 gboolean opponent_choose_answer(Mind *mind) {
-  const MjOrderSpec *shot =
-      mind->tactics->shoot ? mj_rules_order(mind->view->rules, mind->tactics->shoot) : NULL;
-  if (!shot || !shot->step || !mj_at_step(mind->view, shot->step))
+  gboolean may_answer = FALSE;
+  MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders)
+    may_answer |= is_answer_now(mind, spec);
+  if (!may_answer)
     return FALSE;
   g_autoptr(GPtrArray) due = list_due(mind);
   MJ_EACH (const MjOrder, order, due)
-    if (order->spec == shot && opponent_has(mind, first_of(mind, order)) &&
+    if (is_answer_now(mind, order->spec) && opponent_has(mind, first_of(mind, order)) &&
         choose_shot(mind, order))
       return TRUE;
   return FALSE;

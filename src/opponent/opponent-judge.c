@@ -125,9 +125,8 @@ typedef struct {
   double gaps[MOST_FOES];
 } Stance;
 
-/* Range bands mostly end at a multiple of 3″, and each band that is told apart costs more sums. */
 static MjSupposition shot_over(const Mind *mind, double gap, MjGrounds ground) {
-  double band = mind->tactics->heeds_gap ? mj_true_inches(mind->survey, 3) : 0;
+  double band = mind->tactics->heeds_gap ? mj_true_inches(mind->survey, RANGE_BAND) : 0;
   return (MjSupposition){0, ground, .gap = band > 0 ? (int)(fmax(ceil(gap / band), 1) * band) : 0};
 }
 

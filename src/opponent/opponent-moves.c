@@ -40,7 +40,11 @@ gboolean opponent_may_move(const Mind *mind, const MjPiece *unit) {
          opponent_has(mind, unit) && !mj_has_fought(mind->view, unit) &&
          mj_order_suits(NULL, mind->view, &mind->move->facts[0], unit) &&
          !(mind->tactics->why_still && mind->tactics->why_still(mind->view, unit)) &&
-         reach_of(mind, unit) > 0;
+         !opponent_lacks_orders(mind, unit) && reach_of(mind, unit) > 0;
+}
+
+gboolean opponent_lacks_orders(const Mind *mind, const MjPiece *unit) {
+  return mind->tactics->lacks_orders && mind->tactics->lacks_orders(mind->view, unit);
 }
 
 gboolean opponent_may_attack(const Mind *mind, const MjPiece *unit, const MjPiece *enemy) {
@@ -226,11 +230,26 @@ static MjOrder *attack_order(Mind *mind, const Move *move) {
   return NULL;
 }
 
+/* The throw that one of the move's units has yet to make, or NULL. */
+static MjOrder *order_to_move(const Mind *mind, const Move *move) {
+  MjOrder *order = NULL;
+  for (guint i = 0; mind->tactics->order_to_move && !order && i < move_size(move); i++)
+    order = mind->tactics->order_to_move(&mind->situation,
+                                         mj_piece_of(mind->survey, move_member(move, i)));
+  return order;
+}
+
 gboolean opponent_choose_move(Mind *mind, const Move *move, MjText *reason) {
   MjOrder *order = opponent_move_order(mind, move);
   if (!order) {
     mj_text_free(reason);
     return FALSE;
+  }
+  MjOrder *first = order_to_move(mind, move);
+  if (first) {
+    mj_order_free(order);
+    mj_text_free(reason);
+    return opponent_choose_with_facts(mind, first, MJ_T("That must come before it can move."));
   }
   if (move->into && mind->tactics->moves_or_fights) {
     mj_order_free(order);

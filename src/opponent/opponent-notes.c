@@ -52,6 +52,8 @@ static const char *why_idle(Mind *mind, const MjPiece *unit) {
     return why;
   if (opponent_is_in_melee(mind, unit))
     return N_("in contact with the enemy");
+  if (opponent_lacks_orders(mind, unit))
+    return N_("no orders to move");
   if (!opponent_may_move(mind, unit))
     return N_("not able to move now");
   g_autoptr(GPtrArray) targets = mj_survey_targets(mind->survey, unit);
@@ -131,7 +133,8 @@ static void note_targets(Mind *mind, GPtrArray *notes) {
     MJ_EACH (const MjPiece, unit, mind->side->units) {
       if (!opponent_has(mind, unit) || unit->status != MJ_STATUS_ACTIVE || mj_is_engaged(unit) ||
           (mind->move && !mj_order_suits(NULL, mind->view, &mind->move->facts[0], unit)) ||
-          (mind->tactics->why_still && mind->tactics->why_still(mind->view, unit)))
+          (mind->tactics->why_still && mind->tactics->why_still(mind->view, unit)) ||
+          (contact && opponent_lacks_orders(mind, unit)))
         continue;
       g_autofree char *targets = targets_of(mind, unit, contact);
       g_autofree char *text = NULL;
@@ -153,10 +156,14 @@ static void note_postures(Mind *mind, GPtrArray *notes) {
   };
   MJ_EACH (const MjPiece, command, mind->side->commands) {
     gboolean is_active = FALSE;
-    MJ_EACH (const MjPiece, unit, command->units)
+    gboolean has_orders = FALSE;
+    MJ_EACH (const MjPiece, unit, command->units) {
       is_active |= unit->status == MJ_STATUS_ACTIVE;
+      has_orders |= unit->status == MJ_STATUS_ACTIVE && !opponent_lacks_orders(mind, unit);
+    }
     if (is_active && opponent_has(mind, command))
-      add_note(notes, mj_name(command), POSTURES[opponent_posture(mind, command)]);
+      add_note(notes, mj_name(command),
+               has_orders ? POSTURES[opponent_posture(mind, command)] : N_("no orders to move"));
   }
 }
 

@@ -21,7 +21,7 @@ static double sidling(Mind *mind, const Move *move) {
   if (move->into || !mind->survey->rules->pivots || base->width < 2 * base->depth)
     return 0;
   return fabs(mj_seen_from(move->end, centre_of(base)).x) /
-         fmax(opponent_study(mind, base)->reach, 1);
+         fmax(opponent_study(mind, base)->stride, 1);
 }
 
 void opponent_add_option(Mind *mind, Options *options, const Move *move) {
@@ -35,12 +35,15 @@ void opponent_add_option(Mind *mind, Options *options, const Move *move) {
     g_array_append_val(options->list, option);
 }
 
+/* A unit that charged from further than two moves would leave its friends far behind. */
 static void add_charges(Mind *mind, Options *options, MjBase *base, const Aim *aim) {
   const MjPiece *unit = mj_piece_of(mind->survey, base);
+  double stride = opponent_study(mind, base)->stride;
   double reach = opponent_study(mind, base)->reach;
   for (guint i = 0; i < aim->n_foes && opponent_may_close(mind, unit); i++) {
     const MjBase *foe = aim->foes[i];
     if (mj_apart(centre_of(base), centre_of(foe)) > reach + base->width + foe->width ||
+        (reach > 2 * stride && mj_bases_apart(base, foe) > 2 * stride) ||
         !opponent_may_attack(mind, unit, mj_piece_of(mind->survey, foe)))
       continue;
     MjFace sector = mj_face_towards(foe, mj_point_of(base->place));
@@ -99,6 +102,7 @@ static void add_free_step(Mind *mind, Options *options, MjBase *base, const Aim 
 /* For a unit that turns for nothing. */
 static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim *aim) {
   static const int SWERVES[] = {0, 30, -30, 60, -60, 90, -90};
+  double stride = opponent_study(mind, base)->stride;
   double reach = opponent_study(mind, base)->reach;
   int course = opponent_rounded(base, mj_bearing(centre_of(base), aim->waypoint));
   double left = mj_apart(centre_of(base), aim->waypoint);
@@ -120,7 +124,7 @@ static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim
   for (gsize i = 1; i < G_N_ELEMENTS(SWERVES); i++)
     for (int part = 1; part <= (i < 5 ? 2 : 1); part++)
       add_free_step(mind, options, base, aim, mj_turned(course, SWERVES[i] * MJ_DEGREE),
-                    reach / part);
+                    stride / part);
   if (!is_near)
     return;
   for (guint i = 0; i < MIN(aim->n_foes, 2); i++)
@@ -134,7 +138,7 @@ static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim
     return;
   int away = opponent_rounded(base, mj_bearing(centre_of(aim->foes[0]), centre_of(base)));
   for (int part = 1; part <= 3; part++)
-    add_free_step(mind, options, base, aim, away, reach / part);
+    add_free_step(mind, options, base, aim, away, stride / part);
 }
 
 /* Beside or behind a friend, opposite an enemy, or corner to corner with one that is fighting. */

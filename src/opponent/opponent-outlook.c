@@ -71,6 +71,8 @@ Study *opponent_study(Mind *mind, const MjBase *base) {
   gboolean is_active = unit->status == MJ_STATUS_ACTIVE;
   study->is_measured = TRUE;
   study->reach = is_active ? reach_of(mind, unit) : 0;
+  study->stride = study->reach /
+                  (mind->tactics->moves_given ? mind->tactics->moves_given(mind->view, unit) : 1);
   study->range = is_active ? mind->survey->rules->arc(mind->survey, unit).range : 0;
   study->is_pinned = opponent_is_in_melee(mind, unit);
   study->n_exposed = -1;

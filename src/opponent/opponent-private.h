@@ -7,6 +7,8 @@
 #include "rules/mj-registry.h"
 
 enum { MOST_SUMS = 200000 }; /* that a player keeps before it starts afresh */
+/* In inches. Range bands mostly end at a multiple, and each that is told apart costs more sums. */
+enum { RANGE_BAND = 3 };
 
 struct MjPlayer {
   MjPlayerKind kind;
@@ -19,6 +21,7 @@ struct MjPlayer {
   /* Sums that hold for as long as the rules are the same. */
   MjLoadedRules *rules;
   MjTactics tactics;
+  GPtrArray *tests;      /* MjOrderSpec: those that it may choose to take */
   MjState *opening;      /* for a system with no tactics; or NULL */
   GArray *scores;        /* double, by place; see opponent_score_of() */
   GHashTable *exchanges; /* see opponent-value.c */
@@ -62,6 +65,8 @@ gboolean opponent_has(const Mind *mind, const MjPiece *piece);
 int opponent_roll(const Mind *mind, guint salt, int range);
 /* Chooses the order, or one that must come before it, if the rules allow it. Takes both. */
 gboolean opponent_choose(Mind *mind, MjOrder *given, MjText *given_reason);
+/* The same, with the facts that the field gives. */
+gboolean opponent_choose_with_facts(Mind *mind, MjOrder *order, MjText *reason);
 
 /* opponent-value.c: what units and fights are worth. */
 
@@ -74,9 +79,18 @@ typedef struct {
   const MjOrderSpec *spec; /* NULL if it cannot be fought */
 } Exchange;
 
+/* Results are listed by their words, so the last digits of a sum over them depend on the language.
+ */
+static inline double opponent_steadied(double sum) {
+  return floor(sum * 65536 + 0.437) / 65536;
+}
+
 double opponent_worth(const Mind *mind, const MjPiece *unit);
 /* From 1 for a fresh unit down towards 0. */
 double opponent_health(const Mind *mind, const MjPiece *unit);
+/* What a result costs the unit, as a share of a whole one. */
+double opponent_loss(const Mind *mind, const MjPiece *unit, const MjEntry *entry);
+/* Of a fight, or of one unit's test. */
 Exchange opponent_exchange(Mind *mind, const MjOrder *fight);
 /* The same for a fight that a begins in its own bound. */
 Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b,
@@ -108,8 +122,22 @@ guint opponent_count_breaches(MjState *state, const MjOrder *given);
 int opponent_step_index(const MjState *state, const char *step); /* or −1 */
 /* The tests, rallies and arrivals that the board says are due. */
 void opponent_propose_offers(MjSituation *situation);
-/* Whether the order would take the bound past a step in which some are. */
+/* Whether the order would take the bound past a step that has some, or a test that it wants. */
 gboolean opponent_skips_offers(Mind *mind, const MjOrder *order);
+
+/* opponent-tests.c: rallies, and the other tests that an own game leaves to the player. */
+
+typedef enum {
+  TEST_FIRST,       /* before its moves and fights */
+  TEST_END_OF_STEP, /* the step that it belongs to is about to be left */
+  TEST_END_OF_BOUND,
+} TestTime;
+
+/* Its loss is what it does for the unit, and it is "inactive" when it costs others something. */
+Exchange opponent_work_out_test(const Mind *mind, const MjOrder *test);
+gboolean opponent_choose_test(Mind *mind, TestTime time);
+/* Whether it would want one before the present step ended. */
+gboolean opponent_wants_test(Mind *mind);
 
 /* opponent-fights.c */
 
@@ -159,6 +187,7 @@ gboolean opponent_is_in_melee(const Mind *mind, const MjPiece *unit);
 int opponent_moves_left(const Mind *mind, const MjPiece *command);
 /* Whether it is this player's and has a move in hand, whatever it costs. */
 gboolean opponent_may_move(const Mind *mind, const MjPiece *unit);
+gboolean opponent_lacks_orders(const Mind *mind, const MjPiece *unit);
 gboolean opponent_may_attack(const Mind *mind, const MjPiece *unit, const MjPiece *enemy);
 /* Whether "best" keeps from shooting at it. */
 gboolean opponent_spares(const Mind *mind, const MjPiece *enemy);
@@ -201,6 +230,8 @@ gboolean opponent_take_turns(Mind *mind, gboolean (*move)(Mind *mind, const MjPi
 /* opponent-best.c */
 
 gboolean opponent_choose_best_move(Mind *mind);
+/* What the unit's best move and its shot are worth. */
+double opponent_use_of_go(Mind *mind, const MjPiece *unit);
 /* For MjSituation. */
 void opponent_use_of_moves(MjSituation *situation, const MjPiece *command,
                            double use[MJ_MOST_MOVES + 1]);

@@ -162,13 +162,14 @@ gboolean opponent_skips_offers(Mind *mind, const MjOrder *order) {
   MjValue step = mj_get_value(view->game, MJ_STEP);
   int until = order->spec->flags & MJ_ORDER_ADVANCES ? (int)steps->len - 1
                                                      : opponent_step_index(view, order->spec->step);
-  for (int i = opponent_step_index(view, step.word) + 1; i <= until && !proposals->len; i++) {
+  gboolean skips = FALSE;
+  for (int i = opponent_step_index(view, step.word) + 1; i <= until && !skips; i++) {
     mj_piece_put(view->game, MJ_ID(MJ_STEP),
                  mj_value_parse(g_array_index(steps, MjStepSpec, i).id));
     opponent_propose_offers(&mind->situation);
+    skips = proposals->len > 0 || opponent_wants_test(mind);
   }
   mj_piece_put(view->game, MJ_ID(MJ_STEP), step);
-  gboolean skips = proposals->len > 0;
   g_array_set_size(proposals, 0);
   return skips;
 }

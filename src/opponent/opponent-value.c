@@ -70,10 +70,23 @@ static int value_after(const MjPiece *unit, const MjVariable *variable, const Mj
   return value;
 }
 
+/* Stands that can run out, beside a counter that loses the unit, are its arrows or the like. */
+static gboolean is_a_store(const Mind *mind, const MjPiece *unit, const MjCounterSpec *counter) {
+  if (counter->style != MJ_COUNTER_STANDS ||
+      mj_boxes_of(mind->view, unit, counter->id).last_is_fatal)
+    return FALSE;
+  MJ_EACH_IN (const MjCounterSpec, other, mind->view->rules->counters)
+    if (mj_counter_is_drawn(other) && mj_counter_is_on(other, mind->view, unit) &&
+        mj_boxes_of(mind->view, unit, other->id).last_is_fatal)
+      return TRUE;
+  return FALSE;
+}
+
 static double health_after(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
   double health = 1;
   MJ_EACH_IN (const MjCounterSpec, counter, mind->view->rules->counters) {
-    if (!mj_counter_is_drawn(counter) || !mj_counter_is_on(counter, mind->view, unit))
+    if (!mj_counter_is_drawn(counter) || !mj_counter_is_on(counter, mind->view, unit) ||
+        is_a_store(mind, unit, counter))
       continue;
     int value = MAX(value_after(unit, counter->variable, entry), 0);
     if (counter->style == MJ_COUNTER_CAPS) {
@@ -111,7 +124,7 @@ static MjHarm harm_to(const MjEntry *entry, const MjPiece *unit) {
   return harm;
 }
 
-static double loss_of(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
+double opponent_loss(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
   MjHarm harm = harm_to(entry, unit);
   double before = opponent_health(mind, unit);
   if (harm == MJ_HARM_LOST)
@@ -125,7 +138,7 @@ static double loss_of(const Mind *mind, const MjPiece *unit, const MjEntry *entr
 static void add_result(const Mind *mind, Exchange *exchange, const MjPiece *const units[2],
                        const MjEntry *entry, double chance) {
   for (int i = 0; i < 2; i++)
-    exchange->loss[i] += chance * loss_of(mind, units[i], entry);
+    exchange->loss[i] += chance * opponent_loss(mind, units[i], entry);
   MJ_EACH_IN (const MjOutcome, outcome, entry->outcomes)
     exchange->inactive += mj_same(outcome->id, MJ_INACTIVE) ? chance : 0;
   exchange->kill += harm_to(entry, units[1]) == MJ_HARM_LOST ? chance : 0;
@@ -133,7 +146,7 @@ static void add_result(const Mind *mind, Exchange *exchange, const MjPiece *cons
     const MjPiece *other = outcome->piece ? mj_find(mind->view, outcome->piece) : NULL;
     if (other && other->kind == MJ_PIECE_UNIT && other != units[0] && other != units[1])
       exchange->others +=
-          (other->side == units[0]->side ? -chance : chance) * loss_of(mind, other, entry);
+          (other->side == units[0]->side ? -chance : chance) * opponent_loss(mind, other, entry);
   }
   for (guint i = 0; mind->tactics->gain && i < entry->changes->len; i++) {
     const MjChange *change = &g_array_index(entry->changes, MjChange, i);
@@ -158,6 +171,8 @@ static void add_samples(const Mind *mind, Exchange *exchange, const MjPiece *con
 }
 
 static Exchange work_out(const Mind *mind, const MjOrder *fight) {
+  if (!(fight->spec->flags & MJ_ORDER_FIGHT))
+    return opponent_work_out_test(mind, fight);
   /* An own game's runs are dear, and it may have very many. */
   int runs = mind->tactics->melee ? 600 : 100;
   const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
@@ -172,10 +187,9 @@ static Exchange work_out(const Mind *mind, const MjOrder *fight) {
     add_result(mind, &exchange, units, result->entry, result->chance * (1 - odds->inactive));
   }
   exchange.inactive += odds ? odds->inactive : 0;
-  /* Results are listed by their words, so the last digits of these sums depend on the language. */
   double *const sums[] = {&exchange.loss[0], &exchange.loss[1], &exchange.others, &exchange.kill};
   for (gsize i = 0; i < G_N_ELEMENTS(sums); i++)
-    *sums[i] = floor(*sums[i] * 65536 + 0.437) / 65536;
+    *sums[i] = opponent_steadied(*sums[i]);
   return exchange;
 }
 
@@ -210,20 +224,29 @@ static void stand_in(const MjState *opening, const MjPiece *piece, GArray *under
   other->status = piece->status;
 }
 
+static gboolean is_test_in_melee(const Mind *mind, const MjOrder *order) {
+  return !(order->spec->flags & MJ_ORDER_FIGHT) &&
+         mj_is_engaged(mj_order_subject(order, mind->view, MJ_OF_FIRST));
+}
+
 /* An own game's sums can read anything in the battle. So that they read no more than their key has,
  * they are done in the battle as it began, with only the two units and their chiefs as they are. */
 static Exchange work_out_apart(const Mind *mind, const MjOrder *fight) {
   MjState *opening = mind->player->opening;
-  const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
-                                  mj_order_piece(fight, mind->view, MJ_SECOND)};
-  if (!opening || MAX(units[0]->place, units[1]->place) >= opening->pieces->len)
+  const MjPiece *const units[] = {mj_order_subject(fight, mind->view, MJ_OF_FIRST),
+                                  mj_order_subject(fight, mind->view, MJ_OF_SECOND)};
+  int count = units[1] ? 2 : 1;
+  if (!opening || MAX(units[0]->place, units[count - 1]->place) >= opening->pieces->len)
     return work_out(mind, fight);
   g_autoptr(GArray) understudies = mj_array_new(sizeof(Understudy), MJ_FREE_FUNC(understudy_clear));
-  for (int i = 0; i < 2; i++) {
+  for (int i = 0; i < count; i++) {
     stand_in(opening, units[i], understudies);
     stand_in(opening, units[i]->command, understudies);
     stand_in(opening, units[i]->side, understudies);
   }
+  if (is_test_in_melee(mind, fight))
+    mj_piece_put(opening->pieces->pdata[units[0]->place], MJ_ID(MJ_MELEE_ATTACKERS),
+                 (MjValue){.number = 1});
   Mind apart = *mind;
   apart.view = opening;
   GArray *before = opponent_suppose_bound(opening, opening->pieces->pdata[units[0]->side->place]);
@@ -235,6 +258,7 @@ static Exchange work_out_apart(const Mind *mind, const MjOrder *fight) {
 Exchange opponent_exchange(Mind *mind, const MjOrder *fight) {
   const MjPiece *mover = mj_bound(mind->view);
   guint64 key = mix(GPOINTER_TO_SIZE(fight->spec), mover ? mover->place + 1 : 0);
+  key = mix(key, (guint64)is_test_in_melee(mind, fight));
   MJ_EACH_IN (const MjFact, fact, fight->facts) {
     key = mix(key, GPOINTER_TO_SIZE(fact->spec));
     if (!fact->items)
@@ -271,10 +295,19 @@ double opponent_merit(Mind *mind, const MjOrder *fight) {
                        mj_order_piece(fight, mind->view, MJ_SECOND));
 }
 
-static gboolean is_wanted(const Mind *mind, const MjOrder *fight, MjContact contact) {
+/* The gap is the far end of a band. */
+static gboolean falls_short(const Mind *mind, const MjOrder *shot, int gap) {
+  return gap > 0 && mind->tactics->range_of &&
+         mind->tactics->range_of(mind->survey, shot) <=
+             gap - mj_true_inches(mind->survey, RANGE_BAND) + MJ_SLACK;
+}
+
+static gboolean is_wanted(const Mind *mind, const MjOrder *fight, MjSupposition supposition) {
+  MjContact contact = supposition.contact;
   const char *verb = contact ? mind->tactics->melee : mind->tactics->shoot;
   return verb ? mj_same(verb, fight->spec->verb)
               : !opponent_is_melee(mind, fight) == !contact &&
+                    !falls_short(mind, fight, supposition.gap) &&
                     opponent_count_breaches(mind->view, fight) == 0;
 }
 
@@ -292,7 +325,7 @@ static Exchange best_fight(Mind *mind, const MjPiece *a, const MjPiece *b,
   MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders) {
     gboolean is_fight = spec->flags & MJ_ORDER_FIGHT && mj_declared_fact(spec, MJ_SECOND);
     g_autoptr(MjOrder) fight = is_fight ? opponent_fight_new(spec, a, b) : NULL;
-    if (!fight || !is_wanted(mind, fight, supposition.contact))
+    if (!fight || !is_wanted(mind, fight, supposition))
       continue;
     if (mind->tactics->suppose)
       mind->tactics->suppose(&mind->situation, fight, supposition);

@@ -1,5 +1,6 @@
 model_tests += {
   'balance': files('test-balance.c'),
+  'own-game-players': files('test-own-game-players.c'),
   'players': files('test-players.c'),
 }
 script_tests += {

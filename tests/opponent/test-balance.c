@@ -108,7 +108,7 @@ static void test_unused_rules_are_named(void) {
   g_autoptr(MjScenario) scenario = mj_catalogue_scenario("brigade", NULL);
   g_autoptr(MjBalance) balance = mj_balance_new(scenario, NULL, &FEW, NULL);
   g_autofree char *caveats = mj_balance_caveats(balance);
-  assert_contains(caveats, "does not use: Give an order; Rally; Charging.");
+  assert_contains(caveats, "does not use: Charging.");
 }
 
 int main(int argc, char **argv) {

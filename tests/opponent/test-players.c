@@ -2,52 +2,11 @@
 #include "engine/ground/mj-suggest.h"
 #include "formats/mj-catalogue.h"
 #include "opponent/mj-game.h"
-#include "support/helpers.h"
+#include "support/player-helpers.h"
 
 static MjPlayer *player_for(MjBattle *battle, int side, MjPlayerKind kind, guint64 seed) {
   const MjPiece *piece = mj_battle_state(battle)->sides->pdata[side];
   return mj_player_new(kind, piece->id, seed);
-}
-
-static MjAdvice *advise(MjPlayer *player, MjBattle *battle) {
-  return mj_player_advise(player, mj_battle_state(battle), NULL, NULL);
-}
-
-/* All that it says, order and notes. */
-static char *told(MjPlayer *player, MjBattle *battle) {
-  g_autoptr(MjAdvice) advice = advise(player, battle);
-  GString *text = g_string_new(NULL);
-  g_autofree char *order = advice->order ? mj_order_spell_whole(advice->order) : NULL;
-  mj_append_part(text, "\n", order);
-  MJ_EACH (const char, note, advice->notes)
-    mj_append_part(text, "\n", note);
-  return g_string_free(text, FALSE);
-}
-
-/* What the opponent says of a battle after these orders. */
-static char *told_after(const char *start, const char *orders, const char *side, MjPlan plan) {
-  g_autoptr(MjBattle) battle = test_battle(start, 1);
-  g_autoptr(MjPlayer) player = mj_player_new(MJ_PLAYER_BEST, side, 0);
-  mj_player_set_plan(player, plan);
-  if (orders)
-    test_play(battle, orders);
-  return told(player, battle);
-}
-
-/* Plays its bound, and returns all that it said. */
-static char *play_bound(MjPlayer *player, MjBattle *battle) {
-  GString *text = g_string_new(NULL);
-  for (gboolean is_over = FALSE; !is_over;) {
-    g_autoptr(MjAdvice) advice = advise(player, battle);
-    g_autofree char *said = told(player, battle);
-    g_autoptr(GError) error = NULL;
-    g_assert_nonnull(advice->order);
-    mj_battle_play(battle, advice->order, NULL, &error);
-    g_assert_no_error(error);
-    mj_append_part(text, "\n", said);
-    is_over = advice->ends_bound;
-  }
-  return g_string_free(text, FALSE);
 }
 
 static void test_games_end(gconstpointer id) {
@@ -80,7 +39,7 @@ static void test_only_the_view_counts(gconstpointer id) {
     gboolean has_played = FALSE;
     int mover = mj_bound(state) == state->sides->pdata[1];
     for (int i = 1; i >= 0 && !has_played; i--) {
-      g_autoptr(MjAdvice) kept = advise(mover ^ i ? other : one, battle);
+      g_autoptr(MjAdvice) kept = test_advice(mover ^ i ? other : one, battle);
       g_autoptr(MjPlayer) fresh = player_for(battle, mover ^ i, MJ_PLAYER_BEST, 1 + (mover ^ i));
       g_autoptr(MjState) copy = mj_state_copy(state, 77 + n);
       g_autoptr(MjAdvice) again = mj_player_advise(fresh, copy, NULL, NULL);
@@ -96,8 +55,8 @@ static void test_only_the_view_counts(gconstpointer id) {
 static void test_the_enemys_hand_and_bid_do_not_count(void) {
   static const char *const DEALS[] = {"deal dice=1,2,3,4,5,6,7,8\nbid red 1",
                                       "deal dice=9,10,11,12,5,6,7,8\nbid red 12"};
-  g_autofree char *one = told_after("five-contingents", DEALS[0], "blue", MJ_PLAN_ATTACK);
-  g_autofree char *other = told_after("five-contingents", DEALS[1], "blue", MJ_PLAN_ATTACK);
+  g_autofree char *one = test_told_after("five-contingents", DEALS[0], "blue", MJ_PLAN_ATTACK);
+  g_autofree char *other = test_told_after("five-contingents", DEALS[1], "blue", MJ_PLAN_ATTACK);
   g_assert_true(g_str_has_prefix(one, "bid blue "));
   g_assert_cmpstr(one, ==, other);
   g_assert_null(strpbrk(strchr(one, '#'), "0123456789"));
@@ -108,7 +67,7 @@ static void test_the_flank_marchs_die_does_not_count(void) {
   for (int i = 0; i < 2; i++) {
     g_autofree char *orders = g_strdup_printf(
         "set marle banked=10\nflank-march F33 dice=%d\nnext bound\npips dice=4", i ? 1 : 6);
-    said[i] = told_after("agincourt", orders, "english", MJ_PLAN_HOLD);
+    said[i] = test_told_after("agincourt", orders, "english", MJ_PLAN_HOLD);
   }
   g_assert_cmpstr(said[0], ==, said[1]);
   g_free(said[0]);
@@ -136,7 +95,7 @@ static void test_plans_differ_on_the_table(void) {
     g_autoptr(MjPlayer) player = player_for(battle, 0, MJ_PLAYER_BEST, 0);
     mj_player_set_plan(player, plan);
     test_play(battle, "pips dice=4");
-    char *said = play_bound(player, battle);
+    char *said = test_play_bound(player, battle);
     for (MjPlan any = 0; any < MJ_N_PLANS; any++)
       g_assert_null(strstr(said, mj_plans[any].label));
     g_hash_table_add(seen, said);
@@ -149,24 +108,24 @@ static void test_it_moves_in_groups_and_accounts_for_the_idle(void) {
   g_autoptr(MjPlayer) player = player_for(battle, 1, MJ_PLAYER_BEST, 0);
   mj_player_set_plan(player, MJ_PLAN_ATTACK);
   test_play(battle, "pips dice=1,1,1");
-  g_autofree char *said = play_bound(player, battle);
+  g_autofree char *said = test_play_bound(player, battle);
   assert_contains(said, "# Advance F1–F14 25\u00a0mm. That gains ground.");
   assert_contains(said, "F33–F40: waiting for the flank march.");
 }
 
 static void test_it_takes_an_open_flank(void) {
-  g_autofree char *said = told_after("auberoche", "put E3 at=54,20 facing=270\nput E1 at=6,44",
-                                     "english", MJ_PLAN_ATTACK);
+  g_autofree char *said = test_told_after("auberoche", "put E3 at=54,20 facing=270\nput E1 at=6,44",
+                                          "english", MJ_PLAN_ATTACK);
   assert_contains(said, "move E3 into=F1 on=flank");
   assert_contains(said, "F1 has left that side open.");
 }
 
 static void test_a_commander_throws_a_poor_die_again(void) {
   g_autofree char *said =
-      told_after("auberoche",
-                 "move E3 into=F2\nput E1 at=5,2 facing=180\nput E2 at=55,8 facing=180\n"
-                 "set E1 ready=9\nset E2 ready=9",
-                 "english", MJ_PLAN_HOLD);
+      test_told_after("auberoche",
+                      "move E3 into=F2\nput E1 at=5,2 facing=180\nput E2 at=55,8 facing=180\n"
+                      "set E1 ready=9\nset E2 ready=9",
+                      "english", MJ_PLAN_HOLD);
   assert_contains(said, "reroll-poor");
   g_autoptr(MjBattle) battle = test_battle("auberoche", 1);
   test_play(battle, "melee E3 F2 reroll-poor dice=3,6\nundo\nmelee E3 F2 reroll-poor dice=4");
@@ -175,7 +134,7 @@ static void test_a_commander_throws_a_poor_die_again(void) {
 static void test_it_deploys_once_where_there_is_no_layout(void) {
   g_autoptr(MjBattle) battle = test_battle("opponent/equal/one-hour.xml", 1);
   g_autoptr(MjPlayer) player = player_for(battle, 0, MJ_PLAYER_BEST, 0);
-  g_autofree char *said = play_bound(player, battle);
+  g_autofree char *said = test_play_bound(player, battle);
   g_assert_true(g_str_has_prefix(said, "deploy red line="));
   assert_contains(said, "reserve=R2,R1");
   assert_contains(said, "12″ from its edge");
@@ -188,34 +147,25 @@ static void test_it_deploys_once_where_there_is_no_layout(void) {
 
 static void test_with_no_field_it_gives_postures_and_targets(void) {
   g_autofree char *said =
-      told_after("auberoche", "set F5 hits=15\nfield off", "english", MJ_PLAN_ATTACK);
+      test_told_after("auberoche", "set F5 hits=15\nfield off", "english", MJ_PLAN_ATTACK);
   assert_contains(said, "Earl of Derby: advance on the enemy");
   assert_contains(said, "E1 and E2: if in range, shoot at F5; then ");
   assert_contains(said, "E3: if within reach, charge ");
-  g_autofree char *bid = told_after("five-contingents --no-field", "deal", "red", MJ_PLAN_ATTACK);
+  g_autofree char *bid =
+      test_told_after("five-contingents --no-field", "deal", "red", MJ_PLAN_ATTACK);
   g_assert_true(g_str_has_prefix(bid, "bid red "));
-  g_autofree char *own = told_after("cove --no-field", NULL, "revenue", MJ_PLAN_HOLD);
+  g_autofree char *own = test_told_after("cove --no-field", NULL, "revenue", MJ_PLAN_HOLD);
   assert_contains(own, "The patrol: stand");
   assert_contains(own, "shoot at S");
   g_autofree char *staked =
-      told_after("agincourt --no-field", "next bound\npips", "english", MJ_PLAN_ATTACK);
+      test_told_after("agincourt --no-field", "next bound\npips", "english", MJ_PLAN_ATTACK);
   assert_contains(staked, "Henry V: stand");
 }
 
 static void test_a_charged_unit_evades(void) {
-  g_autofree char *said = told_after("jak", "put L10 at=50,20 facing=180\nmove S7 into=L10\nnext",
-                                     "luger", MJ_PLAN_HOLD);
+  g_autofree char *said = test_told_after(
+      "jak", "put L10 at=50,20 facing=180\nmove S7 into=L10\nnext", "luger", MJ_PLAN_HOLD);
   assert_contains(said, "react L10 # ");
-}
-
-static void test_it_rallies_in_an_own_game(void) {
-  g_autoptr(MjBattle) battle = test_battle("retinue", 1);
-  const MjPiece *side = mj_bound(mj_battle_state(battle));
-  const char *id = ((const MjPiece *)side->units->pdata[0])->id;
-  g_autofree char *batter = g_strdup_printf("set %s battered=yes", id);
-  g_autofree char *rally = g_strdup_printf("rally %s # ", id);
-  g_autofree char *said = told_after("retinue", batter, side->id, MJ_PLAN_ATTACK);
-  assert_contains(said, rally);
 }
 
 static void test_it_saves_for_the_flank_march_and_sends_it(void) {
@@ -223,7 +173,7 @@ static void test_it_saves_for_the_flank_march_and_sends_it(void) {
   g_autoptr(MjPlayer) player = player_for(battle, 1, MJ_PLAYER_BEST, 0);
   mj_player_set_plan(player, MJ_PLAN_ATTACK);
   test_play(battle, "set marle banked=9\npips dice=6,6,6");
-  g_autofree char *said = play_bound(player, battle);
+  g_autofree char *said = test_play_bound(player, battle);
   assert_contains(said, "\nbank ");
   assert_contains(said, "\nflank-march F33 ");
 }
@@ -239,7 +189,7 @@ static void test_it_does_not_shoot_its_way_to_defeat(void) {
     }
     test_play(battle, "put B25 at=300,420 facing=180\nput R19 at=300,320 facing=0\n"
                       "set R19 caps=2\nnext bound\npips dice=1\nset blue-1 pips=0");
-    g_autofree char *said = play_bound(player, battle);
+    g_autofree char *said = test_play_bound(player, battle);
     g_assert_cmpint(strstr(said, "fire B25 R19") != NULL, ==, last == 11);
     g_assert_cmpint(strstr(said, "B25: not shooting") != NULL, ==, last == 12);
   }
@@ -251,7 +201,7 @@ static void test_it_stands_on_a_free_bridge_at_the_end(void) {
   test_play(battle, "put F2 at=8,42\nput F3 at=52,42\nput E2 at=16,24\nput E4 at=44,24");
   while (mj_turn(mj_battle_state(battle)) < 15)
     test_play(battle, "next");
-  g_free(play_bound(player, battle));
+  g_free(test_play_bound(player, battle));
   g_autoptr(MjOrder) end = mj_order_about(mj_battle_state(battle)->rules, "end", NULL);
   mj_suggest_facts(mj_battle_state(battle), end);
   g_autofree char *spelt = mj_order_spell_whole(end);
@@ -321,7 +271,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/players/deploys", test_it_deploys_once_where_there_is_no_layout);
   g_test_add_func("/players/no-field", test_with_no_field_it_gives_postures_and_targets);
   g_test_add_func("/players/evades", test_a_charged_unit_evades);
-  g_test_add_func("/players/own-rally", test_it_rallies_in_an_own_game);
   g_test_add_func("/players/sends-the-march", test_it_saves_for_the_flank_march_and_sends_it);
   g_test_add_func("/players/holds-its-fire", test_it_does_not_shoot_its_way_to_defeat);
   g_test_add_func("/players/free-bridge", test_it_stands_on_a_free_bridge_at_the_end);

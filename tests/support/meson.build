@@ -6,6 +6,7 @@ test_dep = declare_dependency(
     'test-support',
     'form-helpers.c',
     'helpers.c',
+    'player-helpers.c',
     'print-helpers.c',
     'random-player.c',
     'report-helpers.c',
