@@ -224,16 +224,16 @@ static double way_left(Mind *mind, const Stance *stance) {
   const Aim *aim = stance->aim;
   const MjBase *base = stance->base;
   double left = mj_apart(centre_of(base), aim->waypoint) + aim->further - aim->near;
-  double reach = fmax(opponent_study(mind, base)->reach, 1);
+  double stride = fmax(opponent_study(mind, base)->stride, 1);
   if (stance->opponent && aim->posture != POSTURE_SEIZE && aim->push < 0.2)
     return 0;
   if (aim->has_berth) {
     MjQuad berth = mj_base_quad_at(base, aim->berth);
-    return mj_furthest_corner(&base->quad, &berth) / reach;
+    return mj_furthest_corner(&base->quad, &berth) / stride;
   }
   int turn = ABS(mj_turn_between(base->place.facing, mj_bearing(centre_of(base), aim->waypoint)));
   double turning = fmax(turn - 20 * MJ_DEGREE, 0) / (90 * MJ_DEGREE);
-  return fmax(left, 0) / reach + (mind->survey->rules->pivots ? 0.2 : 0.8) * turning;
+  return fmax(left, 0) / stride + (mind->survey->rules->pivots ? 0.2 : 0.8) * turning;
 }
 
 /* Where units do not move in groups, they keep their line by staying near their friends, on their
@@ -256,7 +256,7 @@ static double disorder_of(Mind *mind, const Stance *stance) {
   }
   if (least == G_MAXDOUBLE)
     return 0;
-  double span = fmax(base->width, opponent_study(mind, base)->reach / 2);
+  double span = fmax(base->width, opponent_study(mind, base)->stride / 2);
   double alone = CLAMP((least - 1.25 * base->width) / span, 0, 2);
   MjVec forward = mj_heading(mj_is_south(mind->survey, mind->side) ? 0 : MJ_FULL_TURN / 2);
   /* Armies that have become mixed up have no line to keep. */

@@ -99,6 +99,16 @@ static void add_free_step(Mind *mind, Options *options, MjBase *base, const Aim 
     add_step(mind, options, base, course, most, course);
 }
 
+/* Fresh troops who edged back from every distant shot would never form a line. */
+static gboolean stands_the_fire(Mind *mind, const MjBase *base, const Aim *aim) {
+  if (!mind->tactics->heeds_gap || opponent_health(mind, mj_piece_of(mind->survey, base)) < 1)
+    return FALSE;
+  for (guint i = 0; i < aim->n_foes; i++)
+    if (mj_bases_apart(base, aim->foes[i]) <= opponent_study(mind, aim->foes[i])->reach + MJ_SLACK)
+      return FALSE;
+  return TRUE;
+}
+
 /* For a unit that turns for nothing. */
 static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim *aim) {
   static const int SWERVES[] = {0, 30, -30, 60, -60, 90, -90};
@@ -134,7 +144,8 @@ static void add_free_steps(Mind *mind, Options *options, MjBase *base, const Aim
     for (int eighth = 2; eighth <= 6; eighth++)
       add_step(mind, options, base, mj_turned(base->place.facing, eighth * MJ_FULL_TURN / 8),
                1.5 * base->depth, base->place.facing);
-  if (opponent_judge_standing(mind, base)->terms[TERM_DANGER] >= 0)
+  if (opponent_judge_standing(mind, base)->terms[TERM_DANGER] >= 0 ||
+      stands_the_fire(mind, base, aim))
     return;
   int away = opponent_rounded(base, mj_bearing(centre_of(aim->foes[0]), centre_of(base)));
   for (int part = 1; part <= 3; part++)

@@ -251,7 +251,7 @@ static void aim_at_enemy(Mind *mind, const MjBase *base, Aim *aim) {
       value = opponent_gain(mind, opponent_suppose(mind, unit, enemy, (MjSupposition){0}), unit,
                             enemy) *
               !opponent_study(mind, foe)->is_pinned;
-    double walk = mj_apart(centre_of(base), centre_of(foe)) / fmax(study->reach, base->width);
+    double walk = mj_apart(centre_of(base), centre_of(foe)) / fmax(study->stride, base->width);
     double merit = CLAMP(value, -0.5, 0.5) * (pivots ? 1 : 0.3) - 0.15 * walk +
                    0.03 * prize_near(mind, foe, 2.0 * base->width) -
                    (enemy->status == MJ_STATUS_ROUTING ? 0.3 : 0) +
@@ -305,14 +305,14 @@ static gboolean is_lost_though_reached(Mind *mind, const MjPiece *objective) {
  * for the end. */
 static gboolean aim_at_objective(Mind *mind, const MjBase *base, Aim *aim) {
   const GPtrArray *objectives = mind->view->objectives;
-  double reach = fmax(opponent_study(mind, base)->reach, 1);
+  double stride = fmax(opponent_study(mind, base)->stride, 1);
   int turns_left = opponent_outlook(mind)->turns_left;
   int sent = aim->posture == POSTURE_SEIZE ? mj_units_left(mind->side) / 2 : 2;
   double most = 0;
   MJ_EACH (const MjPiece, objective, objectives) {
     const MjBase *place = mj_base_of(mind->survey, objective);
     MjVec point = mj_point_of(place->place);
-    double walk = mj_apart(centre_of(base), point) / reach;
+    double walk = mj_apart(centre_of(base), point) / stride;
     gboolean is_time = turns_left <= walk + 2.5 && turns_left >= walk - 1;
     double merit = prize_of(mind, objective) / (1 + walk);
     if (!place->has_place || merit <= most || !(is_time || aim->posture == POSTURE_SEIZE))
@@ -344,7 +344,7 @@ static gboolean is_called_on(Mind *mind, const MjBase *base, const Aim *aim) {
   for (guint i = 0; i < aim->n_foes; i++) {
     const Study *foe = opponent_study(mind, aim->foes[i]);
     double gap = mj_apart(centre_of(base), centre_of(aim->foes[i])) - base->width;
-    if ((foe->is_pinned && gap < 3 * study->reach && study->range <= 0) ||
+    if ((foe->is_pinned && gap < 3 * study->stride && study->range <= 0) ||
         (foe->range > study->range && gap < foe->range - base->width / 2.0))
       return TRUE;
   }
@@ -357,7 +357,7 @@ static double lag_of(Mind *mind, const MjBase *base) {
   MjVec at = mj_point_of(base->from);
   double behind =
       mj_apart(at, outlook->middles[1]) - mj_apart(outlook->middles[0], outlook->middles[1]);
-  double lag = CLAMP(behind / fmax(opponent_study(mind, base)->reach, base->width), 0, 1);
+  double lag = CLAMP(behind / fmax(opponent_study(mind, base)->stride, base->width), 0, 1);
   return lag * (outlook->quiet < 1 ? 2 : 1);
 }
 

@@ -87,6 +87,16 @@ static void test_a_brigade_with_no_orders_stays_and_shoots(void) {
   assert_contains(said, "C7: no orders to move.");
 }
 
+static void test_fresh_troops_do_not_back_away_from_distant_guns(void) {
+  g_autoptr(MjBattle) battle = test_battle("brigade", 1);
+  g_autoptr(MjPlayer) player = mj_player_new(MJ_PLAYER_BEST, "crown", 0);
+  mj_player_set_plan(player, MJ_PLAN_ATTACK);
+  test_play(battle, "order C1 a.with=C2,C3,C4 dice=1,1\norder C5 a.with=C6,C7 dice=1,1");
+  g_autofree char *said = test_play_bound(player, battle);
+  assert_contains(said, "Advance C");
+  assert_lacks(said, "straight back");
+}
+
 static void test_it_shoots_back_in_the_enemys_bound(void) {
   g_autofree char *said =
       test_told_after("battle-line", "put C5 at=24,14 facing=0\nput U5 at=24,18 facing=180\nnext",
@@ -168,6 +178,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/own/rally/hidden", test_it_rallies_a_unit_whose_hits_are_hidden);
   g_test_add_func("/own/orders/thrown", test_every_player_throws_for_its_orders);
   g_test_add_func("/own/orders/failed", test_a_brigade_with_no_orders_stays_and_shoots);
+  g_test_add_func("/own/orders/forward", test_fresh_troops_do_not_back_away_from_distant_guns);
   g_test_add_func("/own/answer", test_it_shoots_back_in_the_enemys_bound);
   g_test_add_func("/own/weapon/offered", test_the_field_offers_a_weapon_that_reaches);
   g_test_add_func("/own/weapon/picked", test_it_picks_the_weapon_for_the_target);
