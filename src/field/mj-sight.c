@@ -13,11 +13,18 @@ static gboolean clip(MjVec line[2], double a, double b, double c) {
   return TRUE;
 }
 
-static gboolean is_base_inside(MjScene *scene, MjOutline shape, const MjQuad *bounds,
-                               const MjBase *shooter, const MjBase *target) {
-  g_autoptr(GPtrArray) near = mj_scene_near(scene, bounds, 0);
-  MJ_EACH (const MjBase, other, near)
-    if (other != shooter && other != target && mj_convex_overlap(shape, MJ_OUTLINE(other->quad)))
+/* MjBase: the others that may stand in the way of a shot within these bounds. */
+static GPtrArray *bystanders(MjScene *scene, const MjQuad *bounds, const MjBase *shooter,
+                             const MjBase *target) {
+  GPtrArray *near = mj_scene_near(scene, bounds, 0);
+  g_ptr_array_remove_fast(near, (MjBase *)shooter);
+  g_ptr_array_remove_fast(near, (MjBase *)target);
+  return near;
+}
+
+static gboolean is_base_inside(const GPtrArray *bases, MjOutline shape) {
+  MJ_EACH (const MjBase, other, bases)
+    if (mj_convex_overlap(shape, MJ_OUTLINE(other->quad)))
       return TRUE;
   return FALSE;
 }
@@ -50,23 +57,23 @@ static double strip_shot(MjScene *scene, const MjBase *shooter, MjFace from, con
   double range = mj_lines_apart(front[0], front[1], edge[0], edge[1]);
   MjQuad between = {{front[0], front[1], edge[0], edge[1]}};
   MjQuad hull = between;
-  if (range > arc.range + MJ_SLACK ||
-      is_base_inside(scene, (MjOutline){hull.corners, mj_convex_hull(hull.corners)}, &between,
-                     shooter, target) ||
+  if (range > arc.range + MJ_SLACK)
+    return G_MAXDOUBLE;
+  g_autoptr(GPtrArray) others = bystanders(scene, &between, shooter, target);
+  if (is_base_inside(others, (MjOutline){hull.corners, mj_convex_hull(hull.corners)}) ||
       is_screened(scene->field, arc.screen, front, edge))
     return G_MAXDOUBLE;
   return range;
 }
 
-static gboolean sees(MjScene *scene, const MjBase *shooter, const MjBase *target, MjVec point,
+static gboolean sees(const MjField *field, const GPtrArray *others, MjVec eye, MjVec point,
                      MjGrounds screen) {
-  const MjVec line[] = {mj_point_of(shooter->place), point};
-  MJ_EACH (const MjFeature, feature, scene->field->features)
+  const MjVec line[] = {eye, point};
+  MJ_EACH (const MjFeature, feature, field->features)
     if (screen & MJ_GROUND(feature->kind) && mj_feature_meets_line(feature, line[0], line[1]) &&
         !mj_feature_has_point(feature, line[0]) && !mj_feature_has_point(feature, point))
       return FALSE;
-  return !is_base_inside(scene, (MjOutline){line, 2},
-                         &(MjQuad){{line[0], line[1], line[1], line[0]}}, shooter, target);
+  return !is_base_inside(others, (MjOutline){line, 2});
 }
 
 static double cone_shot(MjScene *scene, const MjBase *shooter, const MjBase *target, MjFace to,
@@ -78,12 +85,17 @@ static double cone_shot(MjScene *scene, const MjBase *shooter, const MjBase *tar
   if (mj_seen_from(place_of_face(target, to), mj_point_of(stand)).y < -MJ_SLACK ||
       !clip(seen, 1, 1, MJ_SLACK) || !clip(seen, -1, 1, MJ_SLACK))
     return least;
+  MjVec nearest = mj_nearest_on_line((MjVec){0, 0}, seen[0], seen[1]);
+  if (mj_apart(nearest, (MjVec){0, 0}) > arc.range + MJ_SLACK)
+    return least;
+  MjVec eye = mj_point_of(stand);
+  MjQuad cone = {{eye, target->quad.corners[to], target->quad.corners[(to + 1) % 4], eye}};
+  g_autoptr(GPtrArray) others = bystanders(scene, &cone, shooter, target);
   for (int i = -1; i <= SAMPLES; i++) {
-    MjVec point = i < 0 ? mj_nearest_on_line((MjVec){0, 0}, seen[0], seen[1])
-                        : mj_between(seen[0], seen[1], (double)i / SAMPLES);
+    MjVec point = i < 0 ? nearest : mj_between(seen[0], seen[1], (double)i / SAMPLES);
     double range = mj_apart(point, (MjVec){0, 0});
     if (range < least && range <= arc.range + MJ_SLACK &&
-        sees(scene, shooter, target, mj_offset_from(stand, point.x, point.y), arc.screen))
+        sees(scene->field, others, eye, mj_offset_from(stand, point.x, point.y), arc.screen))
       least = range;
   }
   return least;
