@@ -18,6 +18,8 @@ MjPlayer *mj_player_new(MjPlayerKind kind, const char *side, guint64 seed) {
                  MJ_N_PLANS,
                  g_ptr_array_new(),
                  .tests = g_ptr_array_new(),
+                 .heeded = g_ptr_array_new(),
+                 .unheeded = g_ptr_array_new(),
                  .scores = mj_array_new(sizeof(double), NULL),
                  .exchanges = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                  .networks = opponent_networks_new()};
@@ -49,6 +51,8 @@ void mj_player_free(MjPlayer *player) {
   g_clear_pointer(&player->rules, mj_rules_unref);
   mj_state_free(player->opening);
   g_ptr_array_unref(player->tests);
+  g_ptr_array_unref(player->heeded);
+  g_ptr_array_unref(player->unheeded);
   g_array_unref(player->scores);
   g_hash_table_unref(player->exchanges);
   g_hash_table_unref(player->networks);
@@ -386,6 +390,7 @@ static void take_rules(Mind *mind) {
   MJ_EACH (MjOrderSpec, spec, rules->orders)
     if (player->tactics.offers_test && player->tactics.offers_test(rules, spec))
       g_ptr_array_add(player->tests, spec);
+  opponent_sort_counters(player);
   g_array_set_size(player->scores, 0);
   g_clear_pointer(&player->opening, mj_state_free);
   if (player->tactics.prepare)

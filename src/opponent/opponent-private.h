@@ -21,12 +21,13 @@ struct MjPlayer {
   /* Sums that hold for as long as the rules are the same. */
   MjLoadedRules *rules;
   MjTactics tactics;
-  GPtrArray *tests;      /* MjOrderSpec: those that it may choose to take */
-  MjState *opening;      /* for a system with no tactics; or NULL */
-  GArray *scores;        /* double, by place; see opponent_score_of() */
-  GHashTable *exchanges; /* see opponent-value.c */
-  MjSharedSums *shared;  /* or NULL */
-  GHashTable *networks;  /* see opponent-route.c */
+  GPtrArray *tests;             /* MjOrderSpec: those that it may choose to take */
+  GPtrArray *heeded, *unheeded; /* MjCounterSpec: by fights. The score is in neither */
+  MjState *opening;             /* for a system with no tactics; or NULL */
+  GArray *scores;               /* double, by place; see opponent_score_of() */
+  GHashTable *exchanges;        /* see opponent-memory.c */
+  MjSharedSums *shared;         /* or NULL */
+  GHashTable *networks;         /* see opponent-route.c */
 };
 
 typedef struct Outlook Outlook;
@@ -42,7 +43,7 @@ typedef struct {
   const MjOrderSpec *move, *melee; /* or NULL */
   gboolean explains;
   GCancellable *cancellable;
-  guint64 *likenesses; /* by place; see opponent-value.c */
+  guint64 *likenesses; /* by place; see opponent-memory.c */
 
   double *worths;   /* by place; 0 until it is known */
   Outlook *outlook; /* see opponent-best.h; NULL until it is wanted */
@@ -67,6 +68,11 @@ int opponent_roll(const Mind *mind, guint salt, int range);
 gboolean opponent_choose(Mind *mind, MjOrder *given, MjText *given_reason);
 /* The same, with the facts that the field gives. */
 gboolean opponent_choose_with_facts(Mind *mind, MjOrder *order, MjText *reason);
+
+/* opponent-memory.c */
+
+/* Fills its lists of counters, for the rules that it has just taken. */
+void opponent_sort_counters(MjPlayer *player);
 
 /* opponent-value.c: what units and fights are worth. */
 

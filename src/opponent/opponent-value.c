@@ -1,49 +1,10 @@
-/* What units and fights are worth, from the rules' own odds.
- *
- * Odds are dear, so each is kept under a hash of all that it depends on: the verb, the facts, and
- * the likeness of each unit that is named. Which unit it is does not come into that. */
-#include "engine/run/mj-odds.h"
-#include "opponent/opponent-private.h"
+/* What units and fights are worth, from the rules' own odds. */
+#include "opponent/opponent-sums.h"
 
 /* As shares of a whole unit. */
 static const double LAST_BREATH = 0.3; /* what one that is all but lost is still worth */
 static const double CAP = 0.25;        /* of what it has left */
 static const double SETBACK = 0.02;    /* a recoil, or any harm that marks nothing */
-
-typedef struct {
-  guint64 key;
-  Exchange exchange;
-  double value;
-} Known;
-
-/* What a key is the key to, apart from a fight that is spelt out. */
-enum { OF_SUPPOSITION = 1, OF_HEALTH, OF_MELEE };
-
-static guint64 mix(guint64 hash, guint64 more) {
-  hash = (hash ^ more) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
-  return hash ^ hash >> 29;
-}
-
-static guint64 mix_counters(guint64 hash, const Mind *mind, const MjPiece *piece) {
-  MJ_EACH_IN (const MjCounterSpec, counter, mind->view->rules->counters)
-    if (counter->on == piece->kind && !(counter->flags & MJ_COUNTER_SCORE)) {
-      MjValue value = mj_get_value(piece, counter->variable);
-      hash = mix(hash, (guint64)value.number + GPOINTER_TO_SIZE(value.word) + 1);
-    }
-  return hash;
-}
-
-/* Where a system does not name its fights, they may read its command and its side too. */
-static guint64 likeness_of(const Mind *mind, const MjPiece *unit) {
-  guint64 *known = &mind->likenesses[unit->place];
-  if (*known)
-    return *known;
-  *known = mix_counters(mix(GPOINTER_TO_SIZE(unit->row), unit->side->place), mind, unit);
-  if (!mind->tactics->melee)
-    *known = mix_counters(mix_counters(mix(*known, unit->command->place), mind, unit->command),
-                          mind, unit->side);
-  return *known;
-}
 
 static double worth_of(const Mind *mind, const MjPiece *unit) {
   if (mind->tactics->worth)
@@ -99,16 +60,11 @@ static double health_after(const Mind *mind, const MjPiece *unit, const MjEntry 
   return health;
 }
 
-static const Known *remember(const Mind *mind, Known known) {
-  Known *kept = g_memdup2(&known, sizeof known);
-  g_hash_table_add(mind->player->exchanges, kept);
-  return kept;
-}
-
 double opponent_health(const Mind *mind, const MjPiece *unit) {
-  guint64 key = mix(OF_HEALTH, likeness_of(mind, unit));
+  guint64 key = mix(OF_HEALTH, opponent_likeness(mind, unit));
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
-  return (known ? known : remember(mind, (Known){key, .value = health_after(mind, unit, NULL)}))
+  return (known ? known
+                : opponent_remember(mind, (Known){key, .value = health_after(mind, unit, NULL)}))
       ->value;
 }
 
@@ -170,16 +126,20 @@ static void add_samples(const Mind *mind, Exchange *exchange, const MjPiece *con
   mind->view->seed = MJ_TRIAL_SEED;
 }
 
-static Exchange work_out(const Mind *mind, const MjOrder *fight) {
+MjOdds *opponent_odds(const Mind *mind, const MjOrder *fight, GError **error) {
+  /* An own game's runs are dear, and it may have very many. */
+  return mj_odds_untimed(mind->view, fight, mind->tactics->melee ? 600 : 100, error);
+}
+
+Exchange opponent_work_out(const Mind *mind, const MjOrder *fight, gboolean is_dear) {
   if (!(fight->spec->flags & MJ_ORDER_FIGHT))
     return opponent_work_out_test(mind, fight);
-  /* An own game's runs are dear, and it may have very many. */
-  int runs = mind->tactics->melee ? 600 : 100;
   const MjPiece *const units[] = {mj_order_piece(fight, mind->view, MJ_FIRST),
                                   mj_order_piece(fight, mind->view, MJ_SECOND)};
   g_autoptr(GError) error = NULL;
-  g_autoptr(MjOdds) odds = mj_odds_untimed(mind->view, fight, runs, &error);
-  Exchange exchange = {.spec = odds || error->code == MJ_ERROR_LIMIT ? fight->spec : NULL};
+  g_autoptr(MjOdds) odds = is_dear ? NULL : opponent_odds(mind, fight, &error);
+  Exchange exchange = {.spec =
+                           is_dear || odds || error->code == MJ_ERROR_LIMIT ? fight->spec : NULL};
   if (!odds && exchange.spec)
     add_samples(mind, &exchange, units, fight);
   for (guint i = 0; odds && i < odds->results->len; i++) {
@@ -193,88 +153,17 @@ static Exchange work_out(const Mind *mind, const MjOrder *fight) {
   return exchange;
 }
 
-static guint64 mix_word(guint64 hash, const Mind *mind, const MjFactSpec *fact, const char *word) {
-  const MjPiece *piece = mj_fact_names_pieces(fact) ? mj_find(mind->view, word) : NULL;
-  return mix(hash,
-             piece && piece->kind == MJ_PIECE_UNIT ? likeness_of(mind, piece) : g_str_hash(word));
-}
-
-/* A piece of the opening state, as it was before it stood in for the view's. */
-typedef struct {
-  MjPiece *piece;
-  GArray *slots;
-  MjStatus status;
-} Understudy;
-
-static void understudy_clear(Understudy *understudy) {
-  g_array_unref(understudy->piece->slots);
-  understudy->piece->slots = understudy->slots;
-  understudy->piece->status = understudy->status;
-}
-
-static void stand_in(const MjState *opening, const MjPiece *piece, GArray *understudies) {
-  MjPiece *other = opening->pieces->pdata[piece->place];
-  g_array_append_vals(understudies, &(Understudy){other, other->slots, other->status}, 1);
-  other->slots = g_array_copy(other->slots);
-  MJ_EACH_IN (const MjCounterSpec, counter, opening->rules->counters)
-    if (counter->on == piece->kind && !(counter->flags & MJ_COUNTER_SCORE) &&
-        !mj_value_equal(mj_get_value(piece, counter->variable),
-                        mj_get_value(other, counter->variable)))
-      mj_piece_put(other, counter->id, mj_get_value(piece, counter->variable));
-  other->status = piece->status;
-}
-
-static gboolean is_test_in_melee(const Mind *mind, const MjOrder *order) {
-  return !(order->spec->flags & MJ_ORDER_FIGHT) &&
-         mj_is_engaged(mj_order_subject(order, mind->view, MJ_OF_FIRST));
-}
-
-/* An own game's sums can read anything in the battle. So that they read no more than their key has,
- * they are done in the battle as it began, with only the two units and their chiefs as they are. */
-static Exchange work_out_apart(const Mind *mind, const MjOrder *fight) {
-  MjState *opening = mind->player->opening;
-  const MjPiece *const units[] = {mj_order_subject(fight, mind->view, MJ_OF_FIRST),
-                                  mj_order_subject(fight, mind->view, MJ_OF_SECOND)};
-  int count = units[1] ? 2 : 1;
-  if (!opening || MAX(units[0]->place, units[count - 1]->place) >= opening->pieces->len)
-    return work_out(mind, fight);
-  g_autoptr(GArray) understudies = mj_array_new(sizeof(Understudy), MJ_FREE_FUNC(understudy_clear));
-  for (int i = 0; i < count; i++) {
-    stand_in(opening, units[i], understudies);
-    stand_in(opening, units[i]->command, understudies);
-    stand_in(opening, units[i]->side, understudies);
-  }
-  if (is_test_in_melee(mind, fight))
-    mj_piece_put(opening->pieces->pdata[units[0]->place], MJ_ID(MJ_MELEE_ATTACKERS),
-                 (MjValue){.number = 1});
-  Mind apart = *mind;
-  apart.view = opening;
-  GArray *before = opponent_suppose_bound(opening, opening->pieces->pdata[units[0]->side->place]);
-  Exchange exchange = work_out(&apart, fight);
-  opponent_restore_bound(opening, before);
-  return exchange;
-}
-
 Exchange opponent_exchange(Mind *mind, const MjOrder *fight) {
-  const MjPiece *mover = mj_bound(mind->view);
-  guint64 key = mix(GPOINTER_TO_SIZE(fight->spec), mover ? mover->place + 1 : 0);
-  key = mix(key, (guint64)is_test_in_melee(mind, fight));
-  MJ_EACH_IN (const MjFact, fact, fight->facts) {
-    key = mix(key, GPOINTER_TO_SIZE(fact->spec));
-    if (!fact->items)
-      key = mix_word(key, mind, fact->spec, fact->value);
-    for (guint i = 0; fact->items && i < fact->items->len; i++)
-      key = mix_word(key, mind, fact->spec, mj_value_to_word(fact->items->items[i]));
-  }
+  guint64 key = opponent_key_of_order(mind, fight);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
   if (known)
     return known->exchange;
   Exchange exchange;
   if (!opponent_find_shared(mind->player->shared, key, &exchange)) {
-    exchange = work_out_apart(mind, fight);
+    exchange = opponent_work_out_apart(mind, fight);
     opponent_share(mind->player->shared, key, exchange);
   }
-  return remember(mind, (Known){key, exchange})->exchange;
+  return opponent_remember(mind, (Known){key, exchange})->exchange;
 }
 
 MjOrder *opponent_fight_new(const MjOrderSpec *spec, const MjPiece *a, const MjPiece *b) {
@@ -311,9 +200,11 @@ static gboolean is_wanted(const Mind *mind, const MjOrder *fight, MjSupposition 
                     opponent_count_breaches(mind->view, fight) == 0;
 }
 
+/* A general is worth more, even where he fights like any other. */
 static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const MjPiece *b,
                       MjSupposition supposition) {
-  return mix(mix(mix(kind, likeness_of(mind, a)), likeness_of(mind, b)),
+  kind = mix(kind, (guint64)(2 * mj_get(a, MJ_GENERAL) + mj_get(b, MJ_GENERAL)));
+  return mix(mix(mix(kind, opponent_likeness(mind, a)), opponent_likeness(mind, b)),
              (guint64)supposition.gap << 32 | (guint64)supposition.ground << 8 |
                  supposition.contact << 4 | (guint)supposition.overlaps);
 }
@@ -386,9 +277,10 @@ Exchange opponent_suppose(Mind *mind, const MjPiece *a, const MjPiece *b,
   guint64 key = key_of(mind, OF_SUPPOSITION, a, b, supposition);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
   if (!known)
-    known = remember(mind, (Known){key, (mind->tactics->boxes_only_kill || !mind->tactics->melee
-                                             ? best_fresh_fight
-                                             : best_fight)(mind, a, b, supposition)});
+    known = opponent_remember(mind,
+                              (Known){key, (mind->tactics->boxes_only_kill || !mind->tactics->melee
+                                                ? best_fresh_fight
+                                                : best_fight)(mind, a, b, supposition)});
   return known->exchange;
 }
 
@@ -426,6 +318,7 @@ double opponent_melee_value(Mind *mind, const MjPiece *a, const MjPiece *b,
   guint64 key = mix(key_of(mind, OF_MELEE, a, b, supposition), (guint64)is_busy);
   const Known *known = g_hash_table_lookup(mind->player->exchanges, &key);
   if (!known)
-    known = remember(mind, (Known){key, .value = melee_value(mind, a, b, supposition, is_busy)});
+    known = opponent_remember(mind,
+                              (Known){key, .value = melee_value(mind, a, b, supposition, is_busy)});
   return known->value;
 }

@@ -37,6 +37,7 @@ rules_lib = static_library(
     'custom/custom-orders.c',
     'custom/custom-plan.c',
     'custom/custom-play.c',
+    'custom/custom-reading.c',
     'custom/custom-schedule.c',
     'custom/custom-sums.c',
     'custom/custom-suspense.c',

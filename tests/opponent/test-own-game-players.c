@@ -1,6 +1,8 @@
 /* What the opponent finds out for itself of an own game: its tests, weapons and ranges. */
 #include "engine/ground/mj-suggest.h"
+#include "formats/mj-catalogue.h"
 #include "opponent/mj-game.h"
+#include "rules/custom/mj-custom.h"
 #include "support/player-helpers.h"
 
 /* All that the side to act says in its bound. */
@@ -151,6 +153,35 @@ static void test_a_calculator_may_have_a_range_of_its_own(void) {
   assert_contains(near, "parley R1 S3");
 }
 
+/* What Brigade's odds are kept apart by, once its melee has these dice. */
+static char *heeded_with(const char *dice) {
+  g_autoptr(MjScenario) scenario = mj_catalogue_scenario("brigade", NULL);
+  test_set_cell(scenario->table, "stages", "melee-hits", "dice", dice);
+  g_autoptr(MjBattle) battle = mj_battle_begin(scenario, 1, NULL);
+  const MjLoadedRules *rules = mj_battle_state(battle)->rules;
+  GString *text = g_string_new(NULL);
+  MJ_EACH_IN (const MjCounterSpec, counter, rules->counters)
+    if (mj_words_have("general casualties disordered moves rating halted", counter->id) &&
+        mj_custom_tactics.heeds_counter(rules, counter))
+      mj_append_part(text, " ", counter->id);
+  mj_append_part(text, " ", mj_custom_tactics.heeds_comrades(rules) ? "comrades" : NULL);
+  return g_string_free(text, FALSE);
+}
+
+static void test_odds_are_kept_by_all_that_fights_read(void) {
+  static const char *const CASES[][2] = {
+      {"Melee", "casualties disordered"},
+      {"Melee + Moves", "casualties disordered moves"},
+      {"Melee + Moves earned(their Rating)", "casualties disordered rating"},
+      {"Melee + general", "casualties disordered general"},
+      {"Melee + command(Shaken)", "casualties disordered comrades"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(CASES); i++) {
+    g_autofree char *heeded = heeded_with(CASES[i][0]);
+    g_assert_cmpstr(heeded, ==, CASES[i][1]);
+  }
+}
+
 /* It knows only what was last told, and the rules go by the truth. */
 static void test_no_order_is_refused_while_hits_are_hidden(gconstpointer id) {
   for (guint64 seed = 1; seed <= 2; seed++) {
@@ -183,6 +214,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/own/weapon/offered", test_the_field_offers_a_weapon_that_reaches);
   g_test_add_func("/own/weapon/picked", test_it_picks_the_weapon_for_the_target);
   g_test_add_func("/own/range", test_a_calculator_may_have_a_range_of_its_own);
+  g_test_add_func("/own/heeded", test_odds_are_kept_by_all_that_fights_read);
   g_test_add_data_func("/own/hidden/brigade", "brigade",
                        test_no_order_is_refused_while_hits_are_hidden);
   g_test_add_data_func("/own/hidden/battle-line", "battle-line",

@@ -43,6 +43,11 @@ gboolean custom_is_usable(const MjLoadedRules *rules, const MjSheetKey *sheet, c
 gboolean custom_may_hold(const MjState *state, const MjOwnCalculator *calculator, const MjSum *sum,
                          const MjPiece *unit, const MjPiece *enemy);
 
+/* Whether the sum, which may be NULL, depends on the counter's present value. */
+gboolean custom_sum_reads(const MjSum *sum, const MjCounterSpec *counter);
+/* FALSE only if no fight's odds can depend on it. */
+gboolean custom_fights_heed(const MjLoadedRules *rules, const MjCounterSpec *counter);
+
 /* Hidden hits. */
 
 /* Whether a part of a calculator's condition is let pass, because it asks about hidden hits. */

@@ -3,18 +3,10 @@
 #include "rules/custom/custom-private.h"
 
 static gboolean reads_hits(const MjLoadedRules *rules, const MjSum *sum) {
-  if (!sum)
-    return FALSE;
-  if (sum->kind != MJ_SUM_NAME)
-    return reads_hits(rules, sum->parts[0]) || reads_hits(rules, sum->parts[1]) ||
-           reads_hits(rules, sum->parts[2]);
-  if (sum->name->kind == MJ_NAME_STATE)
-    return reads_hits(rules, sum->name->sum);
-  const MjCounterSpec *counter = sum->name->kind == MJ_NAME_COUNTER
-                                     ? mj_rules_counter(rules, MJ_PIECE_UNIT, sum->name->id)
-                                     : NULL;
-  return counter && mj_counter_can_be_hidden(counter) && sum->aspect != MJ_ASPECT_HAS &&
-         sum->aspect != MJ_ASPECT_IN_ALL;
+  MJ_EACH_IN (const MjCounterSpec, counter, rules->counters)
+    if (mj_counter_can_be_hidden(counter) && custom_sum_reads(sum, counter))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean custom_is_waived(const MjState *state, const MjSum *part, const MjPiece *unit,

@@ -37,6 +37,10 @@ static void suppose(const MjSituation *situation, MjOrder *fight, MjSupposition 
   }
 }
 
+static gboolean heeds_comrades(const MjLoadedRules *rules) {
+  return custom_game(rules)->counts_commands;
+}
+
 static gboolean uses_modifier(const MjRow *modifier) {
   return mj_cell(modifier, COL_FIELD) || !custom_is_asked_for(modifier);
 }
@@ -193,6 +197,8 @@ const MjTactics mj_custom_tactics = {
     .heeds_gap = TRUE,
     .weapon = MJ_A(FACT_WEAPON),
     .leaves_out = leaves_out,
+    .heeds_comrades = heeds_comrades,
+    .heeds_counter = custom_fights_heed,
     .uses_modifier = uses_modifier,
     .offers_test = offers_test,
     .use_of_test = use_of_test,

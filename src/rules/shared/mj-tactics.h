@@ -86,6 +86,10 @@ typedef struct {
 
   /* For rules whose orders come from a table: whether one is unused, besides those named above. */
   gboolean (*leaves_out)(const MjLoadedRules *rules, const MjOrderSpec *order);
+  /* Whether a unit's odds may depend on the other units of its command. NULL: they do not. */
+  gboolean (*heeds_comrades)(const MjLoadedRules *rules);
+  /* Whether a fight's odds may depend on the counter. NULL: on any but the score. */
+  gboolean (*heeds_counter)(const MjLoadedRules *rules, const MjCounterSpec *counter);
   /* Whether a modifier counts with nobody to choose it. NULL: only an umpire applies them. */
   gboolean (*uses_modifier)(const MjRow *modifier);
   /* Whether an order is a test that a player may choose to take, such as a rally. With this, the

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from kit import HELPERS, Bench, Row, in_ms, ratio
 
-EQUAL = sorted((Path(__file__).resolve().parents[2] / "opponent/equal").glob("*.xml"))
+ROOT = Path(__file__).resolve().parents[3]
+EQUAL = sorted((ROOT / "tests/opponent/equal").glob("*.xml"))
+DEAREST = ROOT / "data/scenarios/brigade.xml"  # of the starter games, for its pools of dice
 GAMES = int(os.environ.get("MONTJOY_BENCH_GAMES", 1000))
 TARGETS = {"random": 0.95, "simple": 0.70}
 MOST_UNDECIDED = 0.1
@@ -51,7 +53,11 @@ def enlarged(scenario: Path, folder: Path) -> Path:
                 count += 1
                 unit.set("id", f"{side.get('letter')}{count}")
             side.append(command)
+    for objective in root.findall("objective") if scenario == DEAREST else []:
+        root.remove(objective)
     for field in root.findall("field"):
+        if scenario == DEAREST:
+            del field[:]
         widest = 350 if field.get("unit") == "in" else 9000
         field.set("width", str(min(round(int(field.attrib["width"]) * times), widest)))
     path = folder / f"large-{scenario.name}"
@@ -63,7 +69,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         yield from list(pool.map(lambda pair: match(*pair),
                                  [(scenario, enemy) for enemy in TARGETS for scenario in EQUAL]))
-    for scenario in EQUAL:
+    for scenario in [*EQUAL, DEAREST]:
         seconds = play(enlarged(scenario, bench.home), 1, "best", "best", "--bounds",
                        BOUNDS)["ms"] / 1000
         yield Row(f"The slowest bound of `best` with {UNITS} units: {scenario.stem}",

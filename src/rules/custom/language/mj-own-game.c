@@ -21,6 +21,13 @@ static const MjSum *first_naming_enemy(const MjSum *sum) {
   return sum;
 }
 
+static gboolean counts_command(const MjSum *sum) {
+  return sum && sum->counts_units &&
+         (sum->kind == MJ_SUM_COMMAND || sum->kind == MJ_SUM_LOOKUP ||
+          counts_command(sum->parts[0]) || counts_command(sum->parts[1]) ||
+          counts_command(sum->parts[2]));
+}
+
 const MjSum *own_read_part(const Place *place, const MjColumnKey *column, const char *text,
                            gssize length) {
   g_auto(MjMistake) mistake = {0};
@@ -30,6 +37,8 @@ const MjSum *own_read_part(const Place *place, const MjColumnKey *column, const 
     mistake = (MjMistake){g_strdup(_("There is no enemy here: this is about one unit alone.")),
                           (int)(part->text - text), (int)(part->text - text) + part->length};
   }
+  if (!mj_same(place->sheet, MJ_ID(SHEET_BREAKING)))
+    place->game->counts_commands |= counts_command(sum);
   if (!mistake.message)
     return sum;
   own_complain(place, column, "%s", mistake.message);

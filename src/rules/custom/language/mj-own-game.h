@@ -90,6 +90,7 @@ typedef struct {
   GPtrArray *states;      /* MjName: those with no mistake */
   GPtrArray *dice;        /* MjDieKind */
   const MjSum *command_breaks, *side_breaks;
+  gboolean counts_commands; /* any sum but those two may add up over a command */
 } MjOwnGame;
 
 /* It points into the table. Problems are added to the list, and those that are there already, for a
