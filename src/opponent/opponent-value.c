@@ -203,7 +203,7 @@ static gboolean is_wanted(const Mind *mind, const MjOrder *fight, MjSupposition 
 /* A general is worth more, even where he fights like any other. */
 static guint64 key_of(const Mind *mind, guint64 kind, const MjPiece *a, const MjPiece *b,
                       MjSupposition supposition) {
-  kind = mix(kind, (guint64)(2 * mj_get(a, MJ_GENERAL) + mj_get(b, MJ_GENERAL)));
+  kind = mix(mix(kind, (guint64)mj_get(a, MJ_GENERAL)), (guint64)mj_get(b, MJ_GENERAL));
   return mix(mix(mix(kind, opponent_likeness(mind, a)), opponent_likeness(mind, b)),
              (guint64)supposition.gap << 32 | (guint64)supposition.ground << 8 |
                  supposition.contact << 4 | (guint)supposition.overlaps);

@@ -234,17 +234,17 @@ static void act(Planner *planner, Use *use, Actor *actor, const MjStage *stage,
 static void go_through(Planner *planner, Use *use, guint from, guint to, const Formula *gate) {
   for (guint place = from; place < to && !planner->plan->refusal; place++) {
     const MjStage *stage = use->frame.calculator->stages->pdata[place];
-    const Actor *only = NULL;
+    int only = -1;
     if (stage->action >= MJ_STAGE_MARK && stage->action <= MJ_STAGE_READ &&
         !use->frame.is_activation)
       come_to_results(planner);
     for (guint i = 0; i < use->n_actors; i++)
       if (does(use, &use->actors[i], stage->who)) {
         decide(planner, use, &use->actors[i], stage, gate);
-        only = stage->who <= MJ_WHO_SECOND ? &use->actors[i] : NULL;
+        only = stage->who <= MJ_WHO_SECOND ? (int)i : -1;
       }
-    for (guint i = 0; i < use->n_actors && only; i++)
-      use->actors[i].chosen = only->chosen;
+    for (guint i = 0; i < use->n_actors && only >= 0; i++)
+      use->actors[i].chosen = use->actors[only].chosen;
     /* The first unit's hits are dealt with first, so it is its enemy that saves first. */
     for (guint i = 0; i < use->n_actors; i++) {
       Actor *actor =
