@@ -32,8 +32,9 @@ static const MjCounterSpec *counter_changed(const Mind *mind, const MjChange *ch
   return counter && !(counter->flags & MJ_COUNTER_SCORE) ? counter : NULL;
 }
 
-/* What a result adds to the unit's punch. */
-static double punch_gained(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
+/* What a result adds to the punch that the unit has. */
+static double punch_gained(const Mind *mind, const MjPiece *unit, double punch,
+                           const MjEntry *entry) {
   MjPiece *piece = (MjPiece *)unit;
   GArray *before = piece->slots;
   gboolean is_changed = FALSE;
@@ -45,10 +46,10 @@ static double punch_gained(const Mind *mind, const MjPiece *unit, const MjEntry 
       is_changed = TRUE;
     }
   }
-  double after = is_changed ? punch_of(mind, unit) : 0;
+  double gain = is_changed ? punch_of(mind, unit) - punch : 0;
   g_array_unref(piece->slots);
   piece->slots = before;
-  return is_changed ? after - punch_of(mind, unit) : 0;
+  return gain;
 }
 
 static gboolean costs_others(const Mind *mind, const MjPiece *unit, const MjEntry *entry) {
@@ -72,9 +73,11 @@ Exchange opponent_work_out_test(const Mind *mind, const MjOrder *test) {
   if (!odds)
     return (Exchange){0};
   Exchange exchange = {.spec = test->spec, .inactive = odds->inactive};
+  double punch = punch_of(mind, unit);
   MJ_EACH_IN (const MjResult, result, odds->results) {
     double chance = result->chance * (1 - odds->inactive);
-    double gain = brings_on(unit, result->entry) ? 1 : punch_gained(mind, unit, result->entry);
+    double gain =
+        brings_on(unit, result->entry) ? 1 : punch_gained(mind, unit, punch, result->entry);
     exchange.loss[0] += chance * (opponent_loss(mind, unit, result->entry) - gain);
     exchange.inactive += costs_others(mind, unit, result->entry) ? chance : 0;
   }
