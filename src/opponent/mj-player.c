@@ -284,10 +284,10 @@ static gboolean choose_move(Mind *mind) {
 static gboolean choose_action(Mind *mind) {
   if (!mind->survey)
     return choose_proposal(mind, mind->tactics->after_moves) || opponent_choose_listed_melee(mind);
-  int move_step = mind->move ? opponent_step_index(mind->view, mind->move->step) : -1;
+  int move_step = mind->move ? mj_step_index(mind->view, mind->move->step) : -1;
   gboolean fires_early =
       move_step > 0 && !mind->tactics->melee &&
-      opponent_step_index(mind->view, mj_get_word(mind->view->game, MJ_STEP)) < move_step;
+      mj_step_index(mind->view, mj_get_word(mind->view->game, MJ_STEP)) < move_step;
   if (fires_early && opponent_choose_fight(mind, move_step))
     return TRUE;
   /* Where a failure may end the bound, the fights are what it can least afford to lose. */

@@ -172,7 +172,7 @@ gboolean opponent_choose_fight(Mind *mind, int before_step) {
     }
     const MjPiece *unit = first_of(mind, due->pdata[i]);
     const char *step = ((const MjOrder *)due->pdata[i])->spec->step;
-    if (before_step < G_MAXINT && (!step || opponent_step_index(mind->view, step) >= before_step))
+    if (before_step < G_MAXINT && (!step || mj_step_index(mind->view, step) >= before_step))
       continue;
     if ((mind->situation.has_whole_side || (unit && opponent_has(mind, unit))) &&
         choose_due(mind, due->pdata[i]))

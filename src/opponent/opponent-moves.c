@@ -17,9 +17,9 @@ gboolean opponent_is_in_melee(const Mind *mind, const MjPiece *unit) {
 
 /* Where moves have no step of their own, they come before those of the fights. */
 static gboolean is_time_to_fight(const Mind *mind) {
-  int step = opponent_step_index(mind->view, mj_get_word(mind->view->game, MJ_STEP));
+  int step = mj_step_index(mind->view, mj_get_word(mind->view->game, MJ_STEP));
   if (mind->move && mind->move->step)
-    return step > opponent_step_index(mind->view, mind->move->step);
+    return step > mj_step_index(mind->view, mind->move->step);
   if (step <= 0)
     return FALSE;
   MJ_EACH (const MjOrderSpec, spec, mind->view->rules->orders)

@@ -125,7 +125,6 @@ gboolean opponent_is_melee(const Mind *mind, const MjOrder *fight);
 GArray *opponent_suppose_bound(MjState *state, const MjPiece *side);
 void opponent_restore_bound(MjState *state, GArray *before);
 guint opponent_count_breaches(MjState *state, const MjOrder *given);
-int opponent_step_index(const MjState *state, const char *step); /* or −1 */
 /* The tests, rallies and arrivals that the board says are due. */
 void opponent_propose_offers(MjSituation *situation);
 /* Whether the order would take the bound past a step that has some, or a test that it wants. */

@@ -127,13 +127,6 @@ void opponent_probe(const Mind *mind) {
   }
 }
 
-int opponent_step_index(const MjState *state, const char *step) {
-  MJ_EACH_IN (const MjStepSpec, each, state->rules->steps)
-    if (mj_same(each->id, step))
-      return (int)each_index;
-  return -1;
-}
-
 static gboolean has_tests(const MjLoadedRules *rules) {
   MJ_EACH (const MjOrderSpec, spec, rules->orders)
     if (!(spec->flags & (MJ_ORDER_COMMON | MJ_ORDER_FIGHT | MJ_ORDER_MOVE)))
@@ -161,9 +154,9 @@ gboolean opponent_skips_offers(Mind *mind, const MjOrder *order) {
   GArray *proposals = mind->situation.proposals;
   MjValue step = mj_get_value(view->game, MJ_STEP);
   int until = order->spec->flags & MJ_ORDER_ADVANCES ? (int)steps->len - 1
-                                                     : opponent_step_index(view, order->spec->step);
+                                                     : mj_step_index(view, order->spec->step);
   gboolean skips = FALSE;
-  for (int i = opponent_step_index(view, step.word) + 1; i <= until && !skips; i++) {
+  for (int i = mj_step_index(view, step.word) + 1; i <= until && !skips; i++) {
     mj_piece_put(view->game, MJ_ID(MJ_STEP),
                  mj_value_parse(g_array_index(steps, MjStepSpec, i).id));
     opponent_propose_offers(&mind->situation);

@@ -212,13 +212,6 @@ static void start_thinking(MjDraft *self) {
 
 /* Its order in hand. */
 
-static int place_of_step(const MjState *state, const char *id) {
-  MJ_EACH_IN (const MjStepSpec, step, state->rules->steps)
-    if (mj_same(step->id, id))
-      return (int)step_index;
-  return -1;
-}
-
 static gboolean skips_its_step(MjDraft *self, const MjOrder *order) {
   const MjState *state = mj_draft_state(self);
   const char *wanted = self->solo.wanted_step;
@@ -226,7 +219,7 @@ static gboolean skips_its_step(MjDraft *self, const MjOrder *order) {
   if (!wanted || is_one_step || mj_same(order->spec->verb, "end"))
     return FALSE;
   return order->spec->flags & MJ_ORDER_ADVANCES ||
-         place_of_step(state, order->spec->step) > place_of_step(state, wanted);
+         mj_step_index(state, order->spec->step) > mj_step_index(state, wanted);
 }
 
 gboolean mj_draft_lets_opponent_in(MjDraft *self, const MjOrder *order) {

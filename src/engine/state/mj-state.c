@@ -403,6 +403,13 @@ gboolean mj_at_step(const MjState *state, const char *step) {
   return mj_same(mj_get_word(state->game, MJ_STEP), step);
 }
 
+int mj_step_index(const MjState *state, const char *step) {
+  MJ_EACH_IN (const MjStepSpec, each, state->rules->steps)
+    if (mj_same(each->id, step))
+      return (int)each_index;
+  return -1;
+}
+
 gboolean mj_is_finished(const MjState *state) {
   return mj_get(state->game, MJ_FINISHED) != 0;
 }

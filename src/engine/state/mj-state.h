@@ -56,6 +56,8 @@ const MjPiece *mj_bound(const MjState *state); /* whose it is, or NULL */
 /* A number that differs for every bound, to mark what a unit has done in this one. */
 int mj_now(const MjState *state);
 gboolean mj_at_step(const MjState *state, const char *step);
+/* Its place among the steps of a bound, or −1. */
+int mj_step_index(const MjState *state, const char *step);
 gboolean mj_is_finished(const MjState *state);
 
 /* A row of the sheet of figures, and the options in force. */

@@ -127,13 +127,8 @@ static gboolean lasts(const MjState *state, const MjCounterSpec *counter) {
 }
 
 static gboolean is_past(const MjState *state, const char *step) {
-  gboolean is_passed = FALSE;
-  MJ_EACH_IN (const MjStepSpec, each, state->rules->steps) {
-    if (mj_at_step(state, each->id))
-      return is_passed;
-    is_passed |= mj_same(each->id, step);
-  }
-  return FALSE;
+  int index = mj_step_index(state, step);
+  return index >= 0 && index < mj_step_index(state, mj_get_word(state->game, MJ_STEP));
 }
 
 /* Whom the test would be thrown for, to give the unit its moves; NULL if it cannot be now. */
